@@ -1,0 +1,17 @@
+"""Snowball's stemmers."""
+
+from collections.abc import Sequence
+
+import snowballstemmer
+
+from lingo.languages.spec import Stemmer
+
+
+def snowball(algorithm: str) -> Stemmer:
+    def stem(words: Sequence[str]) -> list[str]:
+        stemmer = snowballstemmer.stemmer(algorithm)  # one a call: they are not thread-safe
+        stemmer.maxCacheSize = 0
+        stems: list[str] = stemmer.stemWords(words)
+        return stems
+
+    return stem

@@ -1,0 +1,27 @@
+"""Sort texts into groups with labels a person can read."""
+
+from lingo.clusterer import Clusterer, cluster, read, search
+from lingo.documents import Collection, Document
+from lingo.errors import LingoError, LingoWarning
+from lingo.hookspecs import hookimpl
+from lingo.languages.spec import LanguageSpec
+from lingo.profile import Profile, load_profile
+from lingo.result import Cluster, Result, Span
+
+__all__ = [
+    "Cluster",
+    "Clusterer",
+    "Collection",
+    "Document",
+    "LanguageSpec",
+    "LingoError",
+    "LingoWarning",
+    "Profile",
+    "Result",
+    "Span",
+    "cluster",
+    "hookimpl",
+    "load_profile",
+    "read",
+    "search",
+]

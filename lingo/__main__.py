@@ -1,0 +1,3 @@
+from lingo.cli import main
+
+main(prog_name="lingo")

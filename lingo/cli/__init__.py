@@ -1,0 +1,52 @@
+"""The `lingo` command. Each subcommand is a module, imported only when it is run."""
+
+import importlib
+import warnings
+from typing import Any
+
+import click
+
+from lingo.cli.shared import say
+from lingo.errors import LingoError
+
+COMMANDS = [
+    "cluster",
+    "search",
+    "assign",
+    "serve",
+    "profile",
+    "languages",
+    "plugins",
+    "analyze",
+    "new-language",
+]
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = importlib.import_module(f"lingo.cli.{cmd_name.replace('-', '_')}")
+        command: click.Command = module.command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: say(f"Warning: {message}")
+            try:
+                return super().invoke(ctx)
+            except LingoError as error:
+                say(f"Error: {error}")
+                ctx.exit(2)
+            except KeyboardInterrupt:
+                say("\nInterrupted.")
+                ctx.exit(130)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="lingo-clustering")
+def main() -> None:
+    """Sort texts into groups with labels a person can read."""

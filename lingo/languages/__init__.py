@@ -1,0 +1,1 @@
+"""Languages: what defines one, and how its parts are found and put together."""

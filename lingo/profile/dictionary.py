@@ -1,0 +1,42 @@
+"""Settings for a user's own word lists."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from lingo.profile.section import Section
+
+
+class ListFile(Section):
+    """Stands, in any list of the dictionary, for the entries in a file."""
+
+    file: Annotated[Path, Meta(description="One entry a line; '#' starts a comment line.")]
+
+
+Entries = tuple[str | ListFile, ...]
+
+
+class BannedLabels(Section):
+    """Labels that are never used. Letter case is ignored."""
+
+    exact: Annotated[Entries, Meta(description="Whole labels, in any inflection.")] = ()
+    glob: Annotated[
+        Entries,
+        Meta(description="Word patterns: '*' is any number of words, '+' one or more, '?' one."),
+    ] = ()
+    regex: Annotated[Entries, Meta(description="Regular expressions for the whole label.")] = ()
+
+
+class DictionarySettings(Section):
+    """Your own words, for every language."""
+
+    stop_words: Annotated[Entries, Meta(description="More words to ignore.")] = ()
+    keep_words: Annotated[Entries, Meta(description="Stop words to treat as content.")] = ()
+    synonyms: Annotated[
+        Entries, Meta(description="Comma-separated words or phrases that count as one term.")
+    ] = ()
+    preferred_labels: Annotated[
+        Entries, Meta(description="Labels to use, as spelt here, for clusters that contain them.")
+    ] = ()
+    banned_labels: BannedLabels = BannedLabels()

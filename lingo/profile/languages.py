@@ -1,0 +1,18 @@
+"""Settings for the parts of a language."""
+
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from lingo.profile.section import Section
+
+
+class LanguageSettings(Section):
+    """Changes to one language. Parts are named as `lingo plugins` lists them."""
+
+    folder: Annotated[Path | None, Meta(description="A folder that defines the language.")] = None
+    stemmer: Annotated[str | None, Meta(description="The stemmer.")] = None
+    stop_words: Annotated[str | None, Meta(description="The stop-word list.")] = None
+    tokenizer: Annotated[str | None, Meta(description="The tokenizer.")] = None
+    segmenter: Annotated[str | None, Meta(description="The sentence segmenter.")] = None

@@ -1,0 +1,1 @@
+"""The shipped readers, search sources, writers and embedders."""
