@@ -20,6 +20,7 @@ def lingo_stemmers() -> dict[str, Callable[[LanguageSpec], Stemmer]]:
         "english": lambda spec: stemmers.snowball("english"),
         "porter": lambda spec: stemmers.snowball("porter"),
         "polish": lambda spec: stemmers.snowball("polish"),
+        "stempel": stemmers.stempel,
         "german": lambda spec: stemmers.snowball("german"),
     }
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import snowballstemmer
 
-from lingo.languages.spec import Stemmer
+from lingo.languages.spec import LanguageSpec, Stemmer
 
 
 def snowball(algorithm: str) -> Stemmer:
@@ -15,3 +15,10 @@ def snowball(algorithm: str) -> Stemmer:
         return stems
 
     return stem
+
+
+def stempel(spec: LanguageSpec) -> Stemmer:
+    from lingo_languages.pl.table import Table
+
+    lemma = Table().lemma
+    return lambda words: [s if (s := lemma(w))[:2] == w[:2] else w for w in words]

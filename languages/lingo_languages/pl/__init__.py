@@ -1,0 +1,1 @@
+"""Polish: the Stempel stemmer, Morfeusz's lemmas and labels in the nominative."""
