@@ -1,6 +1,6 @@
 """Sort texts into groups with labels a person can read."""
 
-from lingo.clusterer import Clusterer, cluster, read, search
+from lingo.clusterer import Clusterer, cluster
 from lingo.documents import Collection, Document
 from lingo.errors import LingoError, LingoWarning
 from lingo.hookspecs import hookimpl
@@ -24,4 +24,5 @@ __all__ = [
     "load_profile",
     "read",
     "search",
+    "write",
 ]

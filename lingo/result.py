@@ -56,7 +56,16 @@ class Result:
 
     def spans(self, cluster: Cluster, position: int) -> list[Span]:
         """Where the words that tie a document to `cluster` stand in its original text."""
-        raise NotImplementedError
+        return self.highlighter(cluster)(self.documents[position])
+
+    def highlighter(self, cluster: Cluster) -> Callable[[Document], list[Span]]:
+        words = cluster.label.lower().split()
+        return lambda d: sorted(
+            Span(f, i, i + len(w))
+            for f in ("title", "text")
+            for w in words
+            if (i := getattr(d, f).lower().find(w)) >= 0
+        )
 
     def to_dict(self) -> dict[str, Any]:
         return {

@@ -1,0 +1,1 @@
+"""The algorithms. They see integers and arrays only: no text, files, plugins or languages."""

@@ -1,0 +1,37 @@
+"""Small array idioms that the stages share."""
+
+import numpy as np
+
+from lingo.core.corpus import Bools, Ints
+
+# Any odd multiplier has an inverse modulo 2**64; this one is 2**64 over the golden ratio.
+MULTIPLIER = 0x9E3779B97F4A7C15
+INVERSE = pow(MULTIPLIER, -1, 2**64)
+
+
+def firsts(ordered: Ints) -> Bools:
+    """Which items differ from the one before."""
+    differs = np.empty(len(ordered), bool)
+    differs[:1] = True
+    np.not_equal(ordered[1:], ordered[:-1], out=differs[1:])
+    return differs
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """The ranges [start, start + length), one after another."""
+    ends = lengths.cumsum()
+    indexes: Ints = (starts - ends + lengths).repeat(lengths)
+    return indexes + np.arange(len(indexes))
+
+
+class RunHasher:
+    """64-bit hashes of any runs of a sequence, each in constant time."""
+
+    def __init__(self, codes: Ints) -> None:
+        powers = np.full(len(codes), MULTIPLIER, np.uint64).cumprod()
+        self._inverses = np.full(len(codes), INVERSE, np.uint64).cumprod()
+        self._sums = np.zeros(len(codes) + 1, np.uint64)
+        np.cumsum(powers * (codes + 1).astype(np.uint64), out=self._sums[1:])
+
+    def __call__(self, starts: Ints, ends: Ints) -> Ints:
+        return (self._sums[ends] - self._sums[starts]) * self._inverses[starts]

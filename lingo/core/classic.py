@@ -1,0 +1,110 @@
+"""Lingo as published by Osiński, Stefanowski and Weiss in 2004: labels first, then documents."""
+
+from collections.abc import Callable
+
+import numpy as np
+from scipy import sparse
+from scipy.linalg import eigh
+
+from lingo.core.arrays import ranges
+from lingo.core.corpus import Corpus, Flag, Floats, Ints
+from lingo.core.groups import Group
+from lingo.core.phrases import Phrases
+from lingo.errors import LimitError
+from lingo.profile.schema import Profile
+
+MAX_DOCUMENTS = 5_000
+
+
+def classic_groups(
+    corpus: Corpus, phrases: Phrases, profile: Profile, allows: Callable[[int], bool]
+) -> list[Group]:
+    settings = profile.classic
+    matrix, idf = term_matrix(corpus, profile.text.title_weight, settings.term_frequency)
+    _, concepts = singular_vectors(matrix, settings.candidate_label)
+    candidates = phrase_vectors(corpus, phrases, idf)
+    scores = induce_labels(concepts, candidates, phrases, allows)
+    groups = []
+    for phrase in distinct_labels(scores, candidates, settings.label_similarity):
+        cosines = matrix @ candidates[[phrase]].toarray()[0]
+        members = (cosines >= settings.assignment).nonzero()[0]
+        members = members[np.argsort(-cosines[members].round(9), kind="stable")]
+        if (size := int(corpus.copies[members].sum())) >= profile.clusters.min_size:
+            groups.append(Group([phrase], scores[phrase] * size, members, cosines[members], []))
+    return sorted(groups, key=lambda group: -round(group.score, 9))[: profile.clusters.max_count]
+
+
+def term_matrix(
+    corpus: Corpus, title_weight: float, min_count: int
+) -> tuple[sparse.csr_array, Floats]:
+    """Documents by stems, as tf-idf rows of unit length; and the idf of each stem."""
+    words = ~corpus.has(Flag.STOP | Flag.NUMBER | Flag.BOILERPLATE)
+    documents, stems = corpus.documents[words], corpus.stems[words]
+    weights = np.where(corpus.has(Flag.TITLE)[words], title_weight, 1.0)
+    matrix = sparse.csr_array((weights, (documents, stems)), (corpus.size, corpus.stem_count))
+    frequencies = np.bincount(matrix.indices, minlength=corpus.stem_count)
+    idf = np.log(corpus.size / np.maximum(frequencies, 1))
+    idf[np.bincount(stems, minlength=corpus.stem_count) < min_count] = 0
+    return _unit_rows(matrix * idf), idf
+
+
+def singular_vectors(matrix: sparse.csr_array, share: float) -> tuple[Floats, Floats]:
+    """The singular values, and the fewest vectors in term space that keep `share` of the norm."""
+    if matrix.shape[0] > MAX_DOCUMENTS:
+        raise LimitError(
+            f"The classic algorithm takes at most {MAX_DOCUMENTS:,} distinct documents; "
+            "use the profile 'default' for more."
+        )
+    squares, vectors = eigh((matrix @ matrix.T).toarray(), driver="evd")
+    squares, vectors = squares[::-1], vectors[:, ::-1]
+    values = np.sqrt(squares[squares > 1e-10])
+    norms = np.sqrt(np.cumsum(values**2))
+    count = int((norms < share * norms[-1:] - 1e-12).sum()) + 1 if len(values) else 0
+    return values, matrix.T @ (vectors[:, :count] / values[:count])
+
+
+def phrase_vectors(corpus: Corpus, phrases: Phrases, idf: Floats) -> sparse.csr_array:
+    """Unit vectors in term space; a phrase that only repeats the query gets none."""
+    words = ranges(phrases.examples, phrases.lengths)
+    owners = np.arange(len(phrases)).repeat(phrases.lengths)
+    flags = corpus.flags[words]
+    own_words = np.bincount(owners, flags & (Flag.QUERY | Flag.STOP | Flag.NUMBER) == 0)
+    weights = idf[corpus.stems[words]] * (flags & Flag.STOP == 0) * (own_words[owners] > 0)
+    shape = (len(phrases), corpus.stem_count)
+    return _unit_rows(sparse.csr_array((weights, (owners, corpus.stems[words])), shape))
+
+
+def induce_labels(
+    concepts: Floats, candidates: sparse.csr_array, phrases: Phrases, allows: Callable[[int], bool]
+) -> dict[int, float]:
+    """The best phrase of each concept, with its score."""
+    scores: dict[int, float] = {}
+    for concept in concepts.T:
+        # Among equals, the longer phrase says more.
+        matches = np.abs(candidates @ concept).round(9) + 1e-12 * phrases.lengths
+        while matches.max(initial=0) > 1e-6:
+            phrase = int(matches.argmax())
+            if allows(phrase):
+                scores[phrase] = max(scores.get(phrase, 0), float(matches[phrase]))
+                break
+            matches[phrase] = 0
+    return scores
+
+
+def distinct_labels(
+    scores: dict[int, float], candidates: sparse.csr_array, max_similarity: float
+) -> list[int]:
+    ranked: Ints = np.array(sorted(scores, key=lambda phrase: -scores[phrase]), int)
+    similar = (candidates[ranked] @ candidates[ranked].T).toarray() > max_similarity
+    kept: list[int] = []
+    for label in range(len(ranked)):
+        if not similar[label, kept].any():
+            kept.append(label)
+    return [int(ranked[label]) for label in kept]
+
+
+def _unit_rows(matrix: sparse.sparray) -> sparse.csr_array:
+    rows = sparse.csr_array(matrix)
+    lengths = np.sqrt(rows.power(2).sum(axis=1))
+    rows.data /= np.maximum(lengths, 1e-12).repeat(np.diff(rows.indptr))
+    return rows

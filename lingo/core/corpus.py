@@ -1,0 +1,53 @@
+"""The input of the algorithms: every word of every document as integers."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Bools = NDArray[np.bool_]
+
+
+class Flag:
+    """The bits of `Corpus.flags`."""
+
+    STOP: Final = 1
+    GENERIC: Final = 2
+    NUMBER: Final = 4
+    """A number or a lone letter."""
+    VERB_ENDING: Final = 8
+    DETERMINER: Final = 16
+    LINK: Final = 32
+    """A stop word that may stand inside a label."""
+    CAPITAL: Final = 64
+    UPPER: Final = 128
+    PUNCTUATION: Final = 256
+    QUERY: Final = 512
+    TITLE: Final = 1024
+    BOILERPLATE: Final = 2048
+    SENTENCE_START: Final = 4096
+    RUN_START: Final = 8192
+    """First in a sentence or after punctuation: no phrase reaches back past this word."""
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Parallel arrays with one item a word, in reading order."""
+
+    stems: Ints
+    flags: Ints
+    documents: Ints
+    stem_count: int
+    copies: Ints
+    """For each document, how many of the user's it stands for."""
+
+    @property
+    def size(self) -> int:
+        return len(self.copies)
+
+    def has(self, flags: int) -> Bools:
+        """Which words have any of `flags`."""
+        return (self.flags & flags).astype(bool)

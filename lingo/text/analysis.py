@@ -1,0 +1,107 @@
+"""From documents to the corpus."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import chain, groupby
+from operator import itemgetter
+
+import numpy as np
+
+from lingo.core.corpus import Corpus, Flag, Ints
+from lingo.documents import Document
+from lingo.text.dictionary import Dictionary
+from lingo.text.encoding import Encoded, encode, numbering
+
+
+@dataclass(frozen=True)
+class Part:
+    """The words of one language: the tokens of `encoded` from `firsts[w]` to `lasts[w]`."""
+
+    dictionary: Dictionary
+    encoded: Encoded
+    firsts: Ints
+    lasts: Ints
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """A corpus, and what leads from it back to the user's documents."""
+
+    corpus: Corpus
+    stem_ids: dict[str, int]
+    rows: Ints
+    """For each of the user's documents, its document in the corpus."""
+    parts: list[Part]
+
+
+def analyze(
+    documents: Sequence[Document],
+    languages: Sequence[str],
+    dictionary_for: Callable[[str], Dictionary],
+    query: str | None = None,
+    progress: Callable[[float], None] = lambda done: None,
+) -> Analysis:
+    """Encode each distinct document once, in an order that does not depend on the input's."""
+    keys = [(code, d.title, d.text) for code, d in zip(languages, documents, strict=True)]
+    row_of = {key: row for row, key in enumerate(sorted(set(keys)))}
+    rows = np.fromiter(map(row_of.__getitem__, keys), np.intp, len(keys))
+    stem_ids, parts, columns = numbering(), [], []
+    done = 0
+
+    def advance(texts: int) -> None:
+        nonlocal done
+        done += texts
+        progress(done / (2 * len(row_of)))
+
+    for code, group in groupby(row_of, itemgetter(0)):
+        dictionary, first_row = dictionary_for(code), done // 2
+        texts = list(chain.from_iterable(key[1:] for key in group))
+        encoded = encode(texts, dictionary.vocabulary, stem_ids, advance)
+        part, stems, flags = _words(encoded, dictionary, stem_ids)
+        for term in dictionary.terms(query) if query else ():
+            flags[stems == stem_ids.get(term, -1)] |= Flag.QUERY
+        word_texts = encoded.texts[part.firsts]
+        flags[word_texts & 1 == 0] |= Flag.TITLE
+        parts.append(part)
+        columns.append((stems, flags, (word_texts >> 1) + first_row))
+    stems, flags, word_rows = map(np.concatenate, zip(*columns, strict=True))
+    corpus = Corpus(stems, flags, word_rows, len(stem_ids), np.bincount(rows))
+    return Analysis(corpus, stem_ids, rows, parts)
+
+
+def _words(
+    encoded: Encoded, dictionary: Dictionary, stem_ids: defaultdict[str, int]
+) -> tuple[Part, Ints, Ints]:
+    """The tokens less punctuation, with acronyms recognised and synonyms merged."""
+    places = (encoded.flags & Flag.PUNCTUATION == 0).nonzero()[0]
+    stems, flags = encoded.stems[places], encoded.flags[places]
+    flags[1:][places[1:] - places[:-1] > 1] |= Flag.RUN_START
+    sentences = (encoded.flags & Flag.SENTENCE_START != 0).cumsum(dtype=np.int32)[places]
+    flags[:1] |= Flag.SENTENCE_START | Flag.RUN_START
+    flags[1:][sentences[1:] != sentences[:-1]] |= Flag.SENTENCE_START
+
+    # A stop word in capitals is an acronym, unless its sentence is shouted.
+    acronyms = (flags & (Flag.UPPER | Flag.STOP) == Flag.UPPER | Flag.STOP).nonzero()[0]
+    if len(acronyms):
+        calm = np.bincount(sentences, flags & (Flag.UPPER | Flag.NUMBER) == 0)
+        acronyms = acronyms[2 * calm[sentences[acronyms]] >= np.bincount(sentences)[sentences[acronyms]]]
+        pieces = encoded.pieces[places[acronyms]].tolist()
+        stems[acronyms] = [stem_ids[encoded.spell([piece])] for piece in pieces]
+        flags[acronyms] &= ~(Flag.STOP | Flag.LINK | Flag.DETERMINER)
+
+    if not dictionary.synonyms:
+        return Part(dictionary, encoded, places, places), stems, flags
+    kept, lasts = np.ones(len(places), bool), places.copy()
+    names = list(stem_ids)
+    words = [names[stem] if names[stem].islower() else names[stem].lower() for stem in stems.tolist()]
+    openers = {phrase[0] for phrase in dictionary.synonyms}
+    run_ends = np.append((flags & Flag.RUN_START).nonzero()[0], len(words))
+    for start in (w for w, word in enumerate(words) if word in openers and kept[w]):
+        end = int(run_ends[run_ends.searchsorted(start, "right")])
+        if found := dictionary.synonym_at(words, start, end):
+            term, length = found
+            stems[start], lasts[start] = stem_ids[term], places[start + length - 1]
+            flags[start] &= ~(Flag.STOP | Flag.GENERIC | Flag.NUMBER | Flag.VERB_ENDING)
+            kept[start + 1 : start + length] = False
+    return Part(dictionary, encoded, places[kept], lasts[kept]), stems[kept], flags[kept]

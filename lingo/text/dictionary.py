@@ -1,0 +1,92 @@
+"""A profile's own words: stop words, synonyms, and banned and preferred labels."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+import regex
+
+from lingo.datafiles import read_list
+from lingo.errors import ProfileError
+from lingo.languages.language import Language
+from lingo.profile.dictionary import DictionarySettings, Entries
+from lingo.text.vocabulary import Vocabulary
+
+Stems = tuple[str, ...]
+
+REGEX_SECONDS = 0.1
+GLOB_WILDCARDS = {"*": r"(?:\S++ )*", "+": r"(?:\S++ )+", "?": r"\S++ "}
+
+
+def entries(listed: Entries) -> list[str]:
+    return [e for item in listed for e in ([item] if isinstance(item, str) else read_list(item.file))]
+
+
+class Dictionary:
+    """The dictionary settings as they apply to one language."""
+
+    def __init__(self, language: Language, settings: DictionarySettings) -> None:
+        self.vocabulary = Vocabulary(
+            language,
+            " ".join(entries(settings.stop_words)).split(),
+            " ".join(entries(settings.keep_words)).split(),
+        )
+        stems = self.vocabulary.stems
+        self.synonyms: dict[Stems, str] = {}
+        for line in entries(settings.synonyms):
+            group = [phrase for phrase in map(stems, line.split(",")) if phrase]
+            # A phrase on two lines joins them.
+            known = {self.synonyms[phrase] for phrase in group if phrase in self.synonyms}
+            group += [phrase for phrase, term in self.synonyms.items() if term in known]
+            self.synonyms.update((phrase, " ".join(group[0])) for phrase in group)
+        self.preferred = {self.terms(label): label for label in entries(settings.preferred_labels)}
+        banned = settings.banned_labels
+        self._exact = set(map(self.terms, entries(banned.exact)))
+        self._globs = list(map(_glob, entries(banned.glob)))
+        self._patterns = list(map(_compile, entries(banned.regex)))
+
+    @cached_property
+    def _longest_synonym(self) -> int:
+        return max(map(len, self.synonyms), default=0)
+
+    def synonym_at(self, stems: Sequence[str], start: int, end: int) -> tuple[str, int] | None:
+        """The term and length of the longest synonym at `start` that stops short of `end`."""
+        for length in range(min(self._longest_synonym, end - start), 0, -1):
+            if term := self.synonyms.get(tuple(stems[start : start + length])):
+                return term, length
+        return None
+
+    def terms(self, text: str) -> Stems:
+        """The stems of a short text, each synonym as its one term."""
+        stems, terms, start = self.vocabulary.stems(text), [], 0
+        while start < len(stems):
+            term, length = self.synonym_at(stems, start, len(stems)) or (stems[start], 1)
+            terms.append(term)
+            start += length
+        return tuple(terms)
+
+    def bans(self, label: str) -> bool:
+        if self._exact and self.terms(label) in self._exact:
+            return True
+        try:
+            return any(g.fullmatch(f"{label} ", timeout=REGEX_SECONDS) for g in self._globs) or any(
+                pattern.fullmatch(label, timeout=REGEX_SECONDS) for pattern in self._patterns
+            )
+        except TimeoutError:
+            raise ProfileError(
+                f"dictionary.banned_labels: a pattern is too slow on '{label}'; simplify it."
+            ) from None
+
+
+def _glob(pattern: str) -> regex.Pattern[str]:
+    def word(text: str) -> str:
+        return r"\S*".join(map(re.escape, text.split("*"))) + " "
+
+    return _compile("".join(GLOB_WILDCARDS.get(text) or word(text) for text in pattern.split()))
+
+
+def _compile(pattern: str) -> regex.Pattern[str]:
+    try:
+        return regex.compile(pattern, regex.IGNORECASE)
+    except regex.error as error:
+        raise ProfileError(f"dictionary.banned_labels.regex: '{pattern}': {error}.") from error

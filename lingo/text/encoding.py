@@ -1,0 +1,111 @@
+"""Turning texts into arrays of tokens. Each distinct chunk between spaces is analysed once."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, count
+
+import numpy as np
+
+from lingo.core.arrays import ranges
+from lingo.core.corpus import Flag, Ints
+from lingo.text.markup import clean
+from lingo.text.vocabulary import Token, Vocabulary
+
+BATCH = 20_000
+
+
+def numbering() -> defaultdict[str, int]:
+    """Gives each new key the next number."""
+    return defaultdict(count().__next__)
+
+
+def numbers(keys: Iterable[str], numbered: defaultdict[str, int]) -> Ints:
+    return np.fromiter(map(numbered.__getitem__, keys), np.int32)
+
+
+def lengths(items: Sequence[Sequence[object]]) -> Ints:
+    return np.fromiter(map(len, items), np.intp, len(items))
+
+
+@dataclass(frozen=True)
+class Encoded:
+    """Texts in one language. A piece is one token of one distinct chunk."""
+
+    chunks: list[str]
+    tokens: list[tuple[Token, ...]]
+    """The tokens of each distinct chunk."""
+    piece_chunks: Ints
+    piece_ranks: Ints
+    pieces: Ints
+    """The piece of each token of the texts; `stems`, `flags` and `texts` run parallel."""
+    stems: Ints
+    flags: Ints
+    texts: Ints
+
+    def spell(self, pieces: Sequence[int]) -> str:
+        """The stretch of text that consecutive pieces came from."""
+        owners = [self.piece_chunks.item(piece) for piece in pieces]
+        ranks = [self.piece_ranks.item(piece) for piece in pieces]
+        if len(pieces) == 1:
+            return self.tokens[owners[0]][ranks[0]][0]
+        later = [self.chunks[c] for c, rank in zip(owners[1:], ranks[1:], strict=True) if not rank]
+        text = " ".join([self.chunks[owners[0]], *later])
+        start, _ = self._span(owners[0], ranks[0])
+        _, end = self._span(owners[-1], ranks[-1])
+        return text[start : len(text) - len(self.chunks[owners[-1]]) + end]
+
+    def _span(self, chunk: int, rank: int) -> tuple[int, int]:
+        return list(offsets(self.chunks[chunk], self.tokens[chunk][: rank + 1]))[-1]
+
+
+def offsets(chunk: str, tokens: Iterable[Token]) -> Iterator[tuple[int, int]]:
+    end = 0
+    for word, _, _ in tokens:
+        start = max(chunk.find(word, end), end)
+        end = start + len(word)
+        yield start, end
+
+
+def encode(
+    texts: Sequence[str],
+    vocabulary: Vocabulary,
+    stem_ids: defaultdict[str, int],
+    advance: Callable[[int], None],
+) -> Encoded:
+    """Tokens of `texts`; `advance` is told how many more texts are done."""
+    chunk_ids = numbering()
+    batches = []
+    for start in range(0, len(texts), BATCH):
+        batch = texts[start : start + BATCH]
+        sentences = list(vocabulary.language.segment(list(map(clean, batch))))
+        split = list(map(str.split, chain.from_iterable(sentences)))
+        ids = numbers(chain.from_iterable(split), chunk_ids)
+        batches.append((ids, lengths(split), lengths(sentences)))
+        advance(len(batch))
+    chunks, sentence_lengths, sentence_counts = map(np.concatenate, zip(*batches, strict=True))
+
+    distinct = list(chunk_ids)
+    tokens = vocabulary.analyze(distinct)
+    flat = list(chain.from_iterable(tokens))
+    stems = numbers([token[1] for token in flat], stem_ids)
+    flags = np.array([token[2] for token in flat], np.int16)
+    widths = lengths(tokens)
+    first_pieces = widths.cumsum() - widths
+    pieces = ranges(first_pieces[chunks], widths[chunks]).astype(np.int32)
+
+    token_ends = np.concatenate([[0], widths[chunks].cumsum()])
+    bounds = token_ends[np.concatenate([[0], sentence_lengths.cumsum()])]
+    token_flags = flags[pieces]
+    token_flags[bounds[bounds < len(pieces)]] |= Flag.SENTENCE_START | Flag.RUN_START
+    sentence_texts = np.arange(len(texts), dtype=np.int32).repeat(sentence_counts)
+    return Encoded(
+        chunks=distinct,
+        tokens=tokens,
+        piece_chunks=np.arange(len(distinct)).repeat(widths),
+        piece_ranks=np.arange(len(flat)) - first_pieces.repeat(widths),
+        pieces=pieces,
+        stems=stems[pieces],
+        flags=token_flags,
+        texts=sentence_texts.repeat(bounds[1:] - bounds[:-1]),
+    )

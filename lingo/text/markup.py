@@ -1,0 +1,74 @@
+"""Taking tags, entities and addresses out of text, without losing the way back to it."""
+
+import html
+import re
+from collections.abc import Callable
+
+INLINE_TAGS = (
+    "a|abbr|b|big|cite|code|del|em|font|i|img|ins|kbd|mark|q|s|small|span|strike|strong|sub|sup"
+    "|tt|u|wbr|nobr|hl|italic|bold|inf"
+)
+BLOCK_TAGS = (
+    "article|aside|blockquote|body|br|caption|center|dd|div|dl|dt|figcaption|figure|footer|h[1-6]"
+    "|head|header|hr|html|iframe|li|link|meta|nav|ol|p|pre|section|table|tbody|td|th|thead|title"
+    "|tr|ul"
+)
+OPEN, CLOSE = r"(?:<|&(?:amp;)*lt;)", r"(?:>|&(?:amp;)*gt;)"
+# Attributes must have values, so that "a <b and c> d" stays text.
+ATTRIBUTES = rf"(?:\s+[\w:-]+=(?:(?!{CLOSE})[^<]){{0,2000}}+)?\s*/?"
+MARKUP = (
+    rf"(?P<block><(?P<code>script|style)\b[^<>]*+>(?:[^<]++|<(?!/?(?P=code)))*+</(?P=code)>"
+    rf"|<!--(?:[^<>]|<(?!!--)|(?<!--)>)*+>|<!doctype[^<>]*+>"
+    rf"|{OPEN}/?(?:{BLOCK_TAGS}|[a-z]+:(?:p|title|sec)){ATTRIBUTES}{CLOSE})"
+    # One capital after a word is a type parameter, as in Pair<A>.
+    rf"|(?P<inline>(?!(?<=\w)<(?-i:[A-Z])>(?![^<]{{0,200}}</))"
+    rf"{OPEN}/?(?:{INLINE_TAGS}|(?:jats|mml):\w+){ATTRIBUTES}{CLOSE}|[\xad\ufeff])"
+    r"|(?P<entity>&(?:amp;)*(?:\#\d{1,7}|\#x[\da-f]{1,6}|[a-z]\w{1,30});)"
+)
+ADDRESS = r"(?P<address>(?<![\w.+-])(?:https?://|ftp://|www\.|[\w.+-]++@(?=[\w-]++\.\w))[^\s<>]*+)"
+
+TAGS = re.compile(rf"(?=[<&\xad\ufeff])(?:{MARKUP})", re.IGNORECASE)
+TAGS_AND_ADDRESSES = re.compile(f"{MARKUP}|{ADDRESS}", re.IGNORECASE)
+
+
+def _replacement(match: re.Match[str]) -> str:
+    if match.lastgroup == "entity":
+        text = match[0]
+        while (plainer := html.unescape(text)) != text:
+            text = plainer
+        return text
+    return {"block": "\n\n", "address": " , "}.get(match.lastgroup or "", "")
+
+
+def _pattern(text: str) -> re.Pattern[str] | None:
+    if "://" in text or "www." in text or "@" in text:
+        return TAGS_AND_ADDRESSES
+    return TAGS if "<" in text or "&" in text or "\xad" in text or "\ufeff" in text else None
+
+
+def strip_markup(text: str) -> str:
+    """Text for display: HTML tags gone and entities decoded; other angle brackets stay."""
+    return TAGS.sub(_replacement, text).strip()
+
+
+def clean(text: str) -> str:
+    """Text for analysis: no markup, links or e-mail addresses."""
+    pattern = _pattern(text)
+    return pattern.sub(_replacement, text) if pattern else text
+
+
+def locator(text: str) -> Callable[[int, int], tuple[int, int]]:
+    """Maps a range of `clean(text)` to the range of `text` that it came from."""
+    if not (pattern := _pattern(text)):
+        return lambda start, end: (start, end)
+    starts: list[int] = []
+    ends: list[int] = []
+    done = 0
+    for match in pattern.finditer(text):
+        width = len(_replacement(match))
+        starts += [*range(done, match.start()), *[match.start()] * width]
+        ends += [*range(done + 1, match.start() + 1), *[match.end()] * width]
+        done = match.end()
+    starts += range(done, len(text))
+    ends += range(done + 1, len(text) + 1)
+    return lambda start, end: (starts[start], ends[end - 1])
