@@ -1,6 +1,38 @@
-from lingo import hookimpl
+"""The output formats that ship with Lingo."""
+
+import json
+from typing import BinaryIO
+
+from lingo import Result, hookimpl
+from lingo.io.lazy import lazy
+from lingo.io.parts import Writer
+from lingo.io.table import BOM, CsvTable, result_table
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @hookimpl
-def lingo_writers() -> dict[str, object]:
-    return {}
+def lingo_writers() -> dict[str, Writer]:
+    return {
+        "tree": Writer(lazy(__name__, "tree.write"), (".txt",)),
+        "json": Writer(_write_json, (".json",), "application/json"),
+        "csv": Writer(_write_csv, (".csv",), "text/csv; charset=utf-8", file_prefix=BOM),
+        "xlsx": Writer(lazy(__name__, "workbook.write"), (".xlsx",), XLSX, binary=True),
+        "html": Writer(_write_html, (".html", ".htm"), "text/html; charset=utf-8"),
+    }
+
+
+def _write_json(result: Result, stream: BinaryIO) -> None:
+    # A lone surrogate has no UTF-8 form, and its backslash escape is the one that JSON uses.
+    text = json.dumps(result.to_dict(), ensure_ascii=False)
+    stream.write(f"{text}\n".encode(errors="backslashreplace"))
+
+
+def _write_csv(result: Result, stream: BinaryIO) -> None:
+    CsvTable(stream).add_rows(result_table(result))
+
+
+def _write_html(result: Result, stream: BinaryIO) -> None:
+    from lingo.web.report import render_report
+
+    stream.write(render_report(result).encode(errors="replace"))

@@ -1,0 +1,56 @@
+"""A folder in which each file is one document."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from lingo.errors import InputError
+from lingo.host import Host
+from lingo.io.formats import records_of
+from lingo.io.input import Input
+from lingo.io.parts import Record
+from lingo.io.records import counted
+from lingo.profile.io import InputSettings
+
+
+def read_folder(
+    folder: Path, host: Host, settings: InputSettings, notes: list[str], paths: list[Path]
+) -> Iterator[Record]:
+    """A record for each file, at any depth. Adds to `notes`, and to `paths` what it reads."""
+    readers = {
+        suffix: (name, part.value)
+        for name, part in host.parts("readers").items()
+        if part.value.whole_file
+        for suffix in part.value.suffixes
+    }
+    skipped: Counter[str] = Counter()
+    size = 0
+    for path in _files(folder):
+        suffix = Path(path.name.lower().removesuffix(".gz")).suffix
+        if suffix not in readers or not path.is_file():
+            skipped[suffix or "no suffix"] += 1
+            continue
+        with path.open("rb") as source:
+            file = Input(source, str(path), settings)
+        file.check_size(size := size + file.size)
+        paths.append(path.absolute())
+        for record in records_of(file, *readers[suffix]):
+            yield {**record, "file": path.relative_to(folder).as_posix()}
+    if not paths:
+        raise InputError(
+            f"{folder}: holds no {', '.join(readers)} file. "
+            "To read files of records, name the files themselves."
+        )
+    if skipped:
+        kinds = ", ".join(suffix for suffix, _ in skipped.most_common(8))
+        notes.append(f"passed over {counted(skipped.total(), 'file')} of other kinds ({kinds}).")
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        raise error
+
+    for parent, folders, files in os.walk(folder, onerror=refuse):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        yield from (Path(parent, name) for name in sorted(files) if not name.startswith("."))

@@ -1,0 +1,50 @@
+"""Finding the reader for a file, and running it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from lingo.errors import LingoError, PluginError
+from lingo.host import Host
+from lingo.io.input import Input
+from lingo.io.parts import Reader, Record
+
+FALLBACK = "lines"
+
+
+def choose_format(file: Input, host: Host) -> str:
+    """The format that both name and content suggest, else the content, else the name.
+
+    A .txt file is one document in a folder, but on its own it is a list of them.
+    """
+    # Later plugins come first: a stranger's format is often a special case of JSON or XML.
+    parts = host.parts("readers")
+    plugins = list(dict.fromkeys(part.plugin for part in parts.values()))
+    order = sorted(parts, key=lambda name: -plugins.index(parts[name].plugin))
+
+    def recognized(name: str, default: bool) -> bool:
+        test = parts[name].value.recognizes
+        with blaming(f"Reader '{name}'", file.name):
+            return bool(test(file)) if test else default
+
+    suffixed = [name for name in order if file.suffix in parts[name].value.suffixes]
+    for candidates, default in ((suffixed, True), (order, False)):
+        for name in candidates:
+            if recognized(name, default):
+                return name
+    return suffixed[0] if suffixed and file.suffix != ".txt" else FALLBACK
+
+
+def records_of(file: Input, format: str, reader: Reader) -> Iterator[Record]:
+    with blaming(f"Reader '{format}'", file.name):
+        yield from reader.read(file)
+
+
+@contextmanager
+def blaming(part: str, subject: str) -> Iterator[None]:
+    """Name the part that fails in a way that it did not foresee."""
+    try:
+        yield
+    except (LingoError, OSError, MemoryError):
+        raise
+    except Exception as error:
+        raise PluginError(f"{part} failed on {subject}: {error!r:.200}") from error

@@ -1,0 +1,134 @@
+"""One file as a reader sees it: unpacked, decoded and within limits."""
+
+import io
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import chain
+from pathlib import PurePath
+from typing import IO, AnyStr
+
+from lingo.errors import InputError, LimitError
+from lingo.io.decoding import decode_blocks
+from lingo.profile.io import Fields, InputSettings
+
+MEGABYTE = 1 << 20
+BLOCK = MEGABYTE
+HEAD = 1 << 16
+MAX_NESTING = 100
+GZIP = b"\x1f\x8b"
+CONTAINERS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip and OLE, which workbooks are kept in
+
+
+class Input:
+    """Call one of `lines`, `text` and `data`, once. `head` and `magic` are always at hand.
+
+    A reader may set `query` and `fields` and add to `notes` until it yields its first record.
+    """
+
+    def __init__(
+        self, stream: IO[bytes], name: str, settings: InputSettings, *, streaming: bool = False
+    ) -> None:
+        self.name = name
+        self.suffix = PurePath(name.lower().removesuffix(".gz")).suffix
+        self.settings = settings
+        self.query: str | None = None
+        self.fields: Fields | None = None
+        self.notes: list[str] = []
+        blocks = self._unpacked(stream)
+        # A file that is read whole is measured before any work is spent on it.
+        measured = [] if streaming else list(self.limited(blocks))
+        self.size = sum(map(len, measured))
+        self._blocks = chain(iter(measured), blocks)
+        self._first = next(self._blocks, b"")
+        self.magic = self._first[:HEAD]
+
+    @cached_property
+    def head(self) -> str:
+        """The beginning of the text, without leading space; empty for a binary container."""
+        if self.magic.startswith(CONTAINERS):
+            return ""
+        first = next(self._decoded)
+        self._decoded = chain([first], self._decoded)
+        return first.lstrip()[:HEAD]
+
+    def data(self) -> bytes:
+        return b"".join(self.limited(chain([self._first], self._blocks)))
+
+    def text(self) -> str:
+        return "".join(self.limited(self._decoded))
+
+    def lines(self) -> Iterator[str]:
+        """Each line with its "\\n", in constant memory."""
+        return chain.from_iterable(self._batches_of_lines())
+
+    def error(self, problem: str, line: int | None = None) -> InputError:
+        """The error to raise for a broken file."""
+        return InputError(f"{self.name}{f', line {line}' if line else ''}: {problem}")
+
+    def too_deep(self, line: int | None = None) -> LimitError:
+        return LimitError(str(self.error(f"nested more than {MAX_NESTING} levels deep.", line)))
+
+    def check_size(self, size: int) -> None:
+        if size > self.settings.max_megabytes * MEGABYTE:
+            raise LimitError(
+                f"{self.name}: more than {self.settings.max_megabytes:,} MB once unpacked. "
+                "The limit is the setting input.max_megabytes."
+            )
+
+    def limited(self, blocks: Iterable[AnyStr]) -> Iterator[AnyStr]:
+        """The blocks, until they add up to more than a file may hold."""
+        size = 0
+        for block in blocks:
+            self.check_size(size := size + len(block))
+            yield block
+
+    @cached_property
+    def _decoded(self) -> Iterator[str]:
+        def report(encoding: str) -> None:
+            if not encoding.lower().startswith(("utf", "ascii")):
+                self.notes.append(f"read as {encoding}; input.encoding sets another.")
+
+        blocks = chain([self._first], self._blocks)
+        return decode_blocks(blocks, self.name, self.settings.encoding, report)
+
+    def _batches_of_lines(self) -> Iterator[list[str]]:
+        unfinished: list[str] = []
+        for piece in self._decoded:
+            whole, newline, rest = piece.rpartition("\n")
+            if newline:
+                yield io.StringIO("".join([*unfinished, whole, newline])).readlines()
+                unfinished.clear()
+            unfinished.append(rest)
+            self.check_size(sum(map(len, unfinished)))
+        if last := "".join(unfinished):
+            yield [last]
+
+    def _unpacked(self, stream: IO[bytes]) -> Iterator[bytes]:
+        magic = stream.read(len(GZIP))
+        if magic != GZIP:
+            yield from _blocks(stream, magic)
+            return
+        import gzip
+        import zlib
+
+        try:
+            yield from _blocks(gzip.GzipFile(fileobj=_Rejoined(magic, stream)), b"")
+        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+            raise self.error("the gzip data is damaged or cut short.") from error
+
+
+def _blocks(stream: IO[bytes] | io.BufferedIOBase, start: bytes) -> Iterator[bytes]:
+    while block := start + stream.read(BLOCK):
+        yield block + stream.readline(BLOCK)  # so that no character is cut in two
+        start = b""
+
+
+class _Rejoined(io.BytesIO):
+    """A stream with the bytes already taken from it put back, as a pipe cannot seek."""
+
+    def __init__(self, taken: bytes, rest: IO[bytes]) -> None:
+        super().__init__(taken)
+        self._rest = rest
+
+    def read(self, size: int | None = -1) -> bytes:
+        return super().read(size) or self._rest.read(-1 if size is None else size)

@@ -1,0 +1,68 @@
+"""What a plugin provides to add a file format, a search service or an output format."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
+
+from lingo.profile.io import Fields
+
+if TYPE_CHECKING:
+    from lingo.io.input import Input
+    from lingo.io.service import Service
+    from lingo.result import Result
+
+Record = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Reader:
+    """A file format."""
+
+    read: Callable[[Input], Iterable[Record]]
+    """Yields the records. A reader that goes through `Input.lines` streams."""
+    suffixes: tuple[str, ...] = ()
+    recognizes: Callable[[Input], object] | None = None
+    """Whether a file looks like this format, judging by its `head` or `magic`."""
+    fields: Fields = field(default_factory=Fields)
+    """The fields that the format fixes; the rest are picked from the records."""
+    whole_file: bool = False
+    """Whether a file is one document. Folders are read with such readers alone."""
+
+
+class Page(NamedTuple):
+    """One reply of a search service."""
+
+    records: Sequence[Record]
+    total: int | None = None
+    problems: Sequence[str] = ()
+    """Why the reply may be incomplete."""
+    key: str | None = None
+    """The field that tells records apart, if it is not the source's `fields.id`."""
+
+
+@dataclass(frozen=True)
+class Source:
+    """A search service."""
+
+    search: Callable[[Service, str, int], Iterable[Page]]
+    """Yields pages for a query and a limit. It is not resumed once the limit is reached."""
+    url: str | None = None
+    fields: Fields = field(default_factory=Fields)
+    """The fields that the service fixes. Records with an `id` already seen are dropped."""
+    notice: str | None = None
+    """What the service wants its users to be told."""
+
+
+@dataclass(frozen=True)
+class Writer:
+    """An output format."""
+
+    write: Callable[[Result, BinaryIO], object]
+    suffixes: tuple[str, ...] = ()
+    media_type: str = "text/plain; charset=utf-8"
+    binary: bool = False
+    """Whether the output is unfit for a terminal. Any other output is UTF-8."""
+    file_prefix: bytes = b""
+    """Bytes that begin a file but not a pipe, such as a byte-order mark."""

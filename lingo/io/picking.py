@@ -1,0 +1,206 @@
+"""Choosing the title, text, link and id of records by the names and contents of their fields."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from lingo.errors import InputError, suggest
+from lingo.io import names
+from lingo.io.parts import Record
+from lingo.profile.io import Fields
+
+MAX_DEPTH = 4
+MAX_COLUMNS = 20_000
+JUDGED_VALUES = 100
+JUDGED_LENGTH = 300
+
+LINK = re.compile(r"https?://\S+\s*$")
+WORD = re.compile(r"(?<![\w@/.-])[^\W\d_]{2,}(?![\w@/]|[.-]\w*\d)")
+UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]{2}")
+INITIALS = re.compile(r"\b[A-Z]\.|\b[A-Z]{1,2}[,;]")
+DATE = re.compile(r"\W*(\w+,? )?(\d{1,2} \w+,? \d{4}|\w+ \d{1,2},? \d{4})[\d\s:+,APMUTCG-]*$")
+
+
+class Column:
+    """A field, with some of its values."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.values: list[Any] = []
+        self.rows: set[int] = set()
+
+    @cached_property
+    def texts(self) -> list[str]:
+        spread = self.values[:: len(self.values) // JUDGED_VALUES + 1]
+        return [value[:JUDGED_LENGTH] if isinstance(value, str) else "" for value in spread]
+
+    @cached_property
+    def words(self) -> list[list[str]]:
+        return [
+            [] if DATE.match(text) else WORD.findall(text) + UNSPACED.findall(text)
+            for text in self.texts
+        ]
+
+    @cached_property
+    def length(self) -> float:
+        """The mean number of words in a value."""
+        return sum(map(len, self.words)) / max(len(self.words), 1)
+
+    @cached_property
+    def is_prose(self) -> bool:
+        """Whether the values are phrases, unlike codes, categories and names of people."""
+        words = [word for text in self.words for word in text]
+        return (
+            self.length >= 1.5
+            and sum(not word[0].isupper() for word in words) >= 0.25 * len(words)
+            and sum(len(INITIALS.findall(text)) for text in self.texts) < 0.2 * len(words)
+            and len(set(self.texts)) >= 0.3 * len(self.texts)
+        )
+
+    @cached_property
+    def is_about(self) -> bool:
+        return not names.ABOUT.isdisjoint(names.words(self.path))
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        return sum(bool(test(text)) for text in self.texts) > 0.8 * len(self.texts)
+
+    def rank(self, known: Sequence[str]) -> tuple[int, int, int] | None:
+        """How well the name fits a list, lower being better: whole, in its last part, in a word."""
+        parent, _, leaf = self.path.rpartition(".")
+        parts = names.words(leaf)
+        depth = self.path.count(".")
+        if (whole := names.plain(self.path)) in known:
+            return 0, depth, known.index(whole)
+        if " ".join(parts) in known and names.ABOUT.isdisjoint(names.words(parent)):
+            return 1, depth, known.index(" ".join(parts))
+        ends = [known.index(word) for word in parts[:1] + parts[-1:] if word in known]
+        return (2, depth, min(ends)) if ends else None
+
+
+def survey(records: Iterable[Record]) -> list[Column]:
+    """The fields of the records, nested ones by dotted path, in the order first seen."""
+    columns: dict[str, Column] = {}
+
+    def visit(path: str, value: Any, row: int, depth: int) -> None:
+        if isinstance(value, dict) and value and depth < MAX_DEPTH:
+            for key, inner in value.items():
+                visit(f"{path}.{key}", inner, row, depth + 1)
+        elif isinstance(value, list) and value and depth < MAX_DEPTH:
+            for item in value[:3]:
+                visit(path, item, row, depth + isinstance(item, list))
+        elif path in columns or len(columns) < MAX_COLUMNS:
+            column = columns.get(path) or columns.setdefault(path, Column(path))
+            if value.strip() if isinstance(value, str) else value not in (None, [], {}):
+                column.values.append(value)
+                column.rows.add(row)
+
+    for row, record in enumerate(records):
+        for key, value in record.items():
+            visit(str(key), value, row, 1)
+    return list(columns.values())
+
+
+def resolve(wanted: Fields, paths: Sequence[str], origin: str) -> Fields:
+    """The fields that the user named, as the records spell them."""
+    known = {*paths, *(p[: dot.start()] for p in paths for dot in re.finditer(r"\.", p))}
+
+    def spelling(name: str | None) -> str | None:
+        if not name or name in known:
+            return name
+        for path in paths:
+            if names.plain(path) == names.plain(name):
+                return path
+        raise InputError(f"{origin}: no field is named '{name}'. {suggest(name, paths[:60])}")
+
+    return Fields(
+        title=spelling(wanted.title),
+        text=None if wanted.text is None else tuple(spelling(name) or "" for name in wanted.texts),
+        url=spelling(wanted.url),
+        id=spelling(wanted.id),
+        language=spelling(wanted.language),
+    )
+
+
+def overlay(*layers: Fields) -> Fields:
+    """For each role, the first layer that says anything; a field gets no second role in text."""
+    roles: dict[str, Any] = dict.fromkeys(Fields.__struct_fields__)
+    for layer in layers:
+        taken = Fields(**roles)
+        offered: Mapping[str, Any] = {
+            "title": "" if layer.title in taken.texts else layer.title,
+            "text": layer.text and tuple(name for name in layer.texts if name != taken.title),
+        }
+        for role, value in roles.items():
+            roles[role] = offered.get(role, getattr(layer, role)) if value is None else value
+    return Fields(**roles)
+
+
+def pick(columns: Sequence[Column], given: Fields, is_language: Callable[[str], bool]) -> Fields:
+    """`given`, completed. A role that no field has is empty text."""
+    links = [c for c in columns if c.mostly(LINK.match)]
+    codes = [c for c in columns if not c.is_prose and len(c.values) == len(c.rows) > 0]
+    tongues = (c for c in codes if names.plain(c.path) in names.LANGUAGES)
+    language = next((c for c in tongues if all(map(is_language, set(map(str, c.values))))), None)
+    url = _best(links, names.URLS) or next((c for c in links if "." not in c.path), None)
+    identifier = _best([c for c in codes if _is_unique(c)], names.IDS)
+    taken = {given.title, *given.texts, given.url, given.id, _path(language)}
+    title, texts = _pick_words([c for c in columns if c.path not in taken], given)
+    found = Fields(
+        title=_path(title),
+        text=tuple(column.path for column in texts),
+        url=_path(url),
+        id=_path(identifier),
+        language=_path(language),
+    )
+    return overlay(given, found)
+
+
+def _pick_words(columns: list[Column], given: Fields) -> tuple[Column | None, list[Column]]:
+    def named(known: Sequence[str], among: Iterable[Column]) -> list[Column]:
+        ranked = [
+            ((not c.values, *rank), c)
+            for c in among
+            if (rank := c.rank(known))
+            and (c.length > 0.5 or not c.values)
+            and (rank[0] < 2 or (c.length >= 1.5 and not c.is_about))
+        ]
+        return [column for _, column in sorted(ranked, key=lambda pair: pair[0])]
+
+    prose = [c for c in columns if c.is_prose and not c.is_about]
+    prose.sort(key=lambda c: (-c.length * len(c.rows), c.path))
+    bodies = named(names.TEXTS, columns) if given.text is None else []
+    titles = named(names.TITLES, columns) if given.title is None else []
+    if len(titles) > 1 or len(bodies) == 1:
+        titles = [c for c in titles if c not in bodies[:1]]  # "summary" can be either
+    title = next(iter(titles), None)
+    texts: list[Column] = []
+    for column in (c for c in bodies if c is not title):
+        # Records of several shapes name the same thing differently, and never twice.
+        if not texts or (column.rows and all(column.rows.isdisjoint(c.rows) for c in texts)):
+            texts.append(column)
+    if given.text is None and not any(c.values for c in texts):
+        least = 4 if (title and title.values) or given.title else 0
+        texts = [c for c in prose if c is not title and c.length >= least][:1] or texts
+    if given.title is None and title is None:
+        # Beside a description a name is a product's or a project's; elsewhere it is a person's.
+        described = any(names.plain(c.path) in ("description", "opis") for c in texts)
+        things = [c for c in columns if names.plain(c.path) in ("name", "nazwa") and c not in texts]
+        title = next((c for c in things if described or c.is_prose), None)
+    if not (title or texts or given.title or given.texts) and given.text is None:
+        worded = [c for c in columns if c.length > 0.5 and not c.is_about]
+        texts = sorted(worded, key=lambda c: (-c.length, c.path))[:1]
+    return title, texts
+
+
+def _best(columns: Iterable[Column], known: Sequence[str]) -> Column | None:
+    ranked = [(rank, c) for c in columns if (rank := c.rank(known))]
+    return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
+
+
+def _is_unique(column: Column) -> bool:
+    return len(set(map(str, column.values))) >= 0.9 * len(column.values)
+
+
+def _path(column: Column | None) -> str:
+    return column.path if column else ""

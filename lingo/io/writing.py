@@ -1,0 +1,50 @@
+"""A result becomes a file."""
+
+import io
+from collections.abc import Iterable
+from pathlib import Path
+
+from lingo.errors import OutputError
+from lingo.host import Host
+from lingo.io.formats import blaming
+from lingo.io.outfile import PathLike, output_file
+from lingo.io.parts import Writer
+from lingo.result import Result
+
+
+def write(
+    result: Result,
+    path: PathLike,
+    format: str | None = None,
+    *,
+    plugins: Iterable[object] = (),
+) -> None:
+    """Write a file, whole or not at all, in the format that its suffix names.
+
+    A file that the result's documents were read from is refused.
+    """
+    host = Host(plugins)
+    data = render(result, format or format_of(path, host), host)
+    with output_file(path, getattr(result.documents, "paths", ())) as stream:
+        stream.write(data)
+
+
+def render(result: Result, format: str, host: Host) -> bytes:
+    """The content of a file in `format`."""
+    writer: Writer = host.part("writers", format).value
+    stream = io.BytesIO()
+    stream.write(writer.file_prefix)
+    with blaming(f"Writer '{format}'", "this result"):
+        writer.write(result, stream)
+    return stream.getvalue()
+
+
+def format_of(path: PathLike, host: Host) -> str:
+    formats = {
+        suffix: name
+        for name, part in host.parts("writers").items()
+        for suffix in part.value.suffixes
+    }
+    if format := formats.get(Path(path).suffix.lower()):
+        return format
+    raise OutputError(f"{path}: name a format, or end the name with {', '.join(formats)}.")

@@ -1,0 +1,10 @@
+"""Plain text with one document on each line."""
+
+from collections.abc import Iterator
+
+from lingo.io.input import Input
+from lingo.io.parts import Record
+
+
+def read(file: Input) -> Iterator[Record]:
+    return ({"text": line} for line in map(str.strip, file.lines()) if line)

@@ -1,0 +1,75 @@
+"""Files that are one document each: text, Markdown and HTML."""
+
+import re
+from html.parser import HTMLParser
+from pathlib import PurePath
+
+from lingo.io.input import Input
+from lingo.io.parts import Record
+
+FRONT_MATTER = re.compile(r"---\n(.*?\n)(?:---|\.\.\.) *(?:\n|\Z)", re.DOTALL)
+FRONT_TITLE = re.compile(r"^title: *(.+)", re.MULTILINE)
+HIDDEN = {"script", "style", "template", "noscript", "svg", "nav", "footer", "aside", "pre"}
+INLINE = {"a", "abbr", "b", "code", "em", "font", "i", "mark", "s", "small", "span", "strong"}
+INLINE |= {"sub", "sup", "u", "wbr"}
+
+
+def read_text(file: Input) -> list[Record]:
+    return [{"file": PurePath(file.name).name, "title": "", "text": file.text().strip()}]
+
+
+def read_markdown(file: Input) -> list[Record]:
+    from markdown_it import MarkdownIt
+
+    text, title = file.text(), ""
+    if front := FRONT_MATTER.match(text):
+        text = text[front.end() :]
+        title = found[1].strip("\"' ") if (found := FRONT_TITLE.search(front[1])) else ""
+    return [_page(MarkdownIt().enable("table").render(text), file, title)]
+
+
+def read_html(file: Input) -> list[Record]:
+    return [_page(file.text(), file, "")]
+
+
+def _page(html: str, file: Input, title: str) -> Record:
+    parser = _Paragraphs()
+    parser.feed(html)
+    parser.close()
+    paragraphs = [(tag, " ".join("".join(parts).split())) for tag, parts in parser.paragraphs]
+    named = (text for wanted in ("title", "h1") for tag, text in paragraphs if tag == wanted)
+    title = title or next(filter(None, named), "")
+    body = [text for tag, text in paragraphs if text and text != title and tag != "title"]
+    # Navigation and code are left out only where there is something else.
+    text = "\n\n".join(body) or " ".join("".join(parser.hidden).split())
+    return {"file": PurePath(file.name).name, "title": title, "text": text}
+
+
+class _Paragraphs(HTMLParser):
+    """Collects each run of visible text with the tag that opened it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.paragraphs: list[tuple[str, list[str]]] = [("", [])]
+        self.hidden: list[str] = []
+        self._hiding: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        if tag in HIDDEN:
+            self._hiding.append(tag)
+        if tag not in INLINE:
+            self.paragraphs.append((tag, []))
+
+    def handle_endtag(self, tag: str) -> None:
+        if self._hiding[-1:] == [tag]:
+            self._hiding.pop()
+        elif tag in ("main", "body"):
+            self._hiding.clear()
+        if tag not in INLINE:
+            self.paragraphs.append(("", []))
+
+    def handle_data(self, data: str) -> None:
+        if not self._hiding:
+            self.paragraphs[-1][1].append(data)
+        elif self._hiding[-1] not in ("script", "style"):
+            self.hidden.append(data)

@@ -1,0 +1,127 @@
+"""XML files, told apart by their root: Carrot2, RSS, Atom and PubMed."""
+
+from collections.abc import Iterable, Iterator
+from xml.etree.ElementTree import Element, ParseError
+from xml.parsers.expat import ErrorString
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from lingo.io.input import MAX_NESTING, Input
+from lingo.io.parts import Record
+from lingo.profile.io import Fields
+from lingo_plugins.readers import PAPER
+
+FEED = Fields(title="title", text="text", url="url", id="id")
+
+
+def read(file: Input) -> Iterable[Record]:
+    root = parse(file)
+    match root.tag:
+        case "searchresult":
+            file.query = _text(root.find("query")) or None
+            file.fields = Fields(title="title", text="snippet", url="url", id="id")
+            return map(_carrot2, root.iterfind("document"))
+        case "rss" | "RDF" | "feed":
+            file.fields = FEED
+            return map(_entry, root.iter("entry" if root.tag == "feed" else "item"))
+        case "PubmedArticleSet":
+            file.fields = PAPER
+            return articles(root)
+    raise file.error(f"XML with the root <{root.tag}> is not Carrot2, RSS, Atom or PubMed XML.")
+
+
+def parse(file: Input) -> Element:
+    """The root, with namespaces dropped from all tags but those of a feed's media."""
+    text = file.text()
+    margin = len(text) - len(text.lstrip())
+    try:
+        root = fromstring(text[margin:])
+    except DefusedXmlException as error:
+        raise file.error("declares XML entities, which Lingo never expands.") from error
+    except ParseError as error:
+        line = error.position[0] + text.count("\n", 0, margin)
+        raise file.error(f"invalid XML: {ErrorString(error.code)}.", line) from error
+    level = [root]
+    for _ in range(MAX_NESTING):
+        for element in level:
+            if element.tag[0] == "{":
+                space, _, name = element.tag.partition("}")
+                element.tag = f"media-{name}" if "/mrss" in space else name
+        if not (level := [child for element in level for child in element]):
+            return root
+    raise file.too_deep()
+
+
+def articles(root: Element) -> Iterator[Record]:
+    for article in root:
+        if article.tag not in ("PubmedArticle", "PubmedBookArticle"):
+            continue
+        pmid = _first(article, "*/PMID")
+        titles = (".//ArticleTitle", ".//VernacularTitle", ".//BookTitle")
+        abstract = _all(article, ".//Abstract/AbstractText") or _all(article, ".//AbstractText")
+        yield {
+            "id": pmid,
+            "title": _first(article, *titles),
+            "abstract": "\n\n".join(abstract),
+            "authors": [
+                " ".join(
+                    filter(None, (_first(a, "LastName", "CollectiveName"), _first(a, "Initials")))
+                )
+                for a in article.iter("Author")
+            ],
+            "journal": _first(article, ".//Journal/Title", ".//BookTitle"),
+            "year": _first(article, ".//PubDate/Year", ".//PubDate/MedlineDate")[:4],
+            "keywords": _all(article, ".//Keyword"),
+            "mesh": _all(article, ".//DescriptorName"),
+            "doi": _first(article, "*/ArticleIdList/ArticleId[@IdType='doi']"),
+            "url": f"https://pubmed.ncbi.nlm.nih.gov/{pmid}/",
+        }
+
+
+def _carrot2(document: Element) -> Record:
+    record = dict(document.attrib)
+    for child in document:
+        value = child.find("value")
+        record[child.get("key", child.tag)] = _text(child) or (
+            "" if value is None else value.get("value", "")
+        )
+    return record
+
+
+def _entry(entry: Element) -> Record:
+    links = [
+        link.get("href") or _text(link)
+        for link in entry.iterfind("link")
+        if link.get("rel", "alternate") == "alternate"
+    ]
+    content = _first(entry, "encoded", "content")
+    text = _first(entry, "description", "summary", ".//media-description")
+    return {
+        "id": _first(entry, "guid", "id"),
+        "title": _first(entry, "title"),
+        "text": text or content,
+        **({"content": content} if text and content else {}),
+        "url": next(iter(links), ""),
+        "date": _first(entry, "pubDate", "published", "updated", "date"),
+        "authors": _all(entry, "author/name") or _all(entry, "creator") or _all(entry, "author"),
+        "categories": [c.get("term") or _text(c) for c in entry.iterfind("category")],
+    }
+
+
+def _text(element: Element | None) -> str:
+    """The text inside an element, inline tags and all."""
+    if element is None:
+        return ""
+    for block in element.iter() if len(element) else ():
+        if block.tag in ("p", "div", "li", "br", "td", "h1", "h2", "h3"):
+            block.tail = f"\n\n{block.tail or ''}"
+    return "".join(element.itertext()).strip()
+
+
+def _all(element: Element, path: str) -> list[str]:
+    return list(filter(None, map(_text, element.iterfind(path))))
+
+
+def _first(element: Element, *paths: str) -> str:
+    return next((text for path in paths for text in _all(element, path)), "")

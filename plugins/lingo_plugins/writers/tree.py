@@ -1,0 +1,55 @@
+"""The tree for a terminal: each cluster's label, size, a few titles and subclusters."""
+
+from collections.abc import Iterator, Sequence
+from typing import BinaryIO
+
+from lingo import Cluster, Document, Result
+from lingo.io.records import counted
+from lingo.io.table import OTHER
+from lingo.terminal import printable
+from lingo.text.markup import strip_markup
+
+TITLES = 3
+WIDTH = 90
+
+
+def write(result: Result, stream: BinaryIO) -> None:
+    stream.write("".join(f"{line}\n" for line in _lines(result)).encode())
+
+
+def _lines(result: Result) -> Iterator[str]:
+    documents = result.documents
+    query = f" for “{printable(result.query)}”" if result.query else ""
+    yield f"{counted(len(documents), 'document')}{query} in {counted(len(result.clusters), 'cluster')}"
+    other = [Cluster(OTHER, result.other, 0, [])] if result.other else []
+    for cluster in [*result.clusters, *other]:
+        yield ""
+        yield _heading(cluster)
+        margin = "│ " if cluster.subclusters else "  "
+        yield from (f"{margin} {title}" for title in _titles(cluster, documents))
+        yield from _branches(cluster, "")
+
+
+def _heading(cluster: Cluster) -> str:
+    return f"{printable(cluster.label)} ({len(cluster.documents):,})"
+
+
+def _branches(parent: Cluster, margin: str) -> Iterator[str]:
+    for cluster in parent.subclusters:
+        last = cluster is parent.subclusters[-1]
+        yield f"{margin}{'└─' if last else '├─'} {_heading(cluster)}"
+        yield from _branches(cluster, margin + ("   " if last else "│  "))
+
+
+def _titles(cluster: Cluster, documents: Sequence[Document]) -> list[str]:
+    """The first few titles that differ."""
+    titles: list[str] = []
+    for position in cluster.documents[: TITLES * 10]:
+        document = documents[position]
+        title = printable(strip_markup((document.title or document.text)[: WIDTH * 50]))
+        title = title if len(title) <= WIDTH else f"{title[: WIDTH - 1].rstrip()}…"
+        if title and title not in titles:
+            titles.append(title)
+        if len(titles) == TITLES:
+            break
+    return titles
