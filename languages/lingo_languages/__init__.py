@@ -1,6 +1,7 @@
 """The shipped languages, a folder each, and the parts that they share."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from lingo import hookimpl
@@ -10,29 +11,29 @@ from lingo_languages import segmenters, stemmers, tokenizers
 
 @hookimpl
 def lingo_languages() -> dict[str, Path]:
-    return {f.parent.name: f.parent for f in Path(__file__).parent.glob("*/language.yaml")}
+    files = sorted(Path(__file__).parent.glob("*/language.yaml"))
+    return {file.parent.name: file.parent for file in files}
 
 
 @hookimpl
 def lingo_stemmers() -> dict[str, Callable[[LanguageSpec], Stemmer]]:
     return {
         "none": lambda spec: list,
-        "english": lambda spec: stemmers.snowball("english"),
-        "porter": lambda spec: stemmers.snowball("porter"),
-        "polish": lambda spec: stemmers.snowball("polish"),
+        "suffixes": stemmers.suffixes,
         "stempel": stemmers.stempel,
-        "german": lambda spec: stemmers.snowball("german"),
+        "morfeusz": stemmers.morfeusz,
+        **{name: partial(stemmers.snowball, name) for name in stemmers.SNOWBALL},
     }
 
 
 @hookimpl
 def lingo_stop_words() -> dict[str, Callable[[LanguageSpec], Iterable[str]]]:
-    return {"folder": lambda spec: spec.words("stop_words")}
+    return {"folder": lambda spec: spec.words("stop_words"), "none": lambda spec: ()}
 
 
 @hookimpl
 def lingo_tokenizers() -> dict[str, Callable[[LanguageSpec], Tokenizer]]:
-    return {"words": tokenizers.words}
+    return {"words": tokenizers.words, "icu": tokenizers.icu}
 
 
 @hookimpl

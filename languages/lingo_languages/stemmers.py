@@ -1,24 +1,61 @@
-"""Snowball's stemmers."""
+"""The shipped stemmers. Each imports what it needs when a language first asks for it."""
 
+import importlib
 from collections.abc import Sequence
+from functools import partial
 
-import snowballstemmer
-
+from lingo.errors import needs_extra
+from lingo.languages.casing import fold
 from lingo.languages.spec import LanguageSpec, Stemmer
 
+SNOWBALL = (  # noqa: SIM905
+    "arabic armenian basque catalan czech danish dutch dutch_porter english esperanto estonian "
+    "finnish french german greek hindi hungarian indonesian irish italian lithuanian nepali "
+    "norwegian persian polish porter portuguese romanian russian serbian sesotho spanish swedish "
+    "tamil turkish ukrainian yiddish"
+).split()
 
-def snowball(algorithm: str) -> Stemmer:
+
+def snowball(algorithm: str, spec: LanguageSpec) -> Stemmer:
+    import snowballstemmer
+
+    if algorithm in snowballstemmer.algorithms():
+        create = partial(snowballstemmer.stemmer, algorithm)
+    else:  # PyStemmer takes over the list, and lags behind it
+        module = importlib.import_module(f"snowballstemmer.{algorithm}_stemmer")
+        create = getattr(module, f"{algorithm.title()}Stemmer")
+
     def stem(words: Sequence[str]) -> list[str]:
-        stemmer = snowballstemmer.stemmer(algorithm)  # one a call: they are not thread-safe
+        stemmer = create()  # one a call: they are not thread-safe
         stemmer.maxCacheSize = 0
-        stems: list[str] = stemmer.stemWords(words)
+        stems: list[str] = stemmer.stemWords([word if word.isprintable() else "" for word in words])
         return stems
 
     return stem
 
 
-def stempel(spec: LanguageSpec) -> Stemmer:
-    from lingo_languages.pl.table import Table
+def suffixes(spec: LanguageSpec) -> Stemmer:
+    """Cuts off the longest ending in the folder's suffixes.txt."""
+    endings = frozenset(fold(spec.words("suffixes"), spec))
+    longest = max(map(len, endings), default=0)
 
-    lemma = Table().lemma
-    return lambda words: [s if (s := lemma(w))[:2] == w[:2] else w for w in words]
+    def stem(word: str) -> str:
+        for cut in range(max(spec.min_stem, len(word) - longest), len(word)):
+            if word[cut:] in endings:
+                return word[:cut]
+        return word
+
+    return partial(map, stem)
+
+
+def stempel(spec: LanguageSpec) -> Stemmer:
+    from lingo_languages.pl.stempel import Stempel
+
+    return Stempel()
+
+
+def morfeusz(spec: LanguageSpec) -> Stemmer:
+    with needs_extra("morfeusz", "The stemmer 'morfeusz'"):
+        from lingo_languages.pl.morfeusz import Morfeusz
+
+    return Morfeusz()

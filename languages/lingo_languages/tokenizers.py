@@ -1,31 +1,65 @@
-"""The tokenizer for languages that put spaces between words."""
+"""Tokenizers for languages that put spaces between words, and for those that do not."""
 
 from collections.abc import Sequence
 
-import regex
-
+from lingo.errors import needs_extra
 from lingo.languages.spec import LanguageSpec, Tokenizer
+from lingo_languages.abbreviations import abbreviation_test
 
-TOKEN = regex.compile(
-    r"""
-      (?<!\w) \.\p{Lu}\w++                                # .NET
-    | \w++ (?: ['’.&]\w++ )*+ (?: (?<=\pL) (?:\+\+|\#) (?!\w) )?   # don't, Node.js, R&D, C++
-    | (?! (?<=\w) [-‐‑] \w ) \W                           # punctuation, less a joining hyphen
-    """,
-    regex.VERBOSE,
-)
+# For the `regex` package, whose classes know combining marks. \u200b is a space of no width.
+RUN = r"[\pL\pN][\pL\pN\pM]*+"
+JOINER = r"['’.&·׳״՛՜՞]|_++|[^\P{Cf}\u200b]++|(?<=\d),(?=\d)"
+TOKEN = rf"""
+      (?<![\w.]) \.\p{{Lu}}{{2}}\w*+                    # .NET
+    | {RUN} (?: (?:{JOINER}) {RUN} )*+                  # don't, Node.js, R&D, 1,000
+      (?: (?<=\pL) (?:\+\+|\#) (?!\pL) )?               # C++, C#
+    | (?! (?<=\w) [-‐‑־] \w ) \P{{Cf}}                  # punctuation, less a joining hyphen
+"""
+TRAILING = frozenset(".,:;?!)")
+UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
+ICU_PIECE = 2000
 
 
 def words(spec: LanguageSpec) -> Tokenizer:
-    abbreviations = frozenset(spec.words("abbreviations"))
+    import regex
+
+    pattern = TOKEN
+    if spec.elisions:
+        elided = "|".join(map(regex.escape, spec.elisions))
+        pattern = rf"(?i:{elided})(?=['’]\pL) | (?!(?<=\pL)['’]\pL) (?:{TOKEN})"
+    find = regex.compile(pattern, regex.VERBOSE).findall
+    is_abbreviation = abbreviation_test(spec)
 
     def split(chunk: str) -> Sequence[str]:
-        head = chunk[:-1]
-        if head.isalnum():
-            if chunk[-1] == "." and (head.lower() in abbreviations or len(head) == 1):
-                return (head,)
-            if chunk[-1] in ".,:;?!)":
-                return head, chunk[-1]
-        return TOKEN.findall(chunk)
+        head, last = chunk[:-1], chunk[-1:]
+        if last in TRAILING and head.isalnum():
+            return (head,) if last == "." and is_abbreviation(head) else (head, last)
+        tokens: list[str] = find(chunk)
+        if last == "." and len(tokens) > 1 and is_abbreviation(tokens[-2]):
+            del tokens[-1]
+        return tokens
 
     return lambda chunks: [(chunk,) if chunk.isalnum() else split(chunk) for chunk in chunks]
+
+
+def icu(spec: LanguageSpec) -> Tokenizer:
+    """Cuts text in scripts without spaces by ICU's dictionaries, and other text as `words` does."""
+    import regex
+
+    with needs_extra("cjk", spec.name):
+        from icu4py.breakers import WordBreaker
+
+    spaced = words(spec)
+    unspaced = regex.compile(rf"({UNSPACED}(?:{UNSPACED}|[\pMーｰﾞﾟ]){{0,{ICU_PIECE}}})")
+
+    def split(chunk: str) -> list[str]:
+        tokens: list[str] = []
+        for index, piece in enumerate(unspaced.split(chunk)):
+            if index % 2:
+                tokens += WordBreaker(piece, spec.code)
+            elif piece:
+                (others,) = spaced([piece])
+                tokens += others
+        return tokens
+
+    return lambda chunks: list(map(split, chunks))

@@ -1,18 +1,29 @@
 """Finding a language by code or name, and loading it when it is first needed."""
 
+import functools
+import re
 import threading
 from collections.abc import Mapping, Sequence
-from typing import Any
+from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from lingo.datafiles import load_yaml
 from lingo.documents import Document
-from lingo.errors import LanguageError
-from lingo.host import Host, Kind
+from lingo.errors import LanguageError, LingoError, PluginError
+from lingo.host import Host
+from lingo.languages.assembly import PART_KINDS, assemble, stop_words
+from lingo.languages.identification import Identifier
 from lingo.languages.language import Language
 from lingo.languages.spec import LanguageSpec
 from lingo.profile.languages import LanguageSettings
+
+SPEC_FILE = "language.yaml"
+
+
+def read_spec(folder: Path) -> LanguageSpec:
+    """The language that a folder defines."""
+    return replace(load_yaml(folder / SPEC_FILE, LanguageSpec), folder=folder)
 
 
 class Catalog:
@@ -20,42 +31,78 @@ class Catalog:
 
     def __init__(self, host: Host, settings: Mapping[str, LanguageSettings]) -> None:
         self._host = host
-        self._settings = settings
+        self._folders = {code.lower(): s.folder for code, s in settings.items() if s.folder}
+        self._defined = functools.cache(self._define)
         self._loaded: dict[str, Language] = {}
-        self._lock = threading.RLock()
+        self._lock = threading.Lock()
+        self._identifier = Identifier(self)
+        self._settings = {self.code(name): changes for name, changes in settings.items()}
 
     def codes(self) -> list[str]:
-        return sorted(self._host.parts("languages"))
+        return sorted({*self._host.parts("languages"), *self._folders})
+
+    def __contains__(self, code: str) -> bool:
+        return code in self._folders or code in self._host.parts("languages")
+
+    def provider(self, code: str) -> str:
+        return "profile" if code in self._folders else self._host.part("languages", code).plugin
+
+    def code(self, name: str) -> str:
+        """The code of the language with this code, tag (pl-PL) or name, in any letter case."""
+        if not isinstance(name, str):
+            raise LanguageError(f"A language is a code or a name, not {name!r:.40}.")
+        if name in self:
+            return name
+        whole = name.strip().lower().replace("_", "-")
+        tags = (whole, re.split(r"[-. (]", whole)[0])
+        codes = {code.lower(): code for code in self.codes()}
+        for tag in tags:
+            if tag in codes:
+                return codes[tag]
+        # Reading every spec is slow, and a name mostly starts as its code does.
+        for code in sorted(codes.values(), key=lambda code: code[0] != whole[:1]):
+            try:
+                if any(known.lower() in tags for known in self._defined(code).names):
+                    return code
+            except LingoError:
+                continue  # a broken language must not hide the others
+        raise LanguageError(
+            f"Unknown language {name[:40]!r}. Installed: {', '.join(codes.values())}. "
+            "`lingo new-language` adds another."
+        )
 
     def spec(self, code: str) -> LanguageSpec:
-        folder = self._host.part("languages", code).value
-        return replace(load_yaml(folder / "language.yaml", LanguageSpec), folder=folder)
+        """A language's definition, with the parts that plugins and the profile have replaced."""
+        changes = {key: code for key, kind in PART_KINDS.items() if code in self._host.parts(kind)}
+        chosen = asdict(self._settings.get(code, LanguageSettings()))
+        return replace(self._defined(code), **changes | {k: v for k, v in chosen.items() if v})
+
+    def stop_words(self, code: str) -> frozenset[str]:
+        """A language's stop words, without the wait for its other parts."""
+        return stop_words(self._host, self.spec(code))
 
     def get(self, name: str) -> Language:
         """The language with this code, tag or name."""
-        with self._lock:
-            if name not in self._loaded:
-                if name not in self.codes():
-                    raise LanguageError(f"Unknown language '{name}'.")
-                self._loaded[name] = self._load(self.spec(name))
-            return self._loaded[name]
+        code = self.code(name)
+        if code not in self._loaded:
+            with self._lock:
+                if code not in self._loaded:
+                    self._loaded[code] = assemble(self._host, self.spec(code))
+        return self._loaded[code]
 
     def identify(self, documents: Sequence[Document], language: str) -> list[str]:
         """The code of each document's language, whatever their order; `language` may be 'auto'."""
-        return [self.get("en" if language == "auto" else language).spec.code] * len(documents)
+        return self._identifier.identify(documents, language)
 
-    def _load(self, spec: LanguageSpec) -> Language:
-        settings = self._settings.get(spec.code, LanguageSettings())
-
-        def build(kind: Kind, chosen: str | None, own: str) -> Any:
-            name = chosen or (spec.code if spec.code in self._host.parts(kind) else own)
-            return self._host.part(kind, name).value(spec)
-
-        return Language(
-            spec=spec,
-            segment=build("segmenters", settings.segmenter, spec.segmenter),
-            tokenize=build("tokenizers", settings.tokenizer, spec.tokenizer),
-            stemmer=build("stemmers", settings.stemmer, spec.stemmer),
-            stop_words=frozenset(build("stop_words", settings.stop_words, spec.stop_words)),
-            generic_words=frozenset(spec.words("generic_words")),
-        )
+    def _define(self, code: str) -> LanguageSpec:
+        source = self._folders.get(code) or self._host.part("languages", code).value
+        origin = f"Language '{code}' (from {self.provider(code)})"
+        if not isinstance(source, LanguageSpec | Path | str):
+            raise PluginError(f"{origin} is neither a folder nor a LanguageSpec.")
+        try:
+            spec = source if isinstance(source, LanguageSpec) else read_spec(Path(source))
+        except LingoError as error:
+            raise LanguageError(f"{origin} is broken: {error}") from error
+        if spec.code.lower() != code.lower():
+            raise LanguageError(f"{origin} gives its own code as '{spec.code}'.")
+        return replace(spec, code=code)

@@ -1,43 +1,59 @@
 """A language with its parts loaded."""
 
-import unicodedata
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
-from lingo.languages.spec import LanguageSpec, Segmenter, Stemmer, Tokenizer
+from lingo.languages import casing
+from lingo.languages.spec import BaseForm, LanguageSpec
 
-MAX_REMEMBERED_STEMS = 200_000
+MAX_STEMMED = 100  # a longer run of letters is no word, and some stemmers are quadratic
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Language:
     """The text tools of one language. All work in batches and are safe to share among threads."""
 
     spec: LanguageSpec
-    segment: Segmenter
-    tokenize: Tokenizer
-    stemmer: Stemmer
+    parts: Mapping[str, str]
+    """The name of each part in use, by kind."""
+    segment: Callable[[Sequence[str]], list[Sequence[str]]]
+    """For each text, its sentences."""
+    tokenize: Callable[[Sequence[str]], list[Sequence[str]]]
+    """For each chunk of text between spaces, its tokens."""
+    stemmer: Callable[[Sequence[str]], list[str | None]]
+    base_form: BaseForm | None
     stop_words: frozenset[str]
     generic_words: frozenset[str]
     """Content words that make poor labels."""
-    _stems: dict[str, str] = field(default_factory=dict, repr=False)
+
+    def tokens(self, text: str) -> list[str]:
+        """The words and punctuation of one text."""
+        return [token for tokens in self.tokenize(text.split()) for token in tokens]
 
     def fold(self, words: Sequence[str]) -> list[str]:
         """The words in lower case and one Unicode form."""
-        joined = "\n".join(words).replace("’", "'").lower()
-        return unicodedata.normalize("NFKC", joined).split("\n") if words else []
+        return casing.fold(words, self.spec)
 
     def stem(self, folded: Sequence[str]) -> list[str]:
-        known = self._stems
-        new = [word for word in folded if word not in known]
-        stems = {word: stem or word for word, stem in zip(new, self.stemmer(new), strict=True)}
-        if len(known) + len(stems) > MAX_REMEMBERED_STEMS:
-            known = dict(known)
-        known.update(stems)
-        return list(map(known.__getitem__, folded))
+        """The stem of each folded word."""
+        if isinstance(folded, str):
+            raise TypeError("Expected a list of words, not one string.")
+        words = [word for word in dict.fromkeys(folded) if 0 < len(word) <= MAX_STEMMED]
+        stems = dict(zip(words, self.stemmer(words), strict=True))
+        return [stems.get(word) or word for word in folded]
 
     def label(self, spellings: Mapping[str, int]) -> str:
         """The label for a phrase, given how often each of its spellings was seen."""
-        best = min(spellings, key=lambda s: (s.isupper(), -spellings[s], s))
-        first = best.split()[0]
-        return best[0].upper() + best[1:] if first.islower() else best
+        forms = casing.best_casings(spellings) if len(spellings) > 1 else dict(spellings)
+        if len(forms) > 1:
+            forms = {form: n for form, n in forms.items() if not casing.is_shouted(form)} or forms
+        if self.base_form:
+            best = self.base_form(forms)
+        elif self.spec.shortest_label:
+            best = min(forms, key=lambda form: (len(form), -forms[form], form))
+        else:
+            best = min(forms, key=lambda form: (-forms[form], form))
+        return casing.capitalized(best, self.spec)
+
+    def __repr__(self) -> str:
+        return f"<Language {self.spec.code}: {self.spec.name}>"

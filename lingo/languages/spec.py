@@ -18,7 +18,13 @@ characters that are left out, such as a hyphen.
 """
 
 Stemmer = Callable[[Sequence[str]], Iterable[str | None]]
-"""For each lower-case word, its stem; None or "" makes the word its own stem."""
+"""For each lower-case word, its stem; None or "" makes the word its own stem.
+
+A stemmer that knows the grammar may also have a `base_form` method, a `BaseForm`.
+"""
+
+BaseForm = Callable[[dict[str, int]], str]
+"""The form of a phrase to use as a label, given the forms that were seen and their counts."""
 
 
 class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -26,10 +32,27 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
 
     code: str
     names: tuple[str, ...] = ()
+    """The English name, then any other name or code that should find the language."""
     stemmer: str = "none"
+    lemmas: Path | None = None
+    """A file of forms and their lemmas, which goes before the stemmer."""
     stop_words: str = "folder"
     tokenizer: str = "words"
     segmenter: str = "punctuation"
+    letters: str = ""
+    """Letters that tell this language from most others in its script."""
+    capitals: dict[str, str] = {}
+    """Small letters whose capitals are not the usual ones."""
+    same_letters: dict[str, str] = {}
+    """Letters that count as others, or as nothing, when words are compared."""
+    elisions: tuple[str, ...] = ()
+    """Words that an apostrophe joins to the next."""
+    dotted_ordinals: bool = False
+    """Whether a full stop after a small number marks an ordinal."""
+    min_stem: int = 3
+    """The fewest letters that the `suffixes` stemmer leaves."""
+    shortest_label: bool = False
+    """Whether a word's shortest form is its base form, because endings are only ever added."""
     verb_endings: tuple[str, ...] = ()
     """Endings of words that should not end a label."""
     determiners: tuple[str, ...] = ()
@@ -37,6 +60,10 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     label_links: tuple[str, ...] = ()
     """The stop words that read well inside a label; when empty, all do."""
     folder: Path | None = None
+
+    @property
+    def name(self) -> str:
+        return self.names[0] if self.names else self.code
 
     def words(self, name: str) -> list[str]:
         """The words in the folder's `<name>.txt`, if there is one."""

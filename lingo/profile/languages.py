@@ -16,3 +16,9 @@ class LanguageSettings(Section):
     stop_words: Annotated[str | None, Meta(description="The stop-word list.")] = None
     tokenizer: Annotated[str | None, Meta(description="The tokenizer.")] = None
     segmenter: Annotated[str | None, Meta(description="The sentence segmenter.")] = None
+    lemmas: Annotated[
+        Path | None,
+        Meta(
+            description="A file with a form and its lemma on each line; the stemmer does the rest."
+        ),
+    ] = None

@@ -1,4 +1,6 @@
 code: de
-names: [German, Deutsch]
+names: [German, Deutsch, deu, ger]
+letters: äöüß
+dotted_ordinals: true
 stemmer: german
 label_links: [und, der, des, die, von, vom, für, in, im, am, an, auf, zu, zum, zur, mit, gegen, of]

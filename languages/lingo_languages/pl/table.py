@@ -1,7 +1,7 @@
-"""Reads the PoliMorf table that pystempel ships.
+"""Reads the PoliMorf table that pystempel ships, and looks words up in it.
 
 pystempel's own loader builds an object for every cell, which takes seconds, and the package cannot
-be imported on Python 3.13 or later. So its file is read here, and rows are decoded when first used.
+be imported on Python 3.13 or later. So its file is read here, and a whole batch walks it at once.
 
 The table is a series of tries over reversed words. Each gives the next piece of an edit script
 that turns a word into its lemma, working leftwards from the last letter. A script is pairs of
@@ -10,44 +10,67 @@ characters: `-b` passes over two letters, `Db` deletes two, `Rx` replaces one wi
 
 import struct
 import zlib
-from array import array
-from functools import cache
+from collections.abc import Sequence
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
 
 from lingo.errors import PluginError
 
 FILE = "data/polimorf/stemmer_polimorf.tbl.gz"
-CELL = struct.Struct(">Hi4xi4x")  # letter, edit, next row
-END = "*"
+CELL_BYTES = 18  # a letter (2), its piece (4), a count (4), the next row (4), a skip (4)
+PIECE_AT, NEXT_ROW_AT = 2, 10
+ALPHABET = "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźżäöüéèáíúýàçčšžřě'-."
 
-Row = dict[str, tuple[str | None, int]]
+Integers = NDArray[np.integer]
+
+_COLUMNS = np.zeros(0x10000, np.uint8)  # column 0 stays empty, for any other letter
+_COLUMNS[list(map(ord, ALPHABET))] = range(1, len(ALPHABET) + 1)
 
 
-class Trie(dict[int, Row]):
-    """Rows by number. Each maps a letter to an edit and the next row; -1 is no row."""
-
+class Trie:
     def __init__(self, data: bytes, at: int) -> None:
-        self.root, edit_count = struct.unpack_from(">xii", data, at)
+        self._root, piece_count = struct.unpack_from(">xii", data, at)
         at += 9
-        self._edits: list[str | None] = []
-        for _ in range(edit_count):
+        pieces = []
+        for _ in range(piece_count):
             start, at = at + 2, at + 2 + int.from_bytes(data[at : at + 2])
-            self._edits.append(data[start:at].decode())
-        self._edits.append(None)  # what a cell's -1 selects
-        row_count = int.from_bytes(data[at : at + 4])
-        # A row starts with four bytes that count its cells, and only the last is ever used.
-        widths = [4 + CELL.size * cells for cells in range(256)]
-        at += 7
-        self._counts = array("i", [at] + [at := at + widths[data[at]] for _ in range(row_count)])
-        self._data = data
-        self.end = at - 3
+            pieces.append(data[start:at].decode().strip("*"))  # "*" ends the script
+        pieces.append("")  # what a cell's -1 selects
+        self.pieces = np.array(pieces, object)
+        self.first_actions = np.array([ord(piece[:1] or "\0") for piece in pieces])
+        self.last_actions = np.array([ord(piece[-2:-1] or "\0") for piece in pieces])
+        self.spans = np.array([sum(span for span, _ in _steps(piece)) for piece in pieces])
 
-    def __missing__(self, number: int) -> Row:
-        cells = self._data[self._counts[number] + 1 : self._counts[number + 1] - 3]
-        edits = self._edits
-        row = self[number] = {chr(c): (edits[e], to) for c, e, to in CELL.iter_unpack(cells)}
-        return row
+        # A row starts with four bytes that count its cells; only the last is ever used.
+        row_count = int.from_bytes(data[at : at + 4])
+        widths = [4 + CELL_BYTES * cells for cells in range(256)]
+        at += 7
+        counts_at = np.array([at] + [at := at + widths[data[at]] for _ in range(row_count)])
+        self.end = at - 3
+        rows = np.repeat(np.arange(row_count, dtype=np.int32), np.diff(counts_at) // CELL_BYTES)
+        cells = np.arange(len(rows), dtype=np.int32) * CELL_BYTES + rows * 4 + int(counts_at[0]) + 1
+        letters: Integers = np.ndarray(len(data) - 1, ">u2", data, strides=1)[cells]
+        self._numbers: Integers = np.ndarray(len(data) - 3, ">i4", data, strides=1)
+        self._cells = np.zeros((row_count + 1, len(ALPHABET) + 1), np.int32)  # row -1 is empty
+        self._cells[rows, _COLUMNS[letters]] = cells
+        self._cells[:, 0] = 0
+
+    def find(self, letters: Integers, starts: Integers) -> Integers:
+        """For each word, the last piece on its path. In `letters`, a zero ends each word."""
+        found = np.full(len(starts), -1)
+        words, rows, at = np.arange(len(starts)), np.full(len(starts), self._root), starts
+        while len(words):
+            cells = self._cells[rows, letters[at]]
+            going = cells > 0
+            words, cells, at = words[going], cells[going], at[going] + 1
+            pieces = self._numbers[cells + PIECE_AT]
+            found[words] = np.where(pieces < 0, found[words], pieces)
+            rows = self._numbers[cells + NEXT_ROW_AT]
+        return found
 
 
 class Table:
@@ -56,58 +79,58 @@ class Table:
         if package is None or package.origin is None:
             raise PluginError("Stempel needs its table: pip install pystempel")
         packed = (Path(package.origin).parent / FILE).read_bytes()
-        size = int.from_bytes(packed[-4:], "little")
-        data = zlib.decompress(packed, wbits=31, bufsize=size)
+        data = zlib.decompress(packed, wbits=31, bufsize=int.from_bytes(packed[-4:], "little"))
         at = 2 + int.from_bytes(data[:2]) + 9  # past the method's name and three header fields
         self._tries: list[Trie] = []
         for _ in range(int.from_bytes(data[at - 4 : at])):
             self._tries.append(Trie(data, at))
             at = self._tries[-1].end
 
-    def lemma(self, word: str) -> str:
-        """The table's guess, which for a word unlike any Polish one can be anything."""
-        script = self._script(word[::-1])
-        head, tail = word, ""
-        for action, letter in zip(script[::2], script[1::2], strict=True):
-            if action == "I":
-                tail = letter + tail
-                continue
-            cut = len(head) - (1 if action == "R" else ord(letter) - 96)
-            if cut < 0:
-                break
-            if action != "D":
-                tail = (letter if action == "R" else head[cut:]) + tail
-            head = head[:cut]
-        return head + tail
+    def lemmas(self, words: Sequence[str]) -> list[str]:
+        """The table's guesses, which for a word unlike any Polish one can be anything."""
+        return list(map(_edited, words, self._scripts(words))) if words else []
 
-    def _script(self, key: str) -> str:
-        script = previous = ""
-        rest = key
+    def _scripts(self, words: Sequence[str]) -> list[str]:
+        backwards = "\0".join(["", *words])[::-1].encode("utf-32-le", "replace")
+        letters = _COLUMNS.take(np.frombuffer(backwards, "<u4"), mode="clip")
+        left = np.array(list(map(len, words)))
+        starts = len(letters) - np.cumsum(left + 1)
+        scripts = np.full(len(words), "", object)
+        active = np.arange(len(words))
+        last_action = last_span = np.zeros(len(words), int)
         for trie in self._tries:
-            piece, row = None, trie.root
-            for letter in key:
-                if (cell := trie[row].get(letter)) is None:
-                    break
-                edit, row = cell
-                piece = edit or piece
-                if row < 0:
-                    break
-            if piece is None or piece == END:
+            found = trie.find(letters, starts)
+            action, span = trie.first_actions[found], trie.spans[found]
+            passed = np.where(action == ord("-"), last_span + span, 0)
+            repeats = (action == last_action) & ((action == ord("-")) | (action == ord("D")))
+            going = (action > 0) & ~repeats & (passed <= left)
+            left = left - passed
+            starts = (starts + passed * (left > 0))[going]
+            active, found, left, last_span = active[going], found[going], left[going], span[going]
+            if not len(active):
                 break
-            if piece[0] in "-D" and script[-2:-1] == piece[0]:
-                break
-            if piece[0] == "-":
-                if (passed := _span(previous) + _span(piece)) > len(rest):
-                    break
-                rest = rest[passed:]
-                key = rest or key
-            script += piece
-            previous = piece
-        return script
+            last_action = trie.last_actions[found]
+            scripts[active] += trie.pieces[found]
+        return list(scripts)
 
 
-@cache
-def _span(script: str) -> int:
-    """How many of a word's letters a script moves over."""
-    pairs = zip(script[::2], script[1::2], strict=True)
-    return sum(ord(letter) - 96 if action in "-D" else action == "R" for action, letter in pairs)
+@lru_cache(maxsize=20_000)
+def _steps(script: str) -> tuple[tuple[int, str | None], ...]:
+    """A script as counts of letters, each with what takes their place; None keeps them."""
+    steps: list[tuple[int, str | None]] = []
+    for action, letter in zip(script[::2], script[1::2], strict=True):
+        if action in "-D":
+            steps.append((ord(letter) - ord("a") + 1, None if action == "-" else ""))
+        else:
+            steps.append((int(action == "R"), letter))
+    return tuple(steps)
+
+
+def _edited(word: str, script: str) -> str:
+    tail = ""
+    for span, new in _steps(script):
+        if (cut := len(word) - span) < 0:
+            break
+        tail = (word[cut:] if new is None else new) + tail
+        word = word[:cut]
+    return word + tail

@@ -1,0 +1,59 @@
+"""Stempel, with its guesses checked.
+
+The table gives a lemma for any word, and for names and foreign words it is often wild: Putin becomes
+"putina", Wisła "wisłativus". So a stem here is the lemma's root, if the word is that root with
+a Polish ending. Otherwise it is the word less its case ending.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from lingo.datafiles import read_list
+from lingo_languages.pl import endings, nominative
+from lingo_languages.pl.table import Table
+
+MAX_REMEMBERED = 200_000
+NEVER_BASE = ("ach", "ami", "owi", "ego", "emu", "ej", "ych", "ich", "ym", "ą", "ę", "u", "owie")
+IRREGULAR = Path(__file__).with_name("irregular.txt")
+
+
+class Stempel:
+    def __init__(self) -> None:
+        self._table = Table()
+        lines = [line.split() for line in read_list(IRREGULAR)]
+        self.irregular = {form: forms[0] for forms in lines for form in forms}
+        # For labels, which come one at a time, while the table is only quick on batches.
+        self._lemmas: dict[str, str] = {}
+
+    def __call__(self, words: Sequence[str]) -> list[str]:
+        return [self._stem(word, lemma) for word, lemma in self._look_up(words)]
+
+    def base_form(self, forms: dict[str, int]) -> str:
+        if len(forms) == 1:
+            return next(iter(forms))
+        known = self._lemmas
+        words = {word for form in forms for word in nominative.words(form.lower())}
+        lemmas = {word: known[word] for word in words if word in known}
+        lemmas.update(self._look_up(list(words - lemmas.keys())))
+        return nominative.choose(forms, lemmas)
+
+    def _look_up(self, words: Sequence[str]) -> list[tuple[str, str]]:
+        lemmas = list(map(self.irregular.get, words, self._table.lemmas(words)))
+        pairs = list(zip(words, lemmas, strict=True))
+        if len(self._lemmas) + len(pairs) > MAX_REMEMBERED:
+            self._lemmas = {}  # not cleared: another thread may be reading it
+        self._lemmas.update(pairs[:MAX_REMEMBERED])
+        return pairs
+
+    def _stem(self, word: str, lemma: str) -> str:
+        if not word.isalpha():
+            name = word.partition("'")[0]  # Google'a
+            return self([name])[0] if name.isalpha() and len(name) > 2 else word
+        root = endings.cut_lemma(lemma)
+        if word in self.irregular:
+            trusted = True
+        elif word == lemma:  # which is also how the table says that it has no idea
+            trusted = not word.endswith(NEVER_BASE)
+        else:
+            trusted = bool(root) and endings.is_form_of(word, root)
+        return endings.levelled(root if trusted else endings.cut_word(word))

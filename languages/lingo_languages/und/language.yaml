@@ -1,0 +1,3 @@
+# For text in a language that is not installed.
+code: und
+names: [Undetermined]
