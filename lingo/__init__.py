@@ -4,6 +4,9 @@ from lingo.clusterer import Clusterer, cluster
 from lingo.documents import Collection, Document
 from lingo.errors import LingoError, LingoWarning
 from lingo.hookspecs import hookimpl
+from lingo.io.reading import read
+from lingo.io.searching import search
+from lingo.io.writing import write
 from lingo.languages.spec import LanguageSpec
 from lingo.profile import Profile, load_profile
 from lingo.result import Cluster, Result, Span

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from lingo.core.groups import Progress
-from lingo.errors import InputError
+from lingo.documents import Collection
 from lingo.host import Host
 from lingo.intake import Documents, collect
 from lingo.languages.catalog import Catalog
@@ -77,7 +77,7 @@ class Clusterer:
         return Result(
             clusters=clusters,
             other=[position for position in range(len(collected)) if position not in clustered],
-            documents=collected,
+            documents=documents if isinstance(documents, Collection) else collected,
             query=query,
             languages=dict(sorted(Counter(languages).items(), key=lambda c: (-c[1], c[0]))),
         )

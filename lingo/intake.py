@@ -73,8 +73,8 @@ def check_fields(documents: list[Document], fields: Fields) -> None:
 
 
 def _named(fields: Fields) -> list[str]:
-    texts = [fields.text] if isinstance(fields.text, str) else fields.text or ()
-    return [name for name in (fields.title, *texts, fields.url, fields.id) if name is not None]
+    names = (fields.title, *fields.texts, fields.url, fields.id, fields.language)
+    return [name for name in names if name is not None]
 
 
 def _from_record(record: Mapping[str, Any]) -> Document:
@@ -99,7 +99,7 @@ def _from_named(record: Mapping[str, Any], fields: Fields) -> Document:
     else:
         text = value(fields.text, "text")
     url, identifier = value(fields.url, "url"), value(fields.id, "id")
-    language = value(None, "language")
+    language = value(fields.language, "language")
     return Document(
         value(fields.title, "title"), text, url or None, identifier or None, language or None, record
     )

@@ -17,6 +17,14 @@ def firsts(ordered: Ints) -> Bools:
     return differs
 
 
+def tally(keys: Ints) -> tuple[Ints, Ints]:
+    """A number for each key, equal where keys are equal; and how often each number is used."""
+    order = keys.argsort()
+    numbers = np.empty(len(keys), np.intp)
+    numbers[order] = firsts(keys[order]).cumsum() - 1
+    return numbers, np.bincount(numbers)
+
+
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """The ranges [start, start + length), one after another."""
     ends = lengths.cumsum()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lingo.core.arrays import RunHasher, firsts
+from lingo.core.arrays import RunHasher, tally
 from lingo.core.corpus import Bools, Corpus, Flag, Ints
 
 
@@ -51,11 +51,7 @@ def find_phrases(corpus: Corpus, max_words: int, min_count: int, barriers: Bools
     head, tail = np.concatenate(heads), np.concatenate(tails)
     starts, ends = terms[head], terms[tail] + 1
 
-    hashes = RunHasher(corpus.stems)(starts, ends)
-    order = hashes.argsort()
-    phrase_of = np.empty(len(order), np.intp)
-    phrase_of[order] = firsts(hashes[order]).cumsum() - 1
-    counts = np.bincount(phrase_of)
+    phrase_of, counts = tally(RunHasher(corpus.stems)(starts, ends))
 
     kept = counts >= min_count
     shorter = np.empty(len(terms), np.intp)
@@ -69,7 +65,7 @@ def find_phrases(corpus: Corpus, max_words: int, min_count: int, barriers: Bools
         done += len(level)
 
     spans = kept[phrase_of].nonzero()[0]
-    spans = np.sort(phrase_of[spans] * len(order) + spans) % max(len(order), 1)
+    spans = np.sort(phrase_of[spans] * len(starts) + spans) % max(len(starts), 1)
     offsets = np.concatenate([[0], counts[kept].cumsum()])
     examples = spans[offsets[:-1]]
     return Phrases(ends[examples] - starts[examples], offsets, starts[spans])

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from lingo.profile.dictionary import DictionarySettings
-from lingo.profile.io import Fields, SourceSettings
+from lingo.profile.io import Fields, InputSettings, SourceSettings
 from lingo.profile.languages import LanguageSettings
 from lingo.profile.section import Section
 
@@ -76,6 +76,7 @@ class Profile(Section):
         Meta(description="Whole topics with subclusters, or Lingo as published."),
     ] = "topics"
     fields: Fields = Fields()
+    input: InputSettings = InputSettings()
     text: TextSettings = TextSettings()
     clusters: ClusterSettings = ClusterSettings()
     labels: LabelSettings = LabelSettings()

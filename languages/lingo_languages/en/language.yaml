@@ -1,5 +1,5 @@
 code: en
-names: [English]
+names: [English, eng]
 stemmer: english
 verb_endings: [ed, ly]
 determiners: [a, an, the, my, your, our, their, his, its, this, these, me, it, them, you]

@@ -1,0 +1,68 @@
+"""Finding signatures, site names and stock sentences."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from lingo.core.arrays import RunHasher, firsts, ranges, tally
+from lingo.core.corpus import Corpus, Flag, Ints
+
+MIN_REPEATS = 3
+STOCK_WORDS = 4
+"""The fewest words in a stock sentence, or in an ending that no punctuation sets off."""
+LONGEST_ENDING = 12
+
+
+def mark_boilerplate(corpus: Corpus) -> Corpus:
+    """Flag passages that repeat word for word and are not what their documents are about.
+
+    People who write on a topic use its words freely, so a passage is suspect when its words are
+    rare outside it. It goes only if most of its documents have something else to be grouped by.
+    """
+    starts, ends = _trimmings(corpus)
+    passages, repeats = tally(RunHasher(corpus.stems)(starts, ends))
+    repeated = (repeats[passages] >= MIN_REPEATS).nonzero()[0]
+    if not len(repeated):
+        return corpus
+    starts, lengths, passages = starts[repeated], (ends - starts)[repeated], passages[repeated]
+    words, owners = ranges(starts, lengths), passages.repeat(lengths)
+
+    content = ~corpus.has(Flag.STOP | Flag.QUERY | Flag.NUMBER)
+    inside = np.zeros(len(content), bool)
+    inside[words] = True
+    uses_inside = np.bincount(corpus.stems[inside], minlength=corpus.stem_count)
+    uses_outside = np.bincount(corpus.stems[~inside], minlength=corpus.stem_count)
+    confined = (uses_inside > uses_outside)[corpus.stems[words]]
+    suspect = np.bincount(owners, np.where(confined, 1, -1) * content[words]) >= 0
+
+    inside[:] = False
+    inside[words[suspect[owners] & confined]] = True
+    others = content & ~inside & ~corpus.has(Flag.GENERIC)
+    others &= np.bincount(corpus.stems, others)[corpus.stems] > 1
+    has_more = np.bincount(corpus.documents, others) > 0
+    dispensable = 2 * np.bincount(passages, has_more[corpus.documents[starts]]) > np.bincount(passages)
+
+    flags = corpus.flags.copy()
+    flags[words[(suspect & dispensable)[owners]]] |= Flag.BOILERPLATE
+    return replace(corpus, flags=flags)
+
+
+def _trimmings(corpus: Corpus) -> tuple[Ints, Ints]:
+    """The starts and ends of the endings of titles and texts, and of sentences before them."""
+    count = len(corpus.stems)
+    field_starts = firsts(2 * corpus.documents + corpus.has(Flag.TITLE)).nonzero()[0]
+    field_ends = np.append(field_starts[1:], count)
+    reach = np.minimum(field_ends - field_starts - 1, LONGEST_ENDING)
+    starts, ends = ranges(field_ends - reach, reach), field_ends.repeat(reach)
+    endings = (corpus.flags[starts] & Flag.RUN_START != 0) | (ends - starts >= STOCK_WORDS)
+
+    sentence_starts = corpus.has(Flag.SENTENCE_START).nonzero()[0]
+    sentence_ends = np.append(sentence_starts[1:], count)
+    is_ending = np.zeros(count, bool)
+    is_ending[starts] = True
+    stock = (sentence_ends - sentence_starts >= STOCK_WORDS) & ~is_ending[sentence_starts]
+    stock &= corpus.flags[sentence_starts] & Flag.TITLE == 0
+    return (
+        np.concatenate([starts[endings], sentence_starts[stock]]),
+        np.concatenate([ends[endings], sentence_ends[stock]]),
+    )

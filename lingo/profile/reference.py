@@ -1,0 +1,60 @@
+"""The JSON Schema and the reference page, both made from the declared settings."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from lingo.profile.schema import Profile
+
+Schema = dict[str, Any]
+
+BOUNDS = {"minimum": "≥", "exclusiveMinimum": ">", "maximum": "≤", "exclusiveMaximum": "<"}
+TYPE_NAMES = {"string": "text", "boolean": "true or false"}
+
+
+def json_schema() -> Schema:
+    schema = msgspec.json.schema(Profile, schema_hook=lambda path_type: {"type": "string"})
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def reference_page() -> str:
+    sections = json_schema()["$defs"]
+    lines = [
+        "# Settings",
+        "",
+        "Every key of a [profile](profiles.md). `lingo profile schema --markdown` writes this page.",
+        *_section(sections["Profile"], "", sections),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _section(section: Schema, prefix: str, sections: Schema) -> Iterator[str]:
+    if prefix:
+        yield from ["", f"## {prefix[:-1]}", "", " ".join(section["description"].split())]
+    yield from ["", "| key | type | default | meaning |", "|---|---|---|---|"]
+    nested = {}
+    for key, setting in section["properties"].items():
+        if reference := setting.get("$ref"):
+            nested[f"{prefix}{key}."] = reference
+        elif reference := setting.get("additionalProperties", {}).get("$ref"):
+            nested[f"{prefix}{key}.NAME."] = reference
+        else:
+            default = setting.get("default")
+            shown = "" if default in (None, (), [], {}) else f"`{msgspec.json.encode(default).decode()}`"
+            yield f"| `{prefix}{key}` | {_kind(setting)} | {shown} | {setting['description']} |"
+    for inner, reference in nested.items():
+        yield from _section(sections[reference.rpartition("/")[2]], inner, sections)
+
+
+def _kind(setting: Schema) -> str:
+    if "anyOf" in setting:
+        return " or ".join(_kind(one) for one in setting["anyOf"] if one.get("type") != "null")
+    if "enum" in setting:
+        return ", ".join(f"`{choice}`" for choice in setting["enum"])
+    if "$ref" in setting:
+        return "`{file: PATH}`"
+    if "items" in setting:
+        return f"list of {_kind(setting['items'])}"
+    bounds = [f"{sign} {setting[bound]:,}" for bound, sign in BOUNDS.items() if bound in setting]
+    return f"{TYPE_NAMES.get(setting['type'], setting['type'])} {', '.join(bounds)}".strip()
