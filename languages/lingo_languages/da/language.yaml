@@ -1,0 +1,5 @@
+code: da
+names: [Danish, dansk, dan]
+stemmer: danish
+letters: æøå
+dotted_ordinals: true

@@ -1,0 +1,4 @@
+code: eo
+names: [Esperanto, epo]
+stemmer: esperanto
+letters: ĉĝĥĵŝŭ

@@ -1,0 +1,5 @@
+code: ga
+names: [Irish, Gaeilge, gle]
+stemmer: irish
+letters: áéíóú
+elisions: [d, m, b]

@@ -1,0 +1,3 @@
+code: hi
+names: [Hindi, हिन्दी, हिंदी, hin]
+stemmer: hindi

@@ -1,0 +1,5 @@
+code: hr
+names: [Croatian, hrvatski, hrv]
+stemmer: serbian
+letters: čćđšž
+dotted_ordinals: true

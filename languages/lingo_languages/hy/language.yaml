@@ -1,0 +1,4 @@
+code: hy
+names: [Armenian, հայերեն, hye, arm]
+stemmer: armenian
+same_letters: {՛: "", ՜: "", ՞: ""}

@@ -1,0 +1,3 @@
+code: id
+names: [Indonesian, Bahasa Indonesia, ind]
+stemmer: indonesian

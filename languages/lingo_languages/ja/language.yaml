@@ -1,0 +1,3 @@
+code: ja
+names: [Japanese, 日本語, jpn]
+tokenizer: icu

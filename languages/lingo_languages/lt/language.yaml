@@ -1,0 +1,4 @@
+code: lt
+names: [Lithuanian, lietuvių, lit]
+stemmer: lithuanian
+letters: ąčęėįšųūž

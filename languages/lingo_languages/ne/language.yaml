@@ -1,0 +1,3 @@
+code: ne
+names: [Nepali, नेपाली, nep]
+stemmer: nepali

@@ -1,0 +1,6 @@
+code: nl
+names: [Dutch, Nederlands, nld, dut]
+stemmer: dutch
+letters: ëï
+capitals: {ij: IJ}
+label_links: [van, de, het, der, en, in, op, voor, met, aan, tegen]

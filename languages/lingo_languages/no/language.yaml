@@ -1,0 +1,5 @@
+code: "no"
+names: [Norwegian, norsk, nb, nn, nor, nob, nno]
+stemmer: norwegian
+letters: æøå
+dotted_ordinals: true

@@ -1,0 +1,3 @@
+code: st
+names: [Sesotho, Southern Sotho, sot]
+stemmer: sesotho

@@ -1,0 +1,4 @@
+code: sv
+names: [Swedish, svenska, swe]
+stemmer: swedish
+letters: åäö

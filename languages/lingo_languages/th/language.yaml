@@ -1,0 +1,3 @@
+code: th
+names: [Thai, ไทย, tha]
+tokenizer: icu

@@ -1,0 +1,7 @@
+code: tr
+names: [Turkish, Türkçe, tur]
+stemmer: turkish
+letters: çğıöşü
+capitals: {i: İ, ı: I}
+dotted_ordinals: true
+shortest_label: true

@@ -1,0 +1,4 @@
+code: uk
+names: [Ukrainian, українська, ukr]
+stemmer: ukrainian
+letters: іїєґ

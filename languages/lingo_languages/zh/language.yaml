@@ -1,0 +1,3 @@
+code: zh
+names: [Chinese, 中文, zho, chi]
+tokenizer: icu
