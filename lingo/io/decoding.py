@@ -42,6 +42,9 @@ def decode_blocks(
 def _detect(data: bytes, origin: str) -> str:
     import chardet
 
+    if b"\0" not in data:  # a few accents would drown among the lines that have none
+        first, *rest = data.splitlines(keepends=True)
+        data = first + b"".join(line for line in rest if not line.isascii())
     era = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO
     found = chardet.detect(data, encoding_era=era, max_bytes=len(data), prefer_superset=True)
     if not found["encoding"]:

@@ -142,7 +142,8 @@ def pick(columns: Sequence[Column], given: Fields, is_language: Callable[[str], 
     codes = [c for c in columns if not c.is_prose and len(c.values) == len(c.rows) > 0]
     tongues = (c for c in codes if names.plain(c.path) in names.LANGUAGES)
     language = next((c for c in tongues if all(map(is_language, set(map(str, c.values))))), None)
-    url = _best(links, names.URLS) or next((c for c in links if "." not in c.path), None)
+    pages = (c for c in links if _is_unique(c) and not re.search(r"[.@]|im(a?g)|thumb", c.path))
+    url = _best(links, names.URLS) or next(pages, None)
     identifier = _best([c for c in codes if _is_unique(c)], names.IDS)
     taken = {given.title, *given.texts, given.url, given.id, _path(language)}
     title, texts = _pick_words([c for c in columns if c.path not in taken], given)
@@ -189,6 +190,7 @@ def _pick_words(columns: list[Column], given: Fields) -> tuple[Column | None, li
         title = next((c for c in things if described or c.is_prose), None)
     if not (title or texts or given.title or given.texts) and given.text is None:
         worded = [c for c in columns if c.length > 0.5 and not c.is_about]
+        worded += (c for c in columns if names.plain(c.path) in ("text", "title"))
         texts = sorted(worded, key=lambda c: (-c.length, c.path))[:1]
     return title, texts
 

@@ -44,9 +44,11 @@ class Layout:
     def __init__(
         self, records: Sequence[Record], fixed: Fields, origin: str, host: Host, profile: Profile
     ) -> None:
+        catalog = Catalog(host, profile.languages)
+
         def is_language(name: str) -> bool:
             try:
-                return bool(Catalog(host, profile.languages).get(name))
+                return bool(catalog.code(name))
             except LanguageError:
                 return False
 
@@ -89,7 +91,11 @@ class Layout:
             "id": picked.id,
             "language": picked.language,
         }
-        return ", ".join(f"{role}: {name}" for role, name in roles.items() if name)
+        return ", ".join(
+            f"{role}: {name}"
+            for role, name in roles.items()
+            if name and (role == "text" or name in self.columns)
+        )
 
     def summary(self, documents: Sequence[Document]) -> str:
         """How many documents there are and how they were made, for a note."""

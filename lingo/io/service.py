@@ -21,7 +21,7 @@ from lingo.profile.io import SourceSettings
 MAX_REPLY_BYTES = 256 << 20
 MAX_WAIT_SECONDS = 20
 FIRST_WAIT_SECONDS = 0.5
-BUSY = (429, 502, 503, 504)
+BUSY = (429, 500, 502, 503, 504)
 # Where services put the reason for a refusal.
 REASONS = ("error.root_cause.reason", "error.reason", "error.msg", "message", "error")
 
@@ -61,7 +61,7 @@ class Service:
         """The decoded reply to a `request`."""
         data = self.request(path, parameters, **options)
         try:
-            return json.loads(data)
+            return json.loads(data, strict=False)  # PubMed leaves line breaks raw in its errors
         except (ValueError, RecursionError):
             raise self.error("the reply is not JSON. Is that the service's address?") from None
 

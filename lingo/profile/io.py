@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from lingo.profile.section import Section
 
@@ -69,7 +69,7 @@ class SourceSettings(Section):
     parameters: Annotated[
         dict[str, str | int | float | bool | tuple[str, ...]],
         Meta(description="More URL parameters for each request, such as a filter."),
-    ] = {}
+    ] = field(default_factory=dict)
     unique_key: Annotated[
         str | None, Meta(description="Solr's unique key; read from its schema if unset.")
     ] = None

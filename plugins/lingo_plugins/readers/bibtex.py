@@ -5,8 +5,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-import bibtexparser
-from bibtexparser.model import DuplicateBlockKeyBlock, DuplicateFieldKeyBlock, Entry
+from bibtexparser.entrypoint import parse_string
+from bibtexparser.model import (
+    DuplicateBlockKeyBlock,
+    DuplicateFieldKeyBlock,
+    Entry,
+    ParsingFailedBlock,
+)
 from pylatexenc.latex2text import LatexNodes2Text
 
 from lingo.io.input import Input
@@ -24,7 +29,7 @@ for _library in ("bibtexparser", "pylatexenc"):
 
 def read(file: Input) -> Iterator[Record]:
     latex = LatexNodes2Text()
-    library = bibtexparser.parse_string(file.text())
+    library = parse_string(file.text())
     if not (library.entries or library.failed_blocks) and file.head:
         raise file.error("no BibTeX entry found; one begins like @article{key,.")
     for block in library.blocks:
@@ -32,7 +37,7 @@ def read(file: Input) -> Iterator[Record]:
         entry: Any = block
         while isinstance(entry, DuplicateBlockKeyBlock | DuplicateFieldKeyBlock):
             entry = entry.ignore_error_block  # a repeated key makes no record the less real
-        if isinstance(entry, bibtexparser.model.ParsingFailedBlock):
+        if isinstance(entry, ParsingFailedBlock):
             raise file.error("invalid BibTeX: check this entry's braces, quotes and commas.", line)
         if isinstance(entry, Entry):
             try:

@@ -43,7 +43,7 @@ def recognizes(file: Input) -> bool:
         return False
     if any(_is_sure_header(cells) for cells in rows[: grid.MAX_PREAMBLE]):
         return True
-    spaced = any(cell[:1] == " " for row in rows for cell in row[1:])
+    spaced = file.head.count(f"{separator} ") >= file.head.count(separator) / 2
     return len(rows) > 2 and len(set(map(len, rows))) == 1 and (separator == "\t" or not spaced)
 
 
@@ -59,7 +59,13 @@ def read(file: Input) -> Iterator[Record]:
     lines = file.lines()
     if declared:
         lines = chain(["\n"], islice(lines, 1, None))
-    return grid.records(_rows(lines, separator, file, spaced=spaced, literal=literal), file)
+    rows = _rows(lines, separator, file, spaced=spaced, literal=literal)
+
+    def is_whole(cells: grid.Cells) -> bool:
+        """Scopus writes rows wider than its header, but it quotes each separator in a cell."""
+        return any(separator in c for c in cells) and not any(c[:1] == " " for c in cells)
+
+    return grid.records(rows, file, is_whole)
 
 
 def _rows(
@@ -73,9 +79,11 @@ def _rows(
         taken.append(line := again.popleft() if again else next(source))
         return line
 
-    parser = _parser.reader(
-        iter(take, None), delimiter=separator, strict=True, skipinitialspace=spaced
-    )
+    def start() -> Any:
+        feed = iter(take, None)
+        return _parser.reader(feed, delimiter=separator, strict=True, skipinitialspace=spaced)
+
+    parser = start()
     number = 1
     while line := again.popleft() if again else next(source, ""):
         if literal or not (spaced or '"' in line):
@@ -93,6 +101,7 @@ def _rows(
             cells = line.removesuffix("\n").split(separator)
             again.extendleft(reversed(taken[1:]))
             del taken[1:]
+            parser = start()
         yield number, cells
         number += len(taken)
         taken.clear()

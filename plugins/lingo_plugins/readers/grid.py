@@ -1,8 +1,8 @@
 """Rows of cells become records: what CSV files and workbooks have in common."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice, repeat
 from statistics import median_high
 from typing import Any
 
@@ -25,8 +25,13 @@ def filled(cells: Cells) -> int:
     return sum(bool(str(cell).strip()) for cell in cells)
 
 
-def records(rows: Iterable[Row], file: Input) -> Iterator[Record]:
-    """A record for each row under the header that is not blank."""
+def records(
+    rows: Iterable[Row], file: Input, is_whole: Callable[[Cells], bool] = lambda cells: True
+) -> Iterator[Record]:
+    """A record for each row under the header that is not blank.
+
+    A row wider than the header is an error unless `is_whole` finds no cell in it cut in two.
+    """
     rows = (row for row in rows if _has_content(row[1]))
     sample = list(islice(rows, SAMPLE))
     if not sample:
@@ -40,22 +45,27 @@ def records(rows: Iterable[Row], file: Input) -> Iterator[Record]:
         file.notes.append("no header, so every row is a record; input.header_row names one.")
     heading, body = sample[start][1] if headed else [], sample[start + headed :]
     room = len(heading) if headed else max(len(cells) for _, cells in body)
-    if room > MAX_COLUMNS:
-        raise file.error(f"more than {MAX_COLUMNS:,} columns.", sample[start][0])
-    every = _names([*heading, *[""] * (room - len(heading))])
     width = max(_extent(cells[:room]) for _, cells in sample[start:])
-    columns = every[:width]
+    if width > MAX_COLUMNS:
+        raise file.error(f"more than {MAX_COLUMNS:,} columns.", sample[start][0])
+    columns = _names(heading, width)
+    wide = first_wide = 0
     for number, cells in chain(body, rows):
         if len(cells) == width:
             yield dict(zip(columns, cells, strict=False))
-        elif (extent := _extent(cells)) <= room:
-            yield dict(zip(every[: max(width, extent)], chain(cells, [""] * width), strict=False))
-        else:
-            raise file.error(
-                f"{extent} cells under a header of {room}. "
-                "Put quotes around a cell that holds the separator.",
-                number,
-            )
+            continue
+        if (extent := _extent(cells)) > room:
+            if extent > MAX_COLUMNS or not is_whole(cells):
+                fix = "Put quotes around a cell that holds the separator."
+                raise file.error(f"{extent} cells in a table of {room} columns. {fix}", number)
+            wide, first_wide = wide + 1, first_wide or number
+        wider = _names(heading, extent) if extent > width else columns
+        yield dict(zip(wider, chain(cells, repeat("")), strict=False))
+    if wide:
+        file.notes.append(
+            f"{counted(wide, 'row')} with more cells than the header, first on line {first_wide}; "
+            "all cells are kept, but some may stand under the wrong name."
+        )
 
 
 def names_columns(cells: Cells) -> bool:
@@ -130,9 +140,9 @@ def _extent(cells: Cells) -> int:
     return next((x for x in range(len(cells), 0, -1) if str(cells[x - 1]).strip()), 0)
 
 
-def _names(heading: Cells) -> list[str]:
+def _names(heading: Cells, count: int) -> list[str]:
     found: dict[str, None] = {}
-    for x, cell in enumerate(heading, 1):
+    for x, cell in enumerate(islice(chain(heading, repeat("")), count), 1):
         name = " ".join(str(cell).split()) or f"column {x}"
         while name in found:
             name = f"{name} ({x})"

@@ -19,7 +19,7 @@ _DECODER = json.JSONDecoder(strict=False)  # exports often leave tabs raw in str
 
 def read(file: Input) -> Iterator[Record]:
     values = _values(file)
-    first = next(values, [])
+    first: Any = next(values, [])
     second = next(values, values)
     if second is values:
         yield from map(_record, _unwrap(first, file))
@@ -114,10 +114,16 @@ def _lists(value: dict[str, Any], prefix: str) -> Iterator[tuple[str, list[Any]]
     for key, inner in value.items():
         if isinstance(inner, list):
             named = key in CONTAINER_KEYS or len(value) == 1
-            if named or (inner and isinstance(inner[0], dict)):
+            if named or any(isinstance(item, dict) and _has_phrase(item) for item in inner[:20]):
                 yield prefix + key, inner
         elif isinstance(inner, dict) and (len(value) < 10 or key in CONTAINER_KEYS):
             yield from _lists(inner, f"{prefix}{key}.")
+
+
+def _has_phrase(value: Any) -> bool:
+    if isinstance(value, dict | list):
+        return any(map(_has_phrase, value.values() if isinstance(value, dict) else value))
+    return isinstance(value, str) and (" " in value or not value.isascii())
 
 
 def _from_mapping(value: dict[str, dict[str, Any]]) -> list[Record]:

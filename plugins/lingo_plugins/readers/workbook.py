@@ -1,23 +1,21 @@
 """Excel and OpenDocument workbooks."""
 
 import io
-import re
 import zipfile
 import zlib
 from collections.abc import Iterator
 from datetime import date, time, timedelta
+from functools import partial
 from itertools import islice
 from typing import Any
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
 
-from lingo.errors import LimitError, suggest
-from lingo.io.input import BLOCK, Input
+from lingo.errors import InputError, suggest
+from lingo.io.input import Input
 from lingo.io.parts import Record
-from lingo_plugins.readers import grid
+from lingo_plugins.readers import grid, workbook_size
 
-MAX_CELLS = 50_000_000
-REFERENCE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*)(\d+)""")
 DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
 
 
@@ -25,9 +23,11 @@ def read(file: Input) -> Iterator[Record]:
     data = file.data()
     try:
         if data.startswith(b"PK"):
-            _measure(zipfile.ZipFile(io.BytesIO(data)), file)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+            workbook_size.check(zipfile.ZipFile(io.BytesIO(data)), file)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheet = _choose_sheet(book, file)
+    except InputError:
+        raise
     except DAMAGE as error:
         problem = f"not a workbook, or one that is damaged or locked with a password ({error})."
         raise file.error(problem) from error
@@ -40,41 +40,16 @@ def read(file: Input) -> Iterator[Record]:
     )
 
 
-def _measure(archive: zipfile.ZipFile, file: Input) -> None:
-    """Refuse a workbook that would unpack, or spread its cells, past the limits."""
-    file.check_size(sum(member.file_size for member in archive.infolist()))
-    if "xl/workbook.bin" in archive.namelist():
-        raise file.error("a binary workbook (.xlsb) cannot be read; save it as .xlsx.")
-    for member in archive.infolist():
-        height = width = 0
-        with archive.open(member) as stream:  # reading to the end proves the stated size
-            block = b""
-            while more := stream.read(BLOCK):
-                block = block[-40:] + more
-                if found := REFERENCE.findall(block):
-                    columns, rows = map(set, zip(*found, strict=True))
-                    height = max(height, *map(int, rows))
-                    width = max(width, *map(_column_number, columns))
-        if height * width > MAX_CELLS:  # the parser would allocate the whole rectangle
-            raise LimitError(
-                f"{file.name}: a sheet spans more than {MAX_CELLS:,} cells. "
-                "Delete the rows and columns beyond the table."
-            )
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - 64) * 26**n for n, letter in enumerate(reversed(letters.upper()[:9])))
-
-
 def _choose_sheet(book: CalamineWorkbook, file: Input) -> CalamineSheet:
+    load = partial(book.get_sheet_by_name, load_merged_cells=False)
     if wanted := file.settings.sheet:
         for name in book.sheet_names:
             if name.casefold() == wanted.casefold():
-                return book.get_sheet_by_name(name)
+                return load(name)
         raise file.error(f"no sheet is named '{wanted}'. {suggest(wanted, book.sheet_names)}")
 
     def merit(name: str) -> tuple[bool, int]:
-        sheet = book.get_sheet_by_name(name)
+        sheet = load(name)
         top = sheet.to_python(nrows=grid.MAX_PREAMBLE)
         headed = any(grid.filled(row) > 1 and grid.names_columns(row) for row in top)
         return headed and sheet.height > 5, sheet.height * min(sheet.width, 3)
@@ -86,7 +61,7 @@ def _choose_sheet(book: CalamineWorkbook, file: Input) -> CalamineSheet:
     if others := [name for name in merits if name != best and merits[name][1]]:
         listed = ", ".join(f"'{name}'" for name in islice(others, 10))
         file.notes.append(f"read the sheet '{best}' and not {listed}; input.sheet names another.")
-    return book.get_sheet_by_name(best)
+    return load(best)
 
 
 def _plain(cell: Any) -> Any:

@@ -20,7 +20,8 @@ def write(result: Result, stream: BinaryIO) -> None:
 def _lines(result: Result) -> Iterator[str]:
     documents = result.documents
     query = f" for “{printable(result.query)}”" if result.query else ""
-    yield f"{counted(len(documents), 'document')}{query} in {counted(len(result.clusters), 'cluster')}"
+    clusters = counted(len(result.clusters), "cluster")
+    yield f"{counted(len(documents), 'document')}{query} in {clusters}"
     other = [Cluster(OTHER, result.other, 0, [])] if result.other else []
     for cluster in [*result.clusters, *other]:
         yield ""
