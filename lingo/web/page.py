@@ -17,9 +17,10 @@ STYLES = ["base.css", "view.css", "treemap.css"]
 def render_page(name: str, title: str, data: object, *, connect: str = "'none'") -> str:
     """The page NAME.html, whose policy lets only NAME.js run, and reach only `connect`."""
     script = _with_imports(f"{name}.js", set())
+    own_styles = [path.name for path in STATIC.glob(f"{name}.css")]
     return Template(_static("page.html")).substitute(
         title=html.escape(title),
-        style="".join(map(_static, [*STYLES, *STATIC.glob(f"{name}.css")])),
+        style="".join(map(_static, STYLES + own_styles)),
         body=_static(f"{name}.html"),
         # With every "<" escaped, no text can close the script element.
         data=msgspec.json.encode(data).decode().replace("<", "\\u003c"),
@@ -29,7 +30,7 @@ def render_page(name: str, title: str, data: object, *, connect: str = "'none'")
     )
 
 
-def _static(name: str | Path) -> str:
+def _static(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")
 
 

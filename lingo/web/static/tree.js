@@ -3,7 +3,7 @@ import { element, number } from "./dom.js";
 /** The list of clusters, worked by mouse or with the usual keys of a tree. */
 export function makeTree(groups, select, quickAction) {
   const node = element("ul.tree", { role: "tree", "aria-label": "Clusters", onkeydown });
-  const largest = groups.reduce((most, group) => Math.max(most, group.documents.length), 1);
+  const largest = Math.max(...groups.map((group) => (group.isOther ? 1 : group.documents.length)));
   const open = new Set();
   let rows = new Map();
   let current;
