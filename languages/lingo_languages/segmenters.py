@@ -9,13 +9,13 @@ from lingo_languages.abbreviations import MAX_LENGTH, abbreviation_test
 BEFORE_SPACE = ".!?…։؟۔።"
 ANYWHERE = "。！？｡।॥"
 LINE_ENDS = "\n\r\f\u2029"
-CLOSERS = "\"'”’“»«)\\]」』）"
+CLOSERS = "\"'”’»)\\]」』）"
 OPENERS = "\"'„“‘«»([¿¡"
 
 # One leading character class lets the engine skip quickly to the next candidate.
 END = re.compile(
     f"[{BEFORE_SPACE}{ANYWHERE}{LINE_ENDS}]"
-    f"(?:(?<=[{LINE_ENDS}])|(?<=[{ANYWHERE}])[{ANYWHERE}{CLOSERS}]*+|[{CLOSERS}]*+\\s)\\s*+"
+    f"(?:(?<=[{LINE_ENDS}])|(?<=[{ANYWHERE}])[{ANYWHERE}{CLOSERS}]*+|[{CLOSERS}“«]*+\\s)\\s*+"
 )
 
 

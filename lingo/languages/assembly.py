@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from lingo.errors import LingoError, PluginError
@@ -9,7 +10,7 @@ from lingo.host import Host, Kind
 from lingo.languages.casing import fold
 from lingo.languages.language import Language
 from lingo.languages.lemmas import Lemmatizer
-from lingo.languages.spec import LanguageSpec
+from lingo.languages.spec import BaseForm, LanguageSpec, batch
 
 PART_KINDS: dict[str, Kind] = {
     "segmenter": "segmenters",
@@ -36,26 +37,28 @@ class Guarded:
         except Exception as error:
             raise PluginError(f"{self._culprit} failed: {error!r}") from error
 
-    def each(self, items: Sequence[str], *answer_types: type) -> list[Any]:
-        """The part's answers to a batch, checked for number and type."""
-        if isinstance(items, str):
-            raise TypeError("Expected a list of strings, not one string.")
-        answers: list[Any] = self.run(lambda: list(self.part(items))) if items else []
-        if len(answers) != len(items):
-            raise PluginError(
-                f"{self._culprit} gave {len(answers)} answers for {len(items)} items."
-            )
-        for found in set(map(type, answers)):
-            if not issubclass(found, answer_types):
-                wanted = answer_types[0].__name__
-                raise PluginError(f"{self._culprit} gave a {found.__name__}, not a {wanted}.")
-        return answers
-
     def splits(self, items: Sequence[str]) -> list[Sequence[str]]:
-        return self.each(items, list, tuple)
+        splits = self._answers(items)
+        self._expect(splits, list, tuple)
+        self._expect(chain.from_iterable(splits), str)
+        return splits
 
     def stems(self, items: Sequence[str]) -> list[str | None]:
-        return self.each(items, str, type(None))
+        stems = self._answers(items)
+        self._expect(stems, str, type(None))
+        return stems
+
+    def _answers(self, items: Sequence[str]) -> list[Any]:
+        answers: list[Any] = self.run(lambda: list(self.part(items))) if batch(items) else []
+        if len(answers) != len(items):
+            raise PluginError(f"{self._culprit} gave {len(answers)} answers for {len(items)}.")
+        return answers
+
+    def _expect(self, values: Iterable[object], *types: type) -> None:
+        for found in set(map(type, values)):
+            if not issubclass(found, types):
+                wanted = types[0].__name__
+                raise PluginError(f"{self._culprit} gave {found.__name__} in place of {wanted}.")
 
 
 def stop_words(host: Host, spec: LanguageSpec) -> frozenset[str]:
@@ -73,11 +76,11 @@ def assemble(host: Host, spec: LanguageSpec) -> Language:
     stemmer = Guarded(host, spec, "stemmer")
     stems: Callable[[Sequence[str]], list[str | None]] = stemmer.stems
     own_base_form = getattr(stemmer.part, "base_form", None)
-    base_form = partial(stemmer.run, own_base_form) if own_base_form else None
+    base_form: BaseForm | None = partial(stemmer.run, own_base_form) if own_base_form else None
     if spec.lemmas:
         parts["lemmas"] = spec.lemmas.name
         stems = lemmatizer = Lemmatizer(spec, spec.lemmas, stems)
-        base_form = base_form or partial(lemmatizer.base_form)
+        base_form = base_form or lemmatizer.base_form
     return Language(
         spec=spec,
         parts=parts,

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Mapping, Sequence
 
-from lingo.languages.spec import LanguageSpec
+from lingo.languages.spec import LanguageSpec, batch
 
 MAX_NORMALIZED = 200  # normalising a long run of accents takes quadratic time
 MAX_ACRONYM = 5
@@ -13,7 +13,7 @@ INVISIBLE = "\u00ad\u061c\u200c\u200d\u200e\u200f\u2060\ufeff"
 
 def fold(words: Sequence[str], spec: LanguageSpec) -> list[str]:
     """The words in lower case and one Unicode form."""
-    joined = "\n".join(words)
+    joined = "\n".join(batch(words))
     if len(words) > 1 and joined.count("\n") >= len(words):
         return [fold([word], spec)[0] for word in words]
     if not joined.isascii():

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from lingo.datafiles import load_yaml
 from lingo.documents import Document
-from lingo.errors import LanguageError, LingoError, PluginError
+from lingo.errors import LanguageError, LingoError, PluginError, ProfileError
 from lingo.host import Host
 from lingo.languages.assembly import PART_KINDS, assemble, stop_words
 from lingo.languages.identification import Identifier
@@ -36,7 +36,12 @@ class Catalog:
         self._loaded: dict[str, Language] = {}
         self._lock = threading.Lock()
         self._identifier = Identifier(self)
-        self._settings = {self.code(name): changes for name, changes in settings.items()}
+        self._settings: dict[str, LanguageSettings] = {}
+        for name, changes in settings.items():
+            try:
+                self._settings[self.code(name)] = changes
+            except LanguageError as error:
+                raise ProfileError(f"languages.{name}: {error}") from error
 
     def codes(self) -> list[str]:
         return sorted({*self._host.parts("languages"), *self._folders})

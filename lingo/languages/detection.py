@@ -8,46 +8,33 @@ from __future__ import annotations
 
 import functools
 import heapq
+import re
 import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from lingo.documents import Document
 from lingo.errors import LingoError
 from lingo.languages.guessing import LATIN, ONLY, USUAL, Model, scripts
+from lingo.languages.names import NAMES
+from lingo.languages.signs import Signs, apparent_signs
 from lingo.text.markup import strip_markup
 
 if TYPE_CHECKING:
     from lingo.languages.catalog import Catalog
 
-EXCERPT = 240  # characters of each document
+EXCERPT = 200  # characters of each document
 SAMPLE = 240  # characters in each half of a sample
-MIN_SAMPLE_UNSHOWN = 30  # for a language whose signs are absent
+MIN_SAMPLE_UNSHOWN = 50  # for a language whose signs are absent
 MIN_SAMPLE_UNINSTALLED = 100
-SURE, LIKELY = 0.9, 0.6
-MAX_PROBES = 300
+SURE, LIKELY = 0.9, 0.5
+MAX_SURVEYED = 5000  # texts among which the languages are sought
 CLEAR_LEAD = 3
 COMMON_SHARE = 0.1
+NATIVE_DENSITY = 0.18  # stop words among words; one language's are rarer in another's text
 NEAREST = {"bs": "hr", "ms": "id"}
-
-
-class Signs(NamedTuple):
-    """What gives a language away."""
-
-    words: frozenset[str]
-    letters: frozenset[str]
-
-    def count(self, texts: Sequence[str]) -> list[int]:
-        words, letters = self.words.intersection, self.letters
-        counts = [len(words(text.split())) for text in texts]
-        if letters:
-            for position, text in enumerate(texts):
-                if not text.isascii():
-                    counts[position] += min(2, sum([letter in text for letter in letters]))
-        return counts
 
 
 Evidence = dict[str, list[int]]
@@ -77,56 +64,64 @@ class Detector:
 
     def _detect_in(self, script: str, texts: list[str]) -> list[str]:
         if script not in USUAL:
-            only = ONLY.get(script) or self._guess(_sample(texts), SURE) or "und"
-            return [only] * len(texts)
-        evidence = {USUAL[script]: self._signs(USUAL[script]).count(texts)}
-        whole = self._detect_whole(texts, evidence) or USUAL[script]
-        self._detect_minorities(texts, evidence)
-        return self._assign(texts, evidence, whole) if len(evidence) > 1 else [whole] * len(texts)
+            return [ONLY.get(script, "und")] * len(texts)
+        usual = USUAL[script]
+        sample = texts[:MAX_SURVEYED]
+        evidence = {usual: self._signs(usual).count(sample)}
+        lengths = [text.count(" ") + 1 for text in sample]
+        if script != LATIN or sum(evidence[usual]) < NATIVE_DENSITY * sum(lengths):
+            evidence |= self._whole(sample, usual, sum(evidence[usual]))
+        whole = list(evidence)[-1]
+        self._add_minorities(sample, lengths, evidence)
+        if len(evidence) == 1:
+            return [usual] * len(texts)
+        if rest := texts[MAX_SURVEYED:]:
+            for code, counts in evidence.items():
+                counts += self._any_signs(code, sample).count(rest)
+        return self._assign(texts, evidence, whole)
 
-    def _detect_whole(self, texts: list[str], evidence: Evidence) -> str | None:
-        """The language of the texts taken together, if it is not the usual; it joins `evidence`."""
-        (usual,) = evidence.values()
-        halves = _sample(texts[::2]), _sample(texts[1::2])
-        if len(texts) == 1:
-            halves = texts[0][: len(texts[0]) // 2], texts[0][len(texts[0]) // 2 :]
-        code = self._guess(" ".join(halves), LIKELY)
-        if code is None or code in evidence:
-            return None
+    def _whole(self, texts: list[str], usual: str, usual_signs: int) -> Evidence:
+        """The language of the texts taken together, if it is surely not the usual one."""
+        words = f"{_sample(texts[::2])} {_sample(texts[1::2])}".split()
+        sample = " ".join(words)
+        code, probability = self._guess(sample)
+        if code == usual:
+            return {}
         installed = code in self._catalog
-        counts = self._signs(code).count(texts)
-        if not installed or sum(counts) <= sum(usual) + (len(texts) // 10):
-            needed = MIN_SAMPLE_UNSHOWN if installed else MIN_SAMPLE_UNINSTALLED
-            if sum(map(len, halves)) < needed or any(self._guess(h, SURE) != code for h in halves):
-                return None
-            if not installed:
-                counts = _apparent_signs(texts).count(texts)
-            if sum(counts) < sum(usual):
-                return None
-        evidence[code] = counts
-        return code
+        counts = self._any_signs(code, texts).count(texts)
+        lead = sum(counts) - usual_signs
+        if installed and lead >= len(texts) // 4 + (1 if probability >= SURE else CLEAR_LEAD):
+            return {code: counts}
+        if lead < 0 or len(sample) < (MIN_SAMPLE_UNSHOWN if installed else MIN_SAMPLE_UNINSTALLED):
+            return {}
+        halves = words[: len(words) // 2], words[len(words) // 2 :]
+        guesses = (self._guess(" ".join(half)) for half in halves)
+        agreed = all(guess == code and probability >= SURE for guess, probability in guesses)
+        return {code: counts} if agreed and (installed or code in NAMES) else {}
 
-    def _detect_minorities(self, texts: list[str], evidence: Evidence) -> None:
+    def _add_minorities(self, texts: list[str], lengths: list[int], evidence: Evidence) -> None:
         """Ask about the texts that the languages so far explain worst, and add what they show."""
-        probes = min(3 + len(texts) // 50, MAX_PROBES)
-        asked: set[int] = set()
-        while True:
+        unasked = set(range(len(texts)))
+        known = 0
+        while known < len(evidence):
             known = len(evidence)
-            best = [max(counts) for counts in zip(*evidence.values(), strict=True)]
-            oddness = {
-                i: min(text.count(" "), 20) + 5 * (not text.isascii()) - 4 * best[i]
-                for i, text in enumerate(texts)
-                if i not in asked
-            }
-            for i in heapq.nlargest(probes, oddness, key=oddness.__getitem__):
-                asked.add(i)
-                code = self._guess(texts[i], LIKELY) if oddness[i] > 0 else None
-                if code and code not in evidence:
+            probes = len(texts) // 100 + (2 if known == 1 else 3 * known)  # a mixture suggests more
+            letters = re.escape("".join(self._signs(code).letters for code in evidence))
+            strange = re.compile(f"(?![{letters}a])[\xe0-\u024f]").search
+            explained = map(max, zip(*evidence.values(), strict=True))
+            oddness = [
+                min(length, 20) - 4 * signs + (10 if not text.isascii() and strange(text) else 0)
+                for text, length, signs in zip(texts, lengths, explained, strict=True)
+            ]
+            for i in heapq.nlargest(probes, sorted(unasked), key=oddness.__getitem__):
+                unasked.remove(i)
+                if oddness[i] <= 0:
+                    break
+                code, probability = self._guess(texts[i])
+                if probability >= LIKELY and code not in evidence:
                     signs = self._signs(code)
                     if signs.count([texts[i]])[0] >= max(c[i] for c in evidence.values()) + 2:
                         evidence[code] = signs.count(texts)
-            if len(evidence) == known:
-                return
 
     def _assign(self, texts: list[str], evidence: Evidence, whole: str) -> list[str]:
         rows = list(zip(*evidence.values(), strict=True))
@@ -134,7 +129,12 @@ class Detector:
             row: [code for code, count in zip(evidence, row, strict=True) if count == max(row)]
             for row in set(rows)
         }
-        votes = Counter(best[0] if len(best := leaders[row]) == 1 else whole for row in rows)
+        votes = Counter(best[0] for row in rows if len(best := leaders[row]) == 1)
+        undecided = [text for text, row in zip(texts, rows, strict=True) if len(leaders[row]) > 1]
+        if votes and len(undecided) > 2 * votes.total():  # keywords, and a few foreign sentences
+            guess, _ = self._guess(_sample(undecided))
+            whole = guess if guess in evidence else next(iter(evidence))
+        votes[whole] += len(undecided)
         main = max(evidence, key=lambda code: (votes[code], code == whole))
         common = {code for code, count in votes.items() if count >= COMMON_SHARE * len(texts)}
         column = list(evidence).index(main)
@@ -145,29 +145,31 @@ class Detector:
                 return best[0]
             if lead == 0 and len(common.intersection(best)) < 2:
                 return main
-            guess = self._guess(text, LIKELY)
+            guess, _ = self._guess(text)
             if guess in best and (lead or guess in common):
                 return guess
             return max(best, key=votes.__getitem__) if lead >= CLEAR_LEAD else main
 
         return list(map(decide, texts, rows))
 
-    def _guess(self, text: str, certainty: float) -> str | None:
-        code = self._model.guess(text, certainty)
-        return code if code is None or code in self._catalog else NEAREST.get(code, code)
+    def _guess(self, text: str) -> tuple[str, float]:
+        code, probability = self._model.guess(text)
+        return code if code in self._catalog else NEAREST.get(code, code), probability
+
+    def _any_signs(self, code: str, texts: list[str]) -> Signs:
+        known = code in self._catalog or code in USUAL.values()
+        return self._signs(code) if known else apparent_signs(texts)
 
     def _read_signs(self, code: str) -> Signs:
         try:
-            return Signs(
-                self._catalog.stop_words(code), frozenset(self._catalog.spec(code).letters)
-            )
+            return Signs(self._catalog.stop_words(code), self._catalog.spec(code).letters)
         except LingoError:  # not installed, or broken: that is reported if it proves to be needed
-            return Signs(frozenset(), frozenset())
+            return Signs()
 
 
 def _excerpt(document: Document) -> str:
     text = f"{document.title[:EXCERPT]} {document.text[: 10 * EXCERPT]}"
-    if "<" in text or "&" in text:
+    if "<" in text:
         text = strip_markup(text)
     if "://" in text:
         text = " ".join([word for word in text.split() if "://" not in word])
@@ -178,10 +180,3 @@ def _sample(texts: list[str]) -> str:
     """The starts of the first few texts."""
     width = max(SAMPLE // 4, SAMPLE // max(len(texts), 1))
     return " ".join([text[:width] for text in texts[:SAMPLE]])[:SAMPLE]
-
-
-def _apparent_signs(texts: list[str]) -> Signs:
-    """Stand-ins for the signs of a language that is not installed."""
-    words = Counter(chain.from_iterable(text.split() for text in texts[:1000]))
-    letters = {letter for word in words for letter in word if letter > "\x7f" and letter.isalpha()}
-    return Signs(frozenset(word for word, _ in words.most_common(100)), frozenset(letters))

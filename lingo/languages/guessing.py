@@ -25,24 +25,20 @@ ONLY = {
     "GREEK": "el",
     "ARMENIAN": "hy",
     "TAMIL": "ta",
+    "BENGALI": "bn",
+    "ETHIOPIC": "am",
+    "GEORGIAN": "ka",
+    "GUJARATI": "gu",
+    "GURMUKHI": "pa",
+    "KANNADA": "kn",
+    "KHMER": "km",
+    "LAO": "lo",
+    "MALAYALAM": "ml",
+    "MYANMAR": "my",
+    "SINHALA": "si",
+    "TELUGU": "te",
 }
 """Scripts that settle the matter."""
-
-NAMES = dict(
-    pair.split(":")
-    for pair in re.findall(
-        r"\S+",
-        """af:Afrikaans am:Amharic az:Azerbaijani be:Belarusian bg:Bulgarian bn:Bengali bs:Bosnian
-        ceb:Cebuano co:Corsican cy:Welsh fil:Filipino fy:Frisian gd:Gaelic gl:Galician gu:Gujarati
-        ha:Hausa haw:Hawaiian he:Hebrew hmn:Hmong ht:Haitian ig:Igbo is:Icelandic jv:Javanese
-        ka:Georgian kk:Kazakh km:Khmer kn:Kannada ku:Kurdish ky:Kyrgyz la:Latin lb:Luxembourgish
-        lo:Lao lv:Latvian mg:Malagasy mi:Maori mk:Macedonian ml:Malayalam mn:Mongolian mr:Marathi
-        ms:Malay mt:Maltese my:Burmese ny:Chichewa pa:Punjabi ps:Pashto sd:Sindhi si:Sinhala
-        sk:Slovak sl:Slovenian sm:Samoan sn:Shona so:Somali sq:Albanian su:Sundanese sw:Swahili
-        te:Telugu tg:Tajik ur:Urdu uz:Uzbek vi:Vietnamese xh:Xhosa yo:Yoruba zu:Zulu""",
-    )
-)
-"""What the model knows and Lingo does not ship."""
 
 MAX_BYTES = 1000
 MIN_FOREIGN_SHARE = 0.15
@@ -60,14 +56,11 @@ class Model:
         self._model = gcld3.NNetLanguageIdentifier(min_num_bytes=0, max_num_bytes=MAX_BYTES)
         self._lock = threading.Lock()
 
-    def guess(self, text: str, certainty: float = 0) -> str | None:
-        """The likeliest language, if it is at least this probable."""
+    def guess(self, text: str) -> tuple[str, float]:
+        """The likeliest language and its probability."""
         with self._lock:
             found = self._model.FindLanguage(text.encode(errors="ignore"))
-        code: str = found.language
-        if found.probability < certainty or "-" in code or code == "und":  # "ru-Latn": romanised
-            return None
-        return "he" if code == "iw" else code
+        return "he" if found.language == "iw" else found.language, found.probability
 
 
 def scripts(texts: Sequence[str]) -> list[str]:
@@ -81,11 +74,13 @@ def scripts(texts: Sequence[str]) -> list[str]:
     counts = Counter(script for script, _ in foreign.values())
     for position, (script, letters) in foreign.items():
         if script == HAN and counts[KANA] >= counts[HAN] and len(letters) <= MAX_HAN_IN_JAPANESE:
-            script = KANA
-        share = len(letters) / len(texts[position])
-        # Stray letters are symbols and smileys, unless much of the collection has their script.
-        if (counts[script] * 3 >= len(texts) and (share > 0.05 or script != "GREEK")) or (
-            share >= MIN_FOREIGN_SHARE and len(set(letters)) >= MIN_DISTINCT_LETTERS
-        ):
+            foreign[position] = script, letters = KANA, letters
+        plenty = len(letters) >= MIN_FOREIGN_SHARE * len(texts[position])
+        if plenty and len(set(letters)) >= MIN_DISTINCT_LETTERS:
+            found[position] = script
+    # A few letters are symbols or a smiley, unless much of the collection is in their script.
+    written = {*found, HAN, KANA, "HANGUL"}
+    for position, (script, _) in foreign.items():
+        if script in written and counts[script] * 3 >= len(texts):
             found[position] = script
     return found

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from lingo.documents import Document
 from lingo.errors import LanguageError, LingoError, LingoWarning
+from lingo.languages.names import NAMES
 
 if TYPE_CHECKING:
     from lingo.languages.catalog import Catalog
@@ -63,8 +64,6 @@ class Identifier:
         """A few documents in a language that cannot be loaded do not stop the rest."""
         fallback = f"Its documents ({count:,} of {total:,}) get no stems or stop words."
         if code not in self._catalog:
-            from lingo.languages.guessing import NAMES
-
             _warn(
                 f"{NAMES.get(code, code)} was detected but is not installed. {fallback} "
                 f"To add it: lingo new-language {code} DIR"

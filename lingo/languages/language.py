@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from lingo.languages import casing
-from lingo.languages.spec import BaseForm, LanguageSpec
+from lingo.languages.spec import BaseForm, LanguageSpec, batch
 
 MAX_STEMMED = 100  # a longer run of letters is no word, and some stemmers are quadratic
 
@@ -36,9 +36,7 @@ class Language:
 
     def stem(self, folded: Sequence[str]) -> list[str]:
         """The stem of each folded word."""
-        if isinstance(folded, str):
-            raise TypeError("Expected a list of words, not one string.")
-        words = [word for word in dict.fromkeys(folded) if 0 < len(word) <= MAX_STEMMED]
+        words = [word for word in dict.fromkeys(batch(folded)) if 0 < len(word) <= MAX_STEMMED]
         stems = dict(zip(words, self.stemmer(words), strict=True))
         return [stems.get(word) or word for word in folded]
 

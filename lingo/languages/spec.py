@@ -27,6 +27,13 @@ BaseForm = Callable[[dict[str, int]], str]
 """The form of a phrase to use as a label, given the forms that were seen and their counts."""
 
 
+def batch(items: Sequence[str]) -> Sequence[str]:
+    """Refuses one bare string, which would pass for a batch of letters."""
+    if isinstance(items, str):
+        raise TypeError("Expected a list of strings, not one string.")
+    return items
+
+
 class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A language, with its parts named as `lingo plugins` lists them."""
 

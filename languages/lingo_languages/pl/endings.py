@@ -25,6 +25,7 @@ VERB = (
 # -ów and -ow- go too: they end many place names, and no rule tells Kraków from banków.
 NOMINAL = CASE | _combined("ow", f"_|{ADJECTIVE}|o|u|ę|em|owi")
 ALL = NOMINAL | VERB
+NEVER_BASE = ("ą", "ę", "u", "owi", "ami", "ach", "ego", "ej", "ych", "ich", "ym")
 
 LOCATIVES = {"sce": "sk", "ście": "st", "dzie": "d", "cie": "t", "rze": "r", "śle": "sł"}
 SOFT = {"ń": "n", "ś": "s", "ź": "z", "ć": "c"}
@@ -62,8 +63,10 @@ def is_form_of(word: str, root: str) -> bool:
         return False
     if root.endswith(("ow", "yw", "iw")) and word.startswith(root[:-2] + "uj"):
         return True
-    if root.endswith("ć"):  # a verb too short or irregular to cut: stać, znaleźć
+    if root.endswith(("ść", "źć")):  # verbs that change their root: znaleźć, znalazł
         return len(root) <= len(word) + 1 and word.startswith(root[: max(len(root) - 3, 2)])
+    if root.endswith("ć"):  # verbs too short to cut: stać
+        return word.startswith(root[:-1]) and word[len(root) - 1 :] in VERB
     skeleton = _skeleton(root)
     cuts = range(max(len(root) - 2, 2), min(len(root) + 3, len(word)) + 1)
     return any(word[cut:] in ALL and _skeleton(word[:cut]) == skeleton for cut in cuts)

@@ -4,10 +4,11 @@ import math
 import re
 from collections.abc import Mapping
 
+from lingo_languages.pl.endings import NEVER_BASE
+
 words = re.compile(r"[^\W\d_]+").findall
 
-OBLIQUE = ("ą", "ę", "u", "em", "om", "ów", "owi", "ami", "ach", "ego", "ej", "ych", "ich", "ym")
-OBLIQUE += ("im", "ymi", "imi", "ii", "ji")
+OBLIQUE = (*NEVER_BASE, "em", "om", "ów", "im", "ymi", "imi", "ii", "ji")
 VOWELS = "aeiouyąę"
 BASE, PLAUSIBLE, UNLIKELY, WRONG = 0, 1, 2, 4
 HEAD_WEIGHT = 3

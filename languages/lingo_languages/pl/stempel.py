@@ -1,8 +1,8 @@
 """Stempel, with its guesses checked.
 
-The table gives a lemma for any word, and for names and foreign words it is often wild: Putin becomes
-"putina", Wisła "wisłativus". So a stem here is the lemma's root, if the word is that root with
-a Polish ending. Otherwise it is the word less its case ending.
+The table gives a lemma for any word, and for names and foreign words it is often wild: Wisła
+becomes "wisłativus". So a stem here is the lemma's root, if the word is that root with a Polish
+ending. Otherwise it is the word less its case ending.
 """
 
 from collections.abc import Sequence
@@ -13,7 +13,6 @@ from lingo_languages.pl import endings, nominative
 from lingo_languages.pl.table import Table
 
 MAX_REMEMBERED = 200_000
-NEVER_BASE = ("ach", "ami", "owi", "ego", "emu", "ej", "ych", "ich", "ym", "ą", "ę", "u", "owie")
 IRREGULAR = Path(__file__).with_name("irregular.txt")
 
 
@@ -49,11 +48,11 @@ class Stempel:
         if not word.isalpha():
             name = word.partition("'")[0]  # Google'a
             return self([name])[0] if name.isalpha() and len(name) > 2 else word
-        root = endings.cut_lemma(lemma)
         if word in self.irregular:
-            trusted = True
-        elif word == lemma:  # which is also how the table says that it has no idea
-            trusted = not word.endswith(NEVER_BASE)
+            return endings.levelled(endings.cut_vowel(lemma))
+        root = endings.cut_lemma(lemma)
+        if word == lemma:  # which is also how the table says that it has no idea
+            trusted = not word.endswith((*endings.NEVER_BASE, "owie"))
         else:
             trusted = bool(root) and endings.is_form_of(word, root)
         return endings.levelled(root if trusted else endings.cut_word(word))

@@ -5,7 +5,7 @@ be imported on Python 3.13 or later. So its file is read here, and a whole batch
 
 The table is a series of tries over reversed words. Each gives the next piece of an edit script
 that turns a word into its lemma, working leftwards from the last letter. A script is pairs of
-characters: `-b` passes over two letters, `Db` deletes two, `Rx` replaces one with x, `Ix` inserts x.
+characters: `-b` passes over two letters, `Db` deletes two, `Rx` turns one into x, `Ix` inserts x.
 """
 
 import struct

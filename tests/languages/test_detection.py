@@ -1,0 +1,108 @@
+import random
+
+import pytest
+
+import lingo
+from lingo import Document, LingoWarning
+
+ENGLISH = [f"the printer on floor {n} is out of paper" for n in range(200)]
+POLISH = "nie mam już dostępu do poczty, bo hasło się zmieniło"
+LATVIAN = [
+    "Birojā jau otro dienu nedarbojas printeris, un neviens nezina, kā to salabot",
+    "Vilciens uz Rīgu šodien kavējas, tāpēc pasažieri gaida stacijā un ir dusmīgi",
+    "Es nevaru atcerēties savu paroli, un tagad man nav piekļuves pastam",
+    "Rīt visā valstī ir gaidāms lietus, bet nedēļas nogalē būs saulains laiks",
+]
+
+
+@pytest.fixture
+def identify(clusterer):
+    def codes(texts, language="auto"):
+        documents = [Document(text=text) if isinstance(text, str) else text for text in texts]
+        return clusterer.catalog.identify(documents, language)
+
+    return codes
+
+
+def test_four_short_texts_are_enough(identify, language, topics):
+    code = language.spec.code
+    assert identify([text for topic in topics[code] for text in topic]) == [code] * 4
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [
+        "cat food | cats sleeping | dog leash | dogs barking",
+        "jaguar car dealer | jaguar cat diet",
+        "C++ templates | C# delegates | .NET runtime",
+        "printer jam",
+        "pasta pizza lasagne | hotel Berlin | hotel Paris",
+        "Los Angeles | Las Vegas | San Diego",
+        "α decay | β decay | half-life",
+        "ಠ_ಠ | lol | ok",
+        " | 123 | ?!",
+    ],
+)
+def test_short_titles_stay_english(identify, titles):
+    assert set(identify(titles.split(" | "))) == {"en"}
+
+
+def test_a_mixture_in_any_order(identify, topics):
+    codes = ("en", "pl", "de", "ru", "el", "ko")
+    pairs = [(text, code) for code in codes for text in (map(" ".join, topics[code]))]
+    for seed in range(5):
+        random.Random(seed).shuffle(pairs)
+        assert identify([text for text, _ in pairs]) == [code for _, code in pairs]
+
+
+def test_one_stranger_among_many(identify):
+    assert identify([*ENGLISH, POLISH, "Xerox", ""]) == ["en"] * 200 + ["pl", "en", "en"]
+
+
+def test_a_large_mixture(identify):
+    texts = [f"{text} {n}" for n in range(3000) for text in (ENGLISH[0], POLISH)]
+    assert identify(texts) == ["en", "pl"] * 3000
+
+
+def test_keywords_do_not_follow_one_foreign_sentence(identify):
+    keywords = ["printer toner", "paper jam", "password reset", "network outage", "screen flicker"]
+    assert identify([*keywords, POLISH]) == ["en"] * 5 + ["pl"]
+
+
+def test_latin_words_in_another_script(identify):
+    texts = ["Установка Windows Server 2019 Datacenter", "где купить принтер", "Xerox Phaser и HP"]
+    assert identify(texts) == ["ru"] * 3
+
+
+def test_markup_and_addresses_are_no_evidence(identify):
+    link = '<a href="https://example.org/the/way/to/it" title="this is the link to it"></a>'
+    assert identify([link * 5 + POLISH]) == ["pl"]
+
+
+def test_a_documents_own_language_wins(identify):
+    documents = [Document(text=POLISH, language="German"), Document(text=POLISH)]
+    assert identify(documents) == ["de", "pl"]
+    assert identify(documents, "fr") == ["de", "fr"]
+
+
+def test_an_unknown_own_language_is_named_and_passed_over(identify):
+    with pytest.warns(LingoWarning, match="'Python'"):
+        assert identify([Document(text=POLISH, language="Python")]) == ["pl"]
+
+
+@pytest.mark.parametrize(
+    ("texts", "message"),
+    [
+        (LATVIAN, "Latvian .* not installed.*lingo new-language lv"),
+        (["המדפסת במשרד לא עובדת", "איפה אפשר לקנות נייר"], "Hebrew .* not installed"),
+    ],
+)
+def test_a_language_that_is_not_installed(clusterer, texts, message):
+    with pytest.warns(LingoWarning, match=message):
+        assert clusterer.cluster(texts).languages == {"und": len(texts)}
+
+
+def test_a_few_texts_that_need_an_extra_do_not_stop_the_rest(without_icu):
+    with pytest.warns(LingoWarning, match=r"\[cjk\]"):
+        result = lingo.Clusterer().cluster([*ENGLISH, "办公室的电脑坏了"])
+    assert result.languages == {"en": 200, "und": 1}
