@@ -8,6 +8,7 @@ from lingo.profile.dictionary import DictionarySettings
 from lingo.profile.io import Fields, InputSettings, SourceSettings
 from lingo.profile.languages import LanguageSettings
 from lingo.profile.section import Section
+from lingo.profile.service import ServiceSettings
 
 
 class TextSettings(Section):
@@ -82,6 +83,7 @@ class Profile(Section):
     labels: LabelSettings = LabelSettings()
     classic: ClassicSettings = ClassicSettings()
     dictionary: DictionarySettings = DictionarySettings()
+    service: ServiceSettings = ServiceSettings()
     languages: Annotated[
         dict[str, LanguageSettings], Meta(description="Changes to languages, by code.")
     ] = {}
