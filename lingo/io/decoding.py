@@ -40,11 +40,17 @@ def decode_blocks(
 
 
 def _detect(data: bytes, origin: str) -> str:
-    import chardet
-
-    if b"\0" not in data:  # a few accents would drown among the lines that have none
+    if b"\0" not in data:
+        # UTF-8 with a stray byte must fail at that byte, not pass as another encoding.
+        text = data.decode(errors="ignore")
+        if len(data) - len(text.encode()) <= (len(text.encode()) - len(text)) / 2:
+            return "utf-8"
+        # A few accents would drown among the lines that have none.
         first, *rest = data.splitlines(keepends=True)
         data = first + b"".join(line for line in rest if not line.isascii())
+
+    import chardet
+
     era = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_ISO
     found = chardet.detect(data, encoding_era=era, max_bytes=len(data), prefer_superset=True)
     if not found["encoding"]:

@@ -16,13 +16,16 @@ TEXTS = (
     *("details", "narrative", "complaint", "response", "answer", "sentence", "comments"),
     *("odpowiedz", "notes", "note", "uwagi"),
 )
+SURE_TEXTS = TEXTS[: TEXTS.index("message")]
 URLS = ("url", "link", "html url", "permalink", "href", "uri", "adres url", "odnosnik")
 IDS = (
     *("id", "doi", "pmid", "ut", "eid", "issue key", "key", "uuid", "guid", "identifier"),
     *("identyfikator", "number", "numer", "nr", "no", "lp"),
 )
 LANGUAGES = ("language", "lang", "jezyk", "sprache")
-KNOWN = frozenset((*TITLES, *TEXTS, *URLS, *IDS, "name", "nazwa", "date", "author", "autor"))
+KNOWN = frozenset((*TITLES, *TEXTS, *URLS, *IDS, "name", "nazwa", "date", "author", "autor")) - {
+    "no"
+}
 
 # A name that holds one of these words is about the record, and is not what the record says.
 ABOUT = frozenset(

@@ -2,103 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
 from typing import Any
 
 from lingo.errors import InputError, suggest
 from lingo.io import names
-from lingo.io.parts import Record
+from lingo.io.columns import Column
 from lingo.profile.io import Fields
 
-MAX_DEPTH = 4
-MAX_COLUMNS = 20_000
-JUDGED_VALUES = 100
-JUDGED_LENGTH = 300
-
 LINK = re.compile(r"https?://\S+\s*$")
-WORD = re.compile(r"(?<![\w@/.-])[^\W\d_]{2,}(?![\w@/]|[.-]\w*\d)")
-UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]{2}")
-INITIALS = re.compile(r"\b[A-Z]\.|\b[A-Z]{1,2}[,;]")
-DATE = re.compile(r"\W*(\w+,? )?(\d{1,2} \w+,? \d{4}|\w+ \d{1,2},? \d{4})[\d\s:+,APMUTCG-]*$")
-
-
-class Column:
-    """A field, with some of its values."""
-
-    def __init__(self, path: str) -> None:
-        self.path = path
-        self.values: list[Any] = []
-        self.rows: set[int] = set()
-
-    @cached_property
-    def texts(self) -> list[str]:
-        spread = self.values[:: len(self.values) // JUDGED_VALUES + 1]
-        return [value[:JUDGED_LENGTH] if isinstance(value, str) else "" for value in spread]
-
-    @cached_property
-    def words(self) -> list[list[str]]:
-        return [
-            [] if DATE.match(text) else WORD.findall(text) + UNSPACED.findall(text)
-            for text in self.texts
-        ]
-
-    @cached_property
-    def length(self) -> float:
-        """The mean number of words in a value."""
-        return sum(map(len, self.words)) / max(len(self.words), 1)
-
-    @cached_property
-    def is_prose(self) -> bool:
-        """Whether the values are phrases, unlike codes, categories and names of people."""
-        words = [word for text in self.words for word in text]
-        return (
-            self.length >= 1.5
-            and sum(not word[0].isupper() for word in words) >= 0.25 * len(words)
-            and sum(len(INITIALS.findall(text)) for text in self.texts) < 0.2 * len(words)
-            and len(set(self.texts)) >= 0.3 * len(self.texts)
-        )
-
-    @cached_property
-    def is_about(self) -> bool:
-        return not names.ABOUT.isdisjoint(names.words(self.path))
-
-    def mostly(self, test: Callable[[str], object]) -> bool:
-        return sum(bool(test(text)) for text in self.texts) > 0.8 * len(self.texts)
-
-    def rank(self, known: Sequence[str]) -> tuple[int, int, int] | None:
-        """How well the name fits a list, lower being better: whole, in its last part, in a word."""
-        parent, _, leaf = self.path.rpartition(".")
-        parts = names.words(leaf)
-        depth = self.path.count(".")
-        if (whole := names.plain(self.path)) in known:
-            return 0, depth, known.index(whole)
-        if " ".join(parts) in known and names.ABOUT.isdisjoint(names.words(parent)):
-            return 1, depth, known.index(" ".join(parts))
-        ends = [known.index(word) for word in parts[:1] + parts[-1:] if word in known]
-        return (2, depth, min(ends)) if ends else None
-
-
-def survey(records: Iterable[Record]) -> list[Column]:
-    """The fields of the records, nested ones by dotted path, in the order first seen."""
-    columns: dict[str, Column] = {}
-
-    def visit(path: str, value: Any, row: int, depth: int) -> None:
-        if isinstance(value, dict) and value and depth < MAX_DEPTH:
-            for key, inner in value.items():
-                visit(f"{path}.{key}", inner, row, depth + 1)
-        elif isinstance(value, list) and value and depth < MAX_DEPTH:
-            for item in value[:3]:
-                visit(path, item, row, depth + isinstance(item, list))
-        elif path in columns or len(columns) < MAX_COLUMNS:
-            column = columns.get(path) or columns.setdefault(path, Column(path))
-            if value.strip() if isinstance(value, str) else value not in (None, [], {}):
-                column.values.append(value)
-                column.rows.add(row)
-
-    for row, record in enumerate(records):
-        for key, value in record.items():
-            visit(str(key), value, row, 1)
-    return list(columns.values())
 
 
 def resolve(wanted: Fields, paths: Sequence[str], origin: str) -> Fields:
@@ -169,7 +80,7 @@ def _pick_words(columns: list[Column], given: Fields) -> tuple[Column | None, li
         return [column for _, column in sorted(ranked, key=lambda pair: pair[0])]
 
     prose = [c for c in columns if c.is_prose and not c.is_about]
-    prose.sort(key=lambda c: (-c.length * len(c.rows), c.path))
+    prose.sort(key=lambda c: (-c.volume, c.path))
     bodies = named(names.TEXTS, columns) if given.text is None else []
     titles = named(names.TITLES, columns) if given.title is None else []
     if len(titles) > 1 or len(bodies) == 1:
@@ -180,9 +91,13 @@ def _pick_words(columns: list[Column], given: Fields) -> tuple[Column | None, li
         # Records of several shapes name the same thing differently, and never twice.
         if not texts or (column.rows and all(column.rows.isdisjoint(c.rows) for c in texts)):
             texts.append(column)
-    if given.text is None and not any(c.values for c in texts):
-        least = 4 if (title and title.values) or given.title else 0
-        texts = [c for c in prose if c is not title and c.length >= least][:1] or texts
+    least = 4 if (title and title.values) or given.title else 0
+    fullest = next((c for c in prose if c is not title and c.length >= least), None)
+    if given.text is None and fullest:
+        # A few stray notes must not beat the column that everybody filled in.
+        sure = any(c.values and c.rank(names.SURE_TEXTS) for c in texts)
+        if not sure and sum(c.volume for c in texts) < fullest.volume / 4:
+            texts = [fullest]
     if given.title is None and title is None:
         # Beside a description a name is a product's or a project's; elsewhere it is a person's.
         described = any(names.plain(c.path) in ("description", "opis") for c in texts)

@@ -9,6 +9,7 @@ from lingo.documents import PARAGRAPH, Collection, Document, as_text, lookup
 from lingo.errors import InputError, LanguageError
 from lingo.host import Host
 from lingo.io import picking
+from lingo.io.columns import survey
 from lingo.io.parts import Record
 from lingo.languages.catalog import Catalog
 from lingo.profile import Profile
@@ -55,7 +56,7 @@ class Layout:
         # One record of each shape joins the sample, so that a rare field is not missed.
         shapes = list({tuple(record): record for record in records}.values())
         sample = chain(records[:: len(records) // SAMPLE + 1], shapes[1:SAMPLE], shapes[:1])
-        columns = picking.survey({id(record): record for record in sample}.values())
+        columns = survey({id(record): record for record in sample}.values())
         self.columns = [column.path for column in columns]
         wanted = picking.resolve(profile.fields, self.columns, origin) if records else Fields()
         self.picked = picking.pick(columns, picking.overlay(wanted, fixed), is_language)

@@ -29,6 +29,9 @@ FILES = {
     "wrapped.json": json.dumps({"errors": [], "data": {"items": RECORDS}}),
     "by-id.json": json.dumps(dict(zip("ab", RECORDS, strict=True))),
     "pandas.json": json.dumps({k: dict(enumerate(r[k] for r in RECORDS)) for k in RECORDS[0]}),
+    "columns.json": json.dumps({key: [r[key] for r in RECORDS] for key in RECORDS[0]}),
+    "split.json": json.dumps({"columns": ["title", "text"], "data": PAPERS}),
+    "rows.json": json.dumps([["title", "text"], *PAPERS]),
     "elastic.json": json.dumps({"hits": {"hits": [{"_source": {"page": r}} for r in RECORDS]}}),
     "solr.json": json.dumps(
         {"response": {"docs": [{"title": [a], "body": [b]} for a, b in PAPERS]}}
@@ -95,6 +98,7 @@ def test_a_file_cut_anywhere_is_read_or_clearly_refused(read, name):
         ["<b>cats</b> sleep", "<b>dogs</b> bark"],
         ["slow, but fine", "late, and broken", "good, I think"],
         ["Question, if I may", "no comma here", "nor here"],
+        ["Hello, I need help", "Thanks, no", "two more", "lines here"],
         ["@anna {see this}", "text"],
         ["\x1b[31mred\x1b[0m alert"],
     ],
@@ -108,6 +112,8 @@ def test_json_values_of_any_kind(read):
     documents = read("a.json", '{"query": "wine", "documents": [{"text": ["red", "dry"]}]}')
     assert (documents.query, documents[0].text) == ("wine", "red\n\ndry")
     assert len(read("a.json", '{"title": "One record", "tags": [{"n": 1}, {"n": 2}]}')) == 1
+    assert read("a.json", '{"a": "red wine", "b": "green tea"}')[1].id == "b"
+    assert len(read("a.jsonl", '{"title": "One", "replies": [{"x": "a b"}, {"x": "c d"}]}')) == 1
     assert len(read("a.json", "[]")) == len(read("a.csv", "")) == len(read("a.csv", "id,text")) == 0
 
 
@@ -138,6 +144,8 @@ def test_carrot2_query_and_languages(read):
         ("a.bib", "@misc{a, title={A}}\n@misc{b, title={B}\n@misc{c, title={C}}", "a.bib, line 2"),
         ("a.txt.gz", gzip.compress(b"some words\n" * 99)[:-9], "gzip data is damaged"),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not text"),
+        ("a.txt", "żółta łódź\n".encode() * 5 + b"caf\xe9\n", "line 6: not valid utf-8"),
+        ("a.xls", "<html><table></table></html>", "a web page under a workbook's name"),
         ("a.txt", "żółw\n".encode() * 300_000 + b"\xff", "line 300001: not valid utf-8"),
     ],
     ids=lambda value: str(value)[:12],

@@ -36,6 +36,7 @@ def records(columns):
         ({"a": PEOPLE, "b": DATES, "c": LINKS, "d": SHORT, "e": NAMES}, "", ["d"]),
         ({"Title": SHORT, "Authors": PEOPLE, "Affiliations": LONG, "x": PEOPLE}, "Title", []),
         ({"Title": SHORT, "What happened": LONG}, "Title", ["What happened"]),
+        ({"Notes": ["call back", "", ""], "What went wrong": LONG}, "", ["What went wrong"]),
         ({"name": NAMES, "comment": LONG}, "", ["comment"]),
         ({"name": NAMES, "description": LONG}, "name", ["description"]),
         ({"Job title": SHORT, "Feedback": LONG}, "", ["Feedback"]),

@@ -52,7 +52,7 @@ def test_streaming_takes_constant_memory(tmp_path, monkeypatch, name):
         finally:
             tracemalloc.stop()
 
-    lingo.read(__file__)  # loads the encoding detector outside the measure
+    peak(1)  # imports the reader
     assert peak(2000) * 1.3 > peak(20_000)
 
 

@@ -58,6 +58,8 @@ SAVED = {
     "padded title": table([["Opis", "", "", "", ""], HEADER, *ROWS], delimiter=";"),
     "details": table([["Data", "2024-02-01"], ["Autor", "Anna"], [], HEADER, *ROWS]),
     "trailing separator": table([[*row, ""] for row in (HEADER, *ROWS)]),
+    "code fence": f"```csv\n{table()}```\n",
+    "joined": table([HEADER, ROWS[0], HEADER, *ROWS[1:]]),
     "gzip": gzip.compress(table().encode()),
     "workbook": workbook({"Dane": [["Zgłoszenia"], [], HEADER, *ROWS]}),
 }
@@ -112,9 +114,24 @@ def test_with_no_header_the_first_row_is_a_record(read, content):
     assert "no header" in documents.notes[0]
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        "printer is jammed,hardware\nrefund is late,billing\nhow do I log in,question\n",
+        "1,question,how do I log in\n2,bug,it fell over twice\n3,bug,far too slow\n",
+        "question,how do I log in\nbug,it fell over twice\nquestion,where is my parcel\n",
+        "the printer is jammed again\nhelp\nmy refund is very late\n",
+    ],
+)
+def test_a_first_row_of_data_is_not_taken_for_a_header(read, content):
+    assert len(read("a.csv", content)) == 3
+
+
 def test_unfamiliar_headers(read):
     documents = read("a.csv", "Timestamp,What should we do better?\n1/2/2024,answer the phone\n")
     assert documents.picked.texts == ("What should we do better?",)
+    content = "Product,Shelf\n" + "".join(f"red shoes {n},{'AB'[n % 2]}\n" for n in range(10))
+    assert read("a.csv", content).columns == ["Product", "Shelf"]
 
 
 def test_a_data_row_with_familiar_words_is_not_the_header(read):

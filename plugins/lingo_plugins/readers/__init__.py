@@ -46,7 +46,9 @@ def lingo_readers() -> dict[str, Reader]:
         "ris": reader("tagged.read_ris", ".ris", PREAMBLE + r"TY {1,2}- ", PAPER),
         "medline": reader("tagged.read_medline", ".nbib .medline", r"PMID- *\d", PAPER),
         "wos": reader("tagged.read_wos", ".ciw .isi", r"FN .*\nVR \d|PT [A-Z] *\n[A-Z]{2} ", PAPER),
-        "bibtex": reader("bibtex.read", ".bib", PREAMBLE + r"@\w+ *\{[^\n]*,?\s*[\w-]+ *=", PAPER),
+        "bibtex": reader(
+            "bibtex.read", ".bib", PREAMBLE + r"@\w+ *\{\s*([^\s,]*\s*,\s*)?[\w-]+ *=", PAPER
+        ),
         "csv": reader("csv.read", ".csv .tsv .tab", lazy(__name__, "csv.recognizes")),
         "markdown": reader("pages.read_markdown", ".md .markdown", None, PAGE),
         "text": reader("pages.read_text", ".txt", lambda file: False, PAGE),

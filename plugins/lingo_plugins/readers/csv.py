@@ -41,10 +41,11 @@ def recognizes(file: Input) -> bool:
     rows = _sample(file, separator)
     if separator == NONE or not rows:
         return False
-    if any(_is_sure_header(cells) for cells in rows[: grid.MAX_PREAMBLE]):
+    if any(_is_sure_header(c) and grid.known_names(c) > 1 for c in rows[: grid.MAX_PREAMBLE]):
         return True
-    spaced = file.head.count(f"{separator} ") >= file.head.count(separator) / 2
-    return len(rows) > 2 and len(set(map(len, rows))) == 1 and (separator == "\t" or not spaced)
+    if len(set(map(len, rows))) > 1 or (separator != "\t" and _is_spaced(file, separator)):
+        return False
+    return len(rows) > 2 or _is_sure_header(rows[0])
 
 
 def read(file: Input) -> Iterator[Record]:
@@ -134,13 +135,13 @@ def _separator(file: Input) -> str:
 
     (headed, evenness, _), best = max(((merit(s), s) for s in SEPARATORS), key=lambda m: m[0])
     first = file.head.partition("\n")[0]
-    lone_header = best not in first and grid.names_columns([first.strip('"')])
+    lone_header = best not in first and grid.known_names([first.strip('"')])
     return best if headed or (evenness > 0.6 and not lone_header) else NONE
 
 
 def _is_sure_header(cells: grid.Cells) -> bool:
     short = all(len(cell.split()) <= 2 for cell in cells) or len(cells) > 4
-    return len(cells) > 1 and short and grid.names_columns(cells)
+    return len(cells) > 1 and short and grid.known_names(cells) > 0
 
 
 def _is_spaced(file: Input, separator: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice, repeat
+from itertools import chain, islice, pairwise, repeat
 from statistics import median_high
 from typing import Any
 
@@ -13,8 +13,11 @@ from lingo.io.records import counted
 
 SAMPLE = 200
 MAX_PREAMBLE = 30
+JUDGED_COLUMNS = 50
 MAX_COLUMNS = 16_384
-VALUE = re.compile(r"[\d\s.,:/+%TZ-]*\d[\d\s.,:/+%TZ-]*$|https?://|[A-Z]+-\d+$")
+VALUE = re.compile(r"[\s.,:/+%-]*\d[\d\s.,:/+%TZ-]*$|https?://|[A-Z]+-\d+$")
+YEAR = re.compile(r"(19|20)\d\d")
+FENCE = "```"
 
 Cells = Sequence[Any]
 Row = tuple[int, Cells]
@@ -34,6 +37,9 @@ def records(
     """
     rows = (row for row in rows if _has_content(row[1]))
     sample = list(islice(rows, SAMPLE))
+    if sample and str(sample[0][1][0]).startswith(FENCE):  # copied from a chat or a README
+        rows = (row for row in chain(sample[1:], rows) if row[1][0] != FENCE)
+        sample = list(islice(rows, SAMPLE))
     if not sample:
         return
     start, headed = _locate(sample, file)
@@ -51,6 +57,8 @@ def records(
     columns = _names(heading, width)
     wide = first_wide = 0
     for number, cells in chain(body, rows):
+        if cells == heading and width > 1:  # exports that were joined end to end
+            continue
         if len(cells) == width:
             yield dict(zip(columns, cells, strict=False))
             continue
@@ -68,9 +76,11 @@ def records(
         )
 
 
-def names_columns(cells: Cells) -> bool:
-    """Whether a row is surely a header: it has a familiar name, and is not mostly values."""
-    return any(map(names.is_known, cells)) and sum(map(_is_value, cells)) < filled(cells) / 2
+def known_names(cells: Cells) -> int:
+    """How many cells are familiar names of columns; a lone one among values is itself a value."""
+    count = sum(map(names.is_known, cells))
+    values = any(_is_value(cell) and not YEAR.fullmatch(str(cell)) for cell in cells)
+    return 0 if count == 1 and values else count
 
 
 def _locate(sample: Sequence[Row], file: Input) -> tuple[int, bool]:
@@ -80,47 +90,70 @@ def _locate(sample: Sequence[Row], file: Input) -> tuple[int, bool]:
         if wanted and wanted not in numbers:
             raise file.error(f"input.header_row is {wanted}, but no header can be there.")
         return (numbers.index(wanted), True) if wanted else (0, False)
-    fills = [filled(cells) for _, cells in sample]
-    usual = median_high(fills)
-    for at, (number, cells) in enumerate(sample[:MAX_PREAMBLE]):
-        if _is_header(sample, at, usual) and not any(
-            _is_header(sample, later, usual) and _outranks(sample, later, at)
-            for later in range(at + 1, min(len(sample), MAX_PREAMBLE))
-        ):
-            return at, True
-        # A full row with another straight under it is data, so there is no header to find.
-        following = sample[at + 1 : at + 2]
-        if all(n == number + 1 and filled(c) <= fills[at] for n, c in following) and (
-            filled(cells) >= usual and not any(names_columns(c) for _, c in sample[:MAX_PREAMBLE])
-        ):
+    top = [cells for _, cells in sample[:MAX_PREAMBLE]]
+    usual = median_high(filled(cells) for _, cells in sample)
+    candidates = [at for at in range(len(top)) if _is_header(sample, at, usual)]
+    for at, cells in enumerate(top):
+        if at in candidates:
+            if not any(_outranks(sample, later, at) for later in candidates if later > at):
+                return at, True
+        elif filled(cells) >= usual and not _may_be_preamble(sample, at, candidates):
             break
     return 0, False
 
 
+def _may_be_preamble(sample: Sequence[Row], at: int, candidates: Sequence[int]) -> bool:
+    """Whether a row as full as the data could yet stand above a header."""
+    return any(
+        known_names(sample[later][1]) > 1
+        or filled(sample[later][1]) > filled(sample[at][1])
+        or (at + 1 == later and _is_apart(sample, later))
+        for later in candidates
+        if later > at
+    )
+
+
 def _is_header(sample: Sequence[Row], at: int, usual: int) -> bool:
-    cells, below = sample[at][1], [cells for _, cells in sample[at + 1 : at + 50]]
-    unnamed_index = len(cells) > 1 and not str(cells[0]).strip()  # as pandas writes
-    if names_columns(cells):
-        return filled(cells) + unnamed_index >= min(usual, max(usual // 2, 2))
-    if filled(cells) + unnamed_index < usual or any(map(_is_value, cells)):
+    cells = sample[at][1]
+    below = [row for _, row in sample[at + 1 :] if row != cells]
+    columns = [
+        (str(name).strip(), [str(row[x]).strip() for row in below if x < len(row) and row[x] != ""])
+        for x, name in enumerate(cells[:JUDGED_COLUMNS])
+    ]
+    fill = filled(cells) + (len(cells) > 1 and not columns[0][0])  # pandas leaves one name out
+    known = known_names(cells)
+    if known < 2 and any(name and name in values for name, values in columns):
+        return False  # a category, then
+    if known:
+        return fill >= min(usual, max(usual // 2, 2))
+    if fill < usual or any(map(_is_value, cells)):
         return False
-    for x, cell in enumerate(cells):
-        column = [row[x] for row in below if x < len(row) and str(row[x]).strip()]
-        if column and sum(map(_is_value, column)) > 0.8 * len(column):
-            return True
-        if column and len(str(cell).split()) == 1 and all(" " in str(v).strip() for v in column):
-            return True
-    lengths = [len(str(cell).split()) for cell in cells]
-    return usual > 1 and max(lengths) <= 3 and min(lengths) <= 1
+    return any(_stands_out(name, values) for name, values in columns if name and values)
+
+
+def _stands_out(name: str, values: Sequence[str]) -> bool:
+    """Whether a cell is a question, or stands over numbers, categories or far longer texts."""
+    if name.endswith("?") and not any(value.endswith("?") for value in values[:10]):
+        return True
+    if sum(map(_is_value, values)) > 0.8 * len(values) or len(set(values)) * 5 <= len(values):
+        return True
+    lengths = sorted(len(value.split()) for value in values)
+    return len(name.split()) < min(lengths[len(lengths) // 10], lengths[len(lengths) // 2] / 2, 4)
+
+
+def _is_apart(sample: Sequence[Row], at: int) -> bool:
+    """Whether a blank line stands above this row, and not between all rows."""
+    gaps = [b[0] > a[0] + 1 for a, b in pairwise(sample[at - 1 : at + 3])]
+    return gaps[0] and not any(gaps[1:])
 
 
 def _outranks(sample: Sequence[Row], later: int, earlier: int) -> bool:
     """Whether a row that could be the header is only the heading of a later one."""
-    (number, cells), (_, rival) = sample[later], sample[earlier]
-    known, rival_known = (sum(map(names.is_known, row)) for row in (cells, rival))
+    cells, rival = sample[later][1], sample[earlier][1]
+    known, rival_known = known_names(cells), known_names(rival)
     if rival_known and filled(cells) <= filled(rival):
         return False
-    apart = number > sample[later - 1][0] + 1
+    apart = _is_apart(sample, later)
     return known > rival_known and (known > 1 or apart or filled(cells) > filled(rival))
 
 

@@ -9,10 +9,10 @@ from typing import Any
 from lingo.errors import InputError
 from lingo.io.input import MAX_NESTING, Input
 from lingo.io.parts import Record
-from lingo_plugins.readers import replies
+from lingo_plugins.readers import grid, shapes
 
 SPACE = re.compile(r"\s*")
-CONTAINER_KEYS = ("documents", "results", "items", "records", "docs", "rows", "data", "hits")
+LINES = (".jsonl", ".ndjson")
 
 _DECODER = json.JSONDecoder(strict=False)  # exports often leave tabs raw in strings
 
@@ -21,12 +21,17 @@ def read(file: Input) -> Iterator[Record]:
     values = _values(file)
     first: Any = next(values, [])
     second = next(values, values)
-    if second is values:
-        yield from map(_record, _unwrap(first, file))
+    if second is values and not (file.suffix in LINES and isinstance(first, dict)):
+        found = shapes.unwrap(first, file)
+        if found and all(type(row) is list for row in found):
+            yield from grid.records(enumerate(map(_cells, found), 1), file)
+        else:
+            yield from map(_record, found)
         return
-    for value in chain([first, second], values):
+    for value in chain([first], [] if second is values else [second], values):
         if type(value) is dict:
-            yield from _reply(value, file) or [value]
+            found_in_reply = shapes.reply(value, file)
+            yield from [value] if found_in_reply is None else found_in_reply
         else:
             yield from map(_record, value if isinstance(value, list) else [value])
 
@@ -56,7 +61,9 @@ def _parse(text: str, file: Input, line: int) -> list[Any]:
             value, position = _DECODER.raw_decode(text, position)
             values.append(value)
     except json.JSONDecodeError as error:
-        problem = f"invalid JSON at column {error.colno}: {error.msg.removesuffix(' at')}."
+        found = text[error.pos : error.pos + 20].partition("\n")[0]
+        place = f"at “{found}”" if found else "at its end"
+        problem = f"invalid JSON {place}: {error.msg.removesuffix(' at').lower()}."
         raise file.error(problem, line + text.count("\n", 0, min(error.pos, end))) from error
     except ValueError as error:
         raise file.error("invalid JSON: a number has too many digits.", line) from error
@@ -75,60 +82,9 @@ def _is_too_deep(level: list[Any]) -> bool:
     return True
 
 
+def _cells(row: list[Any]) -> list[Any]:
+    return ["" if cell is None else cell for cell in row]
+
+
 def _record(value: Any) -> Record:
-    if isinstance(value, list):
-        return {f"column {n}": cell for n, cell in enumerate(value, 1)}
     return value if isinstance(value, dict) else {"text": value}
-
-
-def _reply(value: dict[str, Any], file: Input) -> list[Record] | None:
-    """The records of a search service's reply, if that is what `value` is."""
-    if found := replies.recognize(value):
-        page, file.fields = found
-        file.notes += (f"the results are partial: {problem}" for problem in page.problems)
-        return list(page.records)
-    return None
-
-
-def _unwrap(value: Any, file: Input) -> list[Any]:
-    """The records in a file's only value."""
-    if not isinstance(value, dict):
-        return value if isinstance(value, list) else [value]
-    if isinstance(value.get("query"), str):
-        file.query = value["query"]
-    if (records := _reply(value, file)) is not None:
-        return records
-    if any(isinstance(value.get(key), str) for key in ("text", "body", "abstract", "content")):
-        return [value]
-    if lists := dict(_lists(value, "")):
-        path = max(lists, key=lambda p: (p.rpartition(".")[2] in CONTAINER_KEYS, len(lists[p])))
-        others = ", ".join(name for name in list(lists)[:10] if name != path and lists[name])
-        file.notes.append(f"read the list '{path}'{f', and not {others}' if others else ''}.")
-        return lists[path]
-    if len(value) > 1 and all(isinstance(inner, dict) for inner in value.values()):
-        return _from_mapping(value)
-    return [value] if value else []
-
-
-def _lists(value: dict[str, Any], prefix: str) -> Iterator[tuple[str, list[Any]]]:
-    for key, inner in value.items():
-        if isinstance(inner, list):
-            named = key in CONTAINER_KEYS or len(value) == 1
-            if named or any(isinstance(item, dict) and _has_phrase(item) for item in inner[:20]):
-                yield prefix + key, inner
-        elif isinstance(inner, dict) and (len(value) < 10 or key in CONTAINER_KEYS):
-            yield from _lists(inner, f"{prefix}{key}.")
-
-
-def _has_phrase(value: Any) -> bool:
-    if isinstance(value, dict | list):
-        return any(map(_has_phrase, value.values() if isinstance(value, dict) else value))
-    return isinstance(value, str) and (" " in value or not value.isascii())
-
-
-def _from_mapping(value: dict[str, dict[str, Any]]) -> list[Record]:
-    """Records kept by id, or by column and then row number, as pandas writes them."""
-    rows = dict.fromkeys(chain.from_iterable(value.values()))
-    if all(row.isdigit() for row in rows):
-        return [{name: cells.get(row) for name, cells in value.items()} for row in rows]
-    return [{"id": key, **record} for key, record in value.items()]

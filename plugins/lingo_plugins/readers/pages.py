@@ -29,13 +29,16 @@ def read_markdown(file: Input) -> list[Record]:
 
 
 def read_html(file: Input) -> list[Record]:
+    if file.suffix == ".xls":  # as some trackers export their tables
+        raise file.error("a web page under a workbook's name. Open it and save it as .xlsx.")
     return [_page(file.text(), file, "")]
 
 
 def _page(html: str, file: Input, title: str) -> Record:
     parser = _Paragraphs()
-    parser.feed(html)
-    parser.close()
+    parser.feed(f"{html}<p>")
+    # What an unclosed tag or comment left unparsed; `close` would take quadratic time over it.
+    parser.handle_data(parser.rawdata.removesuffix("<p>"))
     paragraphs = [(tag, " ".join("".join(parts).split())) for tag, parts in parser.paragraphs]
     named = (text for wanted in ("title", "h1") for tag, text in paragraphs if tag == wanted)
     title = title or next(filter(None, named), "")

@@ -8,9 +8,9 @@ from lingo.io.parts import Record
 
 Tags = dict[str, list[str]]
 
-RIS_LINE = re.compile(r"([A-Z][A-Z\d]) {1,2}-(?: |$)")
-MEDLINE_LINE = re.compile(r"(?=[A-Z\d ]{4}-)([A-Z][A-Z\d]+) *- ?")
-WOS_LINE = re.compile(r"([A-Z][A-Z\d])(?: |$)")
+RIS_LINE = re.compile(r"([A-Z][A-Z\d])\s{1,2}[-–](?:\s|$)")
+MEDLINE_LINE = re.compile(r"(?=[A-Z\d\s]{4}[-–])([A-Z][A-Z\d]+)\s*[-–]")
+WOS_LINE = re.compile(r"([A-Z][A-Z\d])(?:\s|$)")
 
 # For each of our names, the tags that may hold it, in order of preference.
 RIS = {

@@ -51,7 +51,7 @@ def _choose_sheet(book: CalamineWorkbook, file: Input) -> CalamineSheet:
     def merit(name: str) -> tuple[bool, int]:
         sheet = load(name)
         top = sheet.to_python(nrows=grid.MAX_PREAMBLE)
-        headed = any(grid.filled(row) > 1 and grid.names_columns(row) for row in top)
+        headed = any(grid.filled(row) > 1 and grid.known_names(row) for row in top)
         return headed and sheet.height > 5, sheet.height * min(sheet.width, 3)
 
     visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]

@@ -1,0 +1,89 @@
+"""Time reading each format against clustering the same rows: python benchmarks/reading.py [ROWS]"""
+
+import csv
+import gzip
+import json
+import random
+import sys
+import tempfile
+import time
+from collections import deque
+from collections.abc import Callable
+from itertools import accumulate
+from pathlib import Path
+
+import xlsxwriter
+
+import lingo
+from lingo.io.reading import stream
+from lingo.io.writing import render
+
+TEMPLATES = {
+    "lines.txt": ("", "{title} {text}\n", ""),
+    "papers.ris": ("", "TY  - JOUR\nID  - {id}\nTI  - {title}\nAB  - {text}\nER  - \n", ""),
+    "papers.bib": ("", "@misc{{k{id},\n title = {{{title}}},\n abstract = {{{text}}}\n}}\n", ""),
+    "carrot2.xml": (
+        "<searchresult>",
+        "<document id='{id}'><title>{title}</title><snippet>{text}</snippet></document>\n",
+        "</searchresult>",
+    ),
+}
+
+
+def made_up_rows(count: int) -> list[dict[str, str]]:
+    """Tickets of 25 words on 40 topics, from a vocabulary with a long tail."""
+    chance = random.Random(0)
+    syllables = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
+    words = ["".join(chance.choices(syllables, k=3)) for _ in range(30_000)]
+    weights = list(accumulate(1 / rank for rank in range(1, len(words) + 1)))
+    topics = [chance.sample(words, 30) for _ in range(40)]
+    rows = []
+    for number in range(count):
+        topic = chance.choice(topics)
+        body = chance.sample(topic, 6) + chance.choices(words, cum_weights=weights, k=14)
+        text = f"{' '.join(body[:9])}, {' '.join(body[9:])}."
+        title = " ".join(chance.sample(topic, 5))
+        rows.append({"id": str(number), "created": "2024-01-05", "title": title, "text": text})
+    return rows
+
+
+def save(rows: list[dict[str, str]], folder: Path) -> None:
+    table = [list(rows[0]), *(list(row.values()) for row in rows)]
+    with (folder / "rows.csv").open("w", newline="") as file:
+        csv.writer(file).writerows(table)
+    (folder / "rows.csv.gz").write_bytes(gzip.compress((folder / "rows.csv").read_bytes(), 1))
+    (folder / "rows.json").write_text(json.dumps(rows, indent=1))
+    (folder / "rows.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    with xlsxwriter.Workbook(folder / "rows.xlsx") as book:
+        sheet = book.add_worksheet()
+        for y, cells in enumerate(table):
+            sheet.write_row(y, 0, cells)
+    for name, (start, each, end) in TEMPLATES.items():
+        (folder / name).write_text(start + "".join(each.format(**row) for row in rows) + end)
+
+
+def timed(name: str, count: int, work: Callable[..., object], *arguments: object) -> object:
+    start = time.perf_counter()
+    value = work(*arguments)
+    seconds = time.perf_counter() - start
+    print(f"{name:22} {seconds:6.2f} s {count / seconds:12,.0f} rows/s", flush=True)
+    return value
+
+
+def main(count: int) -> None:
+    clusterer = lingo.Clusterer(settings={"language": "en"})
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        save(made_up_rows(count), folder)
+        for path in sorted(folder.iterdir()):
+            assert len(timed(f"read {path.name}", count, lingo.read, path)) == count
+        for file in ("lines.txt", "rows.csv", "rows.jsonl"):
+            documents = stream([folder / file], clusterer.host, clusterer.profile)
+            timed(f"stream {file}", count, deque, documents, 0)
+        result = timed("cluster", count, clusterer.cluster, lingo.read(folder / "rows.csv"))
+    for format in ("csv", "xlsx"):
+        timed(f"write {format}", count, render, result, format, clusterer.host)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 100_000)
