@@ -2,10 +2,7 @@ from typing import Any
 
 import click
 
-from lingo.cli import inputs
-from lingo.cli.output import Job, format_option, output_option, save_option
-from lingo.cli.shared import language_option, profile_option, set_option
-from lingo.clusterer import Clusterer
+from lingo.cli.job import Job, Options, job_options
 from lingo.io.searching import MAX_LIMIT, search_with
 
 
@@ -21,36 +18,15 @@ from lingo.io.searching import MAX_LIMIT, search_with
     help="The most results to fetch.",
 )
 @click.option("--url", help="The service's address, with the index or collection.")
-@language_option
-@inputs.title_option
-@inputs.text_option
-@profile_option
-@set_option
-@format_option
-@output_option
-@save_option
-def command(
-    source: str,
-    query: tuple[str, ...],
-    limit: int,
-    url: str | None,
-    language: str | None,
-    title: str | None,
-    text: tuple[str, ...],
-    profile: str,
-    settings: dict[str, Any],
-    format: str | None,
-    output: str | None,
-    save: str | None,
-) -> None:
+@job_options
+def command(source: str, query: tuple[str, ...], limit: int, url: str | None, **rest: Any) -> None:
     """Search a service and cluster the results.
 
     SOURCE is opensearch, elasticsearch, solr, searxng, pubmed, openalex, or a name from the
     profile's `sources`.
     """
-    changes = inputs.field_settings(title, text) | ({"url": url} if url else {})
-    settings |= {f"sources.{source}.{key}": value for key, value in changes.items()}
-    clusterer = Clusterer(profile, settings=settings)
-    job = Job(clusterer, format, output, save, [profile])
-    found = search_with(source, " ".join(query), clusterer.host, clusterer.profile, limit=limit)
-    job.run(found, None, language)
+    options = Options(**rest)
+    changes = options.fields | ({"url": url} if url else {})
+    job = Job(options, {f"sources.{source}.{key}": value for key, value in changes.items()})
+    host, profile = job.clusterer.host, job.clusterer.profile
+    job.run(search_with(source, " ".join(query), host, profile, limit=limit))

@@ -16,7 +16,7 @@ from lingo.io.folders import read_folder
 from lingo.io.formats import choose_format, records_of
 from lingo.io.input import Input
 from lingo.io.parts import Record
-from lingo.io.records import SAMPLE, Dataset, Layout
+from lingo.io.records import SAMPLE, Dataset, Layout, counted
 from lingo.profile import Profile, ProfileLike, load_profile
 from lingo.profile.io import Fields
 
@@ -82,7 +82,12 @@ def stream(
             for message in [*opened.notes, f"{layout.describe()}." if first else "0 records."]:
                 note(f"{opened.name}: {message}")
             told = len(opened.notes)
-            yield from layout.documents(chain(first, opened.records))
+            empty = 0
+            for document in layout.documents(chain(first, opened.records)):
+                empty += not (document.text or document.title)
+                yield document
+            if empty:
+                opened.notes.append(f"{counted(empty, 'record')} with no text.")
             for message in opened.notes[told:]:
                 note(f"{opened.name}: {message}")
 

@@ -11,6 +11,7 @@ import urllib.request
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
+from functools import cached_property
 from typing import Any, TypeVar
 from urllib.parse import quote, quote_plus, urlencode, urlsplit
 
@@ -43,7 +44,6 @@ class Service:
     def __init__(self, name: str, settings: SourceSettings) -> None:
         self.name = name
         self.settings = settings
-        self.url = _checked_url(name, settings.url)
         self._prefix = f"LINGO_{re.sub('[^A-Z0-9]', '_', name.upper())}"
         self.key, user, password = map(self._credential, ("KEY", "USER", "PASSWORD"))
         basic = base64.b64encode(f"{user}:{password}".encode()).decode() if user else ""
@@ -53,6 +53,11 @@ class Service:
         self._secrets = [secret for secret in (self.key, password, basic) if secret]
         self._last_request = time.monotonic()  # so that searches in a row keep the rate too
         self._opener = urllib.request.build_opener(_NoRedirects)
+
+    @cached_property
+    def url(self) -> str:
+        """The address, which only a source that makes requests needs."""
+        return _checked_url(self.name, self.settings.url)
 
     def page_size(self, most: int) -> int:
         return min(most, self.settings.page_size or most)

@@ -25,6 +25,11 @@ def test_standard_input_and_field_options(run):
     assert "Cat (2)" in done.stdout
 
 
+def test_saved_topics_serve_assign(run):
+    assert run("cluster", "--save", "topics.json", input=TABLE).exit_code == 0
+    assert ",Cat," in run("assign", "topics.json", input="my cat is hungry\n").stdout
+
+
 def test_only_a_file_starts_with_a_byte_order_mark(run):
     piped = run("cluster", "-f", "csv", input=TABLE).stdout_bytes
     assert piped.startswith(b"Id,Subject,Notes,cluster,subcluster,score")

@@ -98,7 +98,8 @@ def test_accents_far_into_a_file_still_decide_its_encoding(read):
 
 def test_one_column_keeps_its_commas(read):
     lines = ["slow, but it works", "late, and broken", '"Best" my foot, really']
-    assert [d.text for d in read("a.csv", "\n".join(["Comment", *lines]))] == lines
+    for above in ([], ["# Exported: today", "# By: the shop"], ["Shop survey", "March", ""]):
+        assert [d.text for d in read("a.csv", "\n".join([*above, "Comment", *lines]))] == lines
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,13 @@ import csv
 import io
 import json
 import os
+from types import SimpleNamespace
 
 import openpyxl
 import pytest
 
 import lingo
-from lingo import Cluster, Document, Result
+from lingo import Cluster, Document
 from lingo.errors import OutputError
 from lingo.host import Host
 from lingo.io.outfile import output_file
@@ -29,7 +30,8 @@ HOSTILE = [
 
 def result_of(rows, label="Printer"):
     documents = [Document(title=str(row.get("title", "")), fields=row) for row in rows]
-    return Result([Cluster(label, list(range(len(rows))), 1, [1.0] * len(rows))], [], documents)
+    clusters = [Cluster(label, list(range(len(rows))), 1, [1.0] * len(rows))]
+    return SimpleNamespace(clusters=clusters, other=[], documents=documents, query=None)
 
 
 @pytest.fixture
@@ -41,9 +43,8 @@ def result():
     ]
     jam = Cluster("Jam", [0], 1, [1.0], subclusters=[Cluster("Tray", [0], 1, [1.0])])
     printer = Cluster("Printer", [0, 1], 2, [0.9, 0.4], ["Paper"], [jam])
-    return Result(
-        [printer, Cluster("Refund", [1], 1, [0.8])], [2], result_of(rows).documents, "help"
-    )
+    clusters, documents = [printer, Cluster("Refund", [1], 1, [0.8])], result_of(rows).documents
+    return SimpleNamespace(clusters=clusters, other=[2], documents=documents, query="help")
 
 
 def csv_rows(result):
@@ -83,12 +84,9 @@ def test_controls_do_not_reach_the_tree():
     assert len(tree.splitlines()) == 4
 
 
-def test_json(result):
+def test_json():
+    result = lingo.cluster(["cat food", "cat toys"], query="ż\ud800")
     assert json.loads(render(result, "json", HOST)) == result.to_dict()
-    assert (
-        json.loads(render(result_of([], "ż\ud800"), "json", HOST))["clusters"][0]["label"]
-        == "ż\ud800"
-    )
 
 
 def test_csv_gives_each_row_back_once(result):

@@ -104,10 +104,11 @@ def _locate(sample: Sequence[Row], file: Input) -> tuple[int, bool]:
 
 def _may_be_preamble(sample: Sequence[Row], at: int, candidates: Sequence[int]) -> bool:
     """Whether a row as full as the data could yet stand above a header."""
+    remark = str(sample[at][1][0]).startswith("#")
     return any(
-        known_names(sample[later][1]) > 1
+        known_names(sample[later][1]) > (0 if remark else 1)
         or filled(sample[later][1]) > filled(sample[at][1])
-        or (at + 1 == later and _is_apart(sample, later))
+        or _is_apart(sample, later)
         for later in candidates
         if later > at
     )

@@ -14,36 +14,37 @@ WOS_LINE = re.compile(r"([A-Z][A-Z\d])(?:\s|$)")
 
 # For each of our names, the tags that may hold it, in order of preference.
 RIS = {
-    "id": "ID AN DO",
-    "title": "TI T1 CT BT",
-    "abstract": "AB N2",
-    "authors": "AU A1",
-    "journal": "T2 JF JO JA",
-    "year": "PY Y1",
-    "keywords": "KW",
-    "doi": "DO",
-    "url": "UR",
+    "id": ["ID", "AN", "DO"],
+    "title": ["TI", "T1", "CT", "BT"],
+    "abstract": ["AB", "N2"],
+    "authors": ["AU", "A1"],
+    "journal": ["T2", "JF", "JO", "JA"],
+    "year": ["PY", "Y1"],
+    "keywords": ["KW"],
+    "doi": ["DO"],
+    "url": ["UR"],
 }
 MEDLINE = {
-    "id": "PMID",
-    "title": "TI BTI TT",
-    "abstract": "AB OAB",
-    "authors": "FAU AU",
-    "journal": "JT",
-    "date": "DP",
-    "keywords": "OT",
-    "mesh": "MH",
+    "id": ["PMID"],
+    "title": ["TI", "BTI", "TT"],
+    "abstract": ["AB", "OAB"],
+    "authors": ["FAU", "AU"],
+    "journal": ["JT"],
+    "date": ["DP"],
+    "keywords": ["OT"],
+    "mesh": ["MH"],
 }
 WOS = {
-    "id": "UT",
-    "title": "TI",
-    "abstract": "AB",
-    "authors": "AF AU",
-    "journal": "SO",
-    "year": "PY",
-    "keywords": "DE",
-    "doi": "DI",
+    "id": ["UT"],
+    "title": ["TI"],
+    "abstract": ["AB"],
+    "authors": ["AF", "AU"],
+    "journal": ["SO"],
+    "year": ["PY"],
+    "keywords": ["DE"],
+    "doi": ["DI"],
 }
+NOTHING = [""]
 WOS_LISTS = ("AU", "AF", "CR", "C1", "BA", "BE")  # one item on each line
 SECTION = re.compile(r"(?:^|(?<=[.?!)\]] ))[A-Z][A-Z ,&/-]{2,50}[A-Z]: ")
 
@@ -108,16 +109,17 @@ def _citations(
         raise file.error(f"no record found; one begins with {start}.")
 
 
-def _named(tags: Tags, names: Mapping[str, str]) -> Record:
+def _named(tags: Tags, names: Mapping[str, list[str]]) -> Record:
     """Our common names first, then the remaining tags as they are."""
-    chosen = {name: next((t for t in names[name].split() if t in tags), "") for name in names}
-    chosen |= {tag: tag for tag in tags if tag not in chosen.values()}
-    record: dict[str, str | list[str]] = {}
-    for name, tag in chosen.items():
-        values = tags.get(tag, [""])
-        record[name] = values[0] if len(values) == 1 else values
-    if isinstance(record["abstract"], list):
-        record["abstract"] = "\n\n".join(record["abstract"])
-    if record.get("doi") and not record.get("url"):
-        record["url"] = f"https://doi.org/{tags[chosen['doi']][0]}"
-    return record
+    found = dict.fromkeys(names, NOTHING)
+    rest = dict(tags)
+    for name, choices in names.items():
+        for tag in choices:
+            if tag in tags:
+                found[name] = tags[tag]
+                rest.pop(tag, None)
+                break
+    if found.get("doi", NOTHING)[0] and not found.get("url", NOTHING)[0]:
+        found["url"] = [f"https://doi.org/{found['doi'][0]}"]
+    found["abstract"] = ["\n\n".join(found["abstract"])]
+    return {name: v[0] if len(v) == 1 else v for name, v in (found | rest).items()}

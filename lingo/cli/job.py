@@ -1,0 +1,93 @@
+"""What `cluster` and `search` have in common: their options, and all that follows reading."""
+
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from lingo.cli.inputs import field_settings, text_option, title_option
+from lingo.cli.output import open_output, output_option
+from lingo.cli.shared import language_option, profile_option, progress_line, say, set_option
+from lingo.clusterer import Clusterer
+from lingo.errors import OutputError
+from lingo.io.outfile import PathLike, check_target
+from lingo.io.parts import Writer
+from lingo.io.records import Dataset
+from lingo.io.writing import format_of, render
+
+format_option = click.option(
+    "--format",
+    "-f",
+    metavar="NAME",
+    help="tree, json, csv, xlsx or html.  [default: by the suffix of --output, else tree]",
+)
+save_option = click.option(
+    "--save", metavar="FILE", help="Also save the topics, for `lingo assign`."
+)
+
+
+def job_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that make an `Options`."""
+    choosing = (language_option, title_option, text_option, profile_option, set_option)
+    for option in reversed((*choosing, format_option, output_option, save_option)):
+        command = option(command)
+    return command
+
+
+@dataclass(frozen=True)
+class Options:
+    language: str | None
+    title: str | None
+    text: tuple[str, ...]
+    profile: str
+    settings: dict[str, Any]
+    format: str | None
+    output: str | None
+    save: str | None
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        return field_settings(self.title, self.text)
+
+
+class Job:
+    """One clustering. Its outputs are checked before any time is spent on input."""
+
+    def __init__(
+        self, options: Options, settings: Mapping[str, Any], inputs: Iterable[PathLike] = ()
+    ) -> None:
+        self.clusterer = Clusterer(options.profile, settings={**options.settings, **settings})
+        host = self.clusterer.host
+        self._options = options
+        self._output = output = None if options.output == "-" else options.output
+        self._format = options.format or (format_of(output, host) if output else "tree")
+        self._writer: Writer = host.part("writers", self._format).value
+        if self._writer.binary and not output and sys.stdout.isatty():
+            raise OutputError(f"{self._format} is not for a terminal; name a file with -o.")
+        self._check_targets([*inputs, options.profile])
+
+    def run(self, documents: Dataset, query: str | None = None) -> None:
+        for note in documents.notes:
+            say(note)
+        self._check_targets(documents.paths)
+        with progress_line() as progress:
+            result = self.clusterer.cluster(
+                documents, query=query, language=self._options.language, progress=progress
+            )
+        data = render(result, self._format, self.clusterer.host)
+        if save := self._options.save:
+            result.topics().save(save)
+            say(f"Saved the topics to {save}.")
+        with open_output(self._output) as stream:
+            stream.write(data if self._output else data.removeprefix(self._writer.file_prefix))
+        if self._output:
+            say(f"Wrote {self._output}.")
+
+    def _check_targets(self, inputs: Sequence[PathLike]) -> None:
+        targets = [
+            check_target(path, inputs) for path in (self._output, self._options.save) if path
+        ]
+        if len(set(targets)) < len(targets):
+            raise OutputError("--output and --save name the same file.")
