@@ -22,23 +22,20 @@ END = re.compile(
 def punctuation(spec: LanguageSpec) -> Segmenter:
     is_abbreviation = abbreviation_test(spec)
 
-    def goes_on(text: str, end: re.Match[str]) -> bool:
-        mark, after = end.span()
-        lines = end[0].count("\n")
-        if lines > 1:
-            return False
-        if lines and not text[after : after + 1].islower():
-            return False  # only a wrapped line goes on
-        if text[mark] != ".":
-            return lines == 1 and text[mark] in "\r\n"
-        before = text[max(mark - MAX_LENGTH - 1, 0) : mark + 1].split()[-1]
-        return is_abbreviation(before[:-1].lstrip(OPENERS))
-
     def split(text: str) -> list[str]:
         sentences, start = [], 0
         for end in END.finditer(text):
-            if not goes_on(text, end):
-                sentences.append(text[start : (start := end.end())])
+            mark, after = end.span()
+            lines = text.count("\n", mark, after)
+            if lines == 0 or (lines == 1 and text[after : after + 1].islower()):
+                if text[mark] == ".":
+                    word = text[max(mark - MAX_LENGTH, 0) : mark + 1].split()[-1]
+                    if is_abbreviation(word[:-1].lstrip(OPENERS)):
+                        continue
+                elif lines and text[mark] in "\r\n":
+                    continue  # a wrapped line
+            sentences.append(text[start:after])
+            start = after
         if start < len(text):
             sentences.append(text[start:])
         return sentences

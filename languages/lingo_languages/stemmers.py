@@ -28,7 +28,9 @@ def snowball(algorithm: str, spec: LanguageSpec) -> Stemmer:
     def stem(words: Sequence[str]) -> list[str]:
         stemmer = create()  # one a call: they are not thread-safe
         stemmer.maxCacheSize = 0
-        stems: list[str] = stemmer.stemWords([word if word.isprintable() else "" for word in words])
+        if not "".join(words).isprintable():  # PyStemmer fails on half of a surrogate pair
+            words = [word if word.isprintable() else "" for word in words]
+        stems: list[str] = stemmer.stemWords(words)
         return stems
 
     return stem

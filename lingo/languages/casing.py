@@ -1,7 +1,7 @@
 """Letter case: folding words to compare them, and choosing how a label is written."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
+from unicodedata import normalize
 
 from lingo.languages.spec import LanguageSpec, batch
 
@@ -17,7 +17,10 @@ def fold(words: Sequence[str], spec: LanguageSpec) -> list[str]:
     if len(words) > 1 and joined.count("\n") >= len(words):
         return [fold([word], spec)[0] for word in words]
     if not joined.isascii():
-        joined = "\n".join([_normalized(word) for word in words])
+        # Word by word, because one odd letter would slow the whole batch down.
+        joined = "\n".join(
+            [w if w.isascii() or len(w) > MAX_NORMALIZED else normalize("NFKC", w) for w in words]
+        )
         for invisible in INVISIBLE:
             joined = joined.replace(invisible, "")
     for small, capital in spec.capitals.items():
@@ -26,11 +29,6 @@ def fold(words: Sequence[str], spec: LanguageSpec) -> list[str]:
     for letter, same in spec.same_letters.items():
         joined = joined.replace(letter, same)
     return joined.split("\n", len(words) - 1) if words else []
-
-
-def _normalized(word: str) -> str:
-    plain = word.isascii() or len(word) > MAX_NORMALIZED
-    return word if plain else unicodedata.normalize("NFKC", word)
 
 
 def best_casings(spellings: Mapping[str, int]) -> dict[str, int]:

@@ -105,7 +105,7 @@ class Detector:
         known = 0
         while known < len(evidence):
             known = len(evidence)
-            probes = len(texts) // 100 + (2 if known == 1 else 3 * known)  # a mixture suggests more
+            probes = len(texts) // 100 + 1 + known  # a mixture suggests more
             letters = re.escape("".join(self._signs(code).letters for code in evidence))
             strange = re.compile(f"(?![{letters}a])[\xe0-\u024f]").search
             explained = map(max, zip(*evidence.values(), strict=True))
@@ -141,14 +141,16 @@ class Detector:
 
         def decide(text: str, row: tuple[int, ...]) -> str:
             best, lead = leaders[row], max(row) - row[column]
-            if len(best) == 1 and (best[0] in common or lead >= CLEAR_LEAD):
+            if len(best) == 1 and (best[0] == main or lead + (best[0] in common) >= CLEAR_LEAD):
                 return best[0]
-            if lead == 0 and len(common.intersection(best)) < 2:
+            if lead < 2 and common.intersection(best) <= {main}:
                 return main
             guess, _ = self._guess(text)
-            if guess in best and (lead or guess in common):
+            if guess in best and (lead >= 2 or guess in common):
                 return guess
-            return max(best, key=votes.__getitem__) if lead >= CLEAR_LEAD else main
+            likeliest = max(best, key=votes.__getitem__)
+            unopposed = lead and likeliest in common and guess != main
+            return likeliest if lead >= CLEAR_LEAD or unopposed else main
 
         return list(map(decide, texts, rows))
 

@@ -36,9 +36,11 @@ class Language:
 
     def stem(self, folded: Sequence[str]) -> list[str]:
         """The stem of each folded word."""
-        words = [word for word in dict.fromkeys(batch(folded)) if 0 < len(word) <= MAX_STEMMED]
-        stems = dict(zip(words, self.stemmer(words), strict=True))
-        return [stems.get(word) or word for word in folded]
+        if all(batch(folded)) and max(map(len, folded), default=0) <= MAX_STEMMED:
+            return [stem or word for word, stem in zip(folded, self.stemmer(folded), strict=True)]
+        words = [word for word in folded if 0 < len(word) <= MAX_STEMMED]
+        stems = dict(zip(words, self.stem(words), strict=True))
+        return [stems.get(word, word) for word in folded]
 
     def label(self, spellings: Mapping[str, int]) -> str:
         """The label for a phrase, given how often each of its spellings was seen."""

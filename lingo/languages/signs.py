@@ -17,8 +17,9 @@ class Signs:
         shared = self._words.intersection
         counts = [len(shared(text.split())) for text in texts]
         if self.letters:
-            find = re.compile(f"[{re.escape(self.letters)}]").findall
-            counts = [n + min(len(find(t)), 2) for n, t in zip(counts, texts, strict=True)]
+            find = re.compile(rf"[{re.escape(self.letters)}]\w*").findall
+            # Two distinct words at most: foreign names must not outweigh a sentence.
+            counts = [n + min(len({*find(t)}), 2) for n, t in zip(counts, texts, strict=True)]
         return counts
 
 

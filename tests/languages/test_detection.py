@@ -69,6 +69,11 @@ def test_keywords_do_not_follow_one_foreign_sentence(identify):
     assert identify([*keywords, POLISH]) == ["en"] * 5 + ["pl"]
 
 
+def test_a_foreign_name_does_not_move_its_text(identify):
+    texts = [f"Wałęsa biography: photos of Wałęsa and Wałęsa speeches, part {n}" for n in range(3)]
+    assert identify([*ENGLISH[:9], *texts, POLISH, f"{POLISH}!"]) == ["en"] * 12 + ["pl"] * 2
+
+
 def test_latin_words_in_another_script(identify):
     texts = ["Установка Windows Server 2019 Datacenter", "где купить принтер", "Xerox Phaser и HP"]
     assert identify(texts) == ["ru"] * 3
