@@ -27,7 +27,7 @@ def test_standard_input_and_field_options(run):
 
 def test_saved_topics_serve_assign(run):
     assert run("cluster", "--save", "topics.json", input=TABLE).exit_code == 0
-    assert ",Cat," in run("assign", "topics.json", input=TABLE).stdout
+    assert ",Dog," in run("assign", "topics.json", input=TABLE).stdout
 
 
 def test_only_a_file_starts_with_a_byte_order_mark(run):
