@@ -1,7 +1,7 @@
 """Sort texts into groups with labels a person can read."""
 
 from lingo.clusterer import Clusterer, cluster
-from lingo.documents import Collection, Document
+from lingo.documents import Collection, Document, Span
 from lingo.errors import LingoError, LingoWarning
 from lingo.hookspecs import hookimpl
 from lingo.io.reading import read
@@ -9,9 +9,11 @@ from lingo.io.searching import search
 from lingo.io.writing import write
 from lingo.languages.spec import LanguageSpec
 from lingo.profile import Profile, load_profile
-from lingo.result import Cluster, Result, Span
+from lingo.result import Cluster, Result
+from lingo.topics import Assignment, Topics
 
 __all__ = [
+    "Assignment",
     "Cluster",
     "Clusterer",
     "Collection",
@@ -22,6 +24,7 @@ __all__ = [
     "Profile",
     "Result",
     "Span",
+    "Topics",
     "cluster",
     "hookimpl",
     "load_profile",

@@ -1,24 +1,34 @@
 """The way into the library."""
 
-import copy
 import functools
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
+import importlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from itertools import islice, tee
+from types import ModuleType
 from typing import Any
 
+from numpy.typing import ArrayLike
+
+from lingo.core.corpus import Floats
 from lingo.core.groups import Progress
-from lingo.documents import Collection
+from lingo.documents import Collection, Document
+from lingo.embedding import Embedding, unit_vectors
+from lingo.errors import InputError
 from lingo.host import Host
-from lingo.intake import Documents, collect
+from lingo.intake import Documents, collect, frame_of
 from lingo.languages.catalog import Catalog
+from lingo.origin import Origin
+from lingo.parallel import Portable, ordered_map
 from lingo.pipeline import find_clusters
 from lingo.profile import Profile, ProfileLike, load_profile, shipped_profiles
-from lingo.result import Result
+from lingo.result import Cluster, Result
 from lingo.text.dictionary import Dictionary
 
+LISTS_PER_TASK = 8
 
-class Clusterer:
+
+class Clusterer(Portable):
     """A profile with its plugins and languages loaded. Reusable, thread-safe and picklable."""
 
     def __init__(
@@ -32,20 +42,25 @@ class Clusterer:
         self.plugins = tuple(plugins)
         self.host = Host(self.plugins)
         self.catalog = Catalog(self.host, self.profile.languages)
+        self.embedding = Embedding(self.host, self.profile.semantic)
         self._dictionaries: dict[str, Dictionary] = {}
 
     def with_settings(self, settings: Mapping[str, Any], *, trusted: bool = True) -> "Clusterer":
-        """A clusterer with some settings changed. Untrusted settings cannot name a file."""
+        """A clusterer with some settings changed, which shares whatever they do not touch.
+
+        Untrusted settings cannot name a file.
+        """
         if not settings:
             return self
-        changed = copy.copy(self)
-        changed.profile = load_profile(self.profile, settings, trust_overrides=trusted)
-        if changed.profile.languages != self.profile.languages:
-            changed.catalog = Catalog(self.host, changed.profile.languages)
-        if changed.catalog is not self.catalog or (
-            changed.profile.dictionary != self.profile.dictionary
-        ):
-            changed._dictionaries = {}
+        old, new = self.profile, load_profile(self.profile, settings, trust_overrides=trusted)
+        changed = object.__new__(Clusterer)
+        changed.profile, changed.plugins, changed.host = new, self.plugins, self.host
+        same_languages = new.languages == old.languages
+        changed.catalog = self.catalog if same_languages else Catalog(self.host, new.languages)
+        same_model = new.semantic == old.semantic
+        changed.embedding = self.embedding if same_model else Embedding(self.host, new.semantic)
+        same_words = same_languages and new.dictionary == old.dictionary
+        changed._dictionaries = self._dictionaries if same_words else {}
         return changed
 
     def dictionary(self, language: str) -> Dictionary:
@@ -60,35 +75,88 @@ class Clusterer:
         *,
         query: str | None = None,
         language: str | None = None,
+        title: str | None = None,
+        text: str | Sequence[str] | None = None,
+        embeddings: ArrayLike | None = None,
         progress: Progress | None = None,
     ) -> Result:
-        query = getattr(documents, "query", None) if query is None else query
-        query = query if isinstance(query, str) else None
-        collected = collect(documents, self.profile.fields)
+        """Sort `documents` into labelled clusters. See `lingo.cluster`."""
+        if query is None and isinstance(documents, Collection):
+            query = documents.query
+        if not isinstance(query, str | None):
+            raise InputError(f"A query is text, not {type(query).__name__}.")
+        named = {k: v for k, v in {"title": title, "text": text}.items() if v is not None}
+        clusterer = self.with_settings({"fields": named} if named else {})
+        report = progress or _ignore
+        report("reading", 0.0)
+        collected = collect(documents, clusterer.profile.fields, repick=bool(named))
         languages = self.catalog.identify(collected, language or self.profile.language)
-        clusters = (
-            find_clusters(
-                collected, languages, self.dictionary, query, self.profile, progress or _ignore
-            )
-            if collected
-            else []
-        )
-        clustered = set(chain.from_iterable(cluster.documents for cluster in clusters))
-        return Result(
-            clusters=clusters,
-            other=[position for position in range(len(collected)) if position not in clustered],
-            documents=documents if isinstance(documents, Collection) else collected,
-            query=query,
-            languages=dict(sorted(Counter(languages).items(), key=lambda c: (-c[1], c[0]))),
-        )
+        vectors = self.vectors(collected, languages, embeddings, report) if collected else None
+        origin = Origin(clusterer, collected, languages, query, vectors, *frame_of(documents))
+        # Vectors from the caller may come from any model, so only our own can embed labels.
+        embed = self.embedding.embedder(languages) if collected and embeddings is None else None
+        clusters = find_clusters(origin, embed, report) if collected else []
+        report("done", 1.0)
+        return Result(clusters, origin)
 
-    def __copy__(self) -> "Clusterer":
-        twin = object.__new__(Clusterer)
-        twin.__dict__.update(self.__dict__)
-        return twin
+    def cluster_many(
+        self,
+        collections: Iterable[Documents],
+        *,
+        queries: Iterable[str | None] | None = None,
+        language: str | None = None,
+        executor: Executor | None = None,
+    ) -> Iterator[Result]:
+        """A result for each collection, lazily and in order; on `executor` if there is one."""
+        jobs = self._jobs(collections, queries)
+        size = LISTS_PER_TASK if executor else 1
+        sent, kept = tee(iter(lambda: list(islice(jobs, size)), []))
+        tasks = (
+            [([(d.title, d.text, d.language) for d in job[0]], job[1]) for job in task] for task in sent
+        )
+        work = functools.partial(self._cluster_task, language)
+        for answers, task in zip(ordered_map(work, tasks, executor), kept, strict=True):
+            for (clusters, codes, vectors), (documents, query, frame) in zip(answers, task, strict=True):
+                yield Result(clusters, Origin(self, documents, codes, query, vectors, *frame))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return functools.partial(Clusterer, plugins=self.plugins), (self.profile,)
+    def vectors(
+        self,
+        documents: Sequence[Document],
+        languages: Sequence[str],
+        embeddings: ArrayLike | None,
+        progress: Progress | None = None,
+    ) -> Floats | None:
+        """The caller's embeddings, else those of the profile's embedder, else none."""
+        if embeddings is not None:
+            return unit_vectors(embeddings, len(documents))
+        return self.embedding.of_documents(documents, languages, progress or _ignore)
+
+    def _jobs(
+        self, collections: Iterable[Documents], queries: Iterable[str | None] | None
+    ) -> Iterator[tuple[Sequence[Document], str | None, tuple[str | None, Any]]]:
+        if isinstance(queries, str):
+            raise InputError("Expected a query for each collection, not one string.")
+        remaining = None if queries is None else iter(queries)
+        for documents in collections:
+            query = next(remaining, ...) if remaining else None
+            if query is ...:
+                raise InputError("There are fewer queries than collections.")
+            if query is None and isinstance(documents, Collection):
+                query = documents.query
+            yield collect(documents, self.profile.fields), query, frame_of(documents)
+
+    def _cluster_task(
+        self, language: str | None, task: list[tuple[list[tuple[str, str, str | None]], str | None]]
+    ) -> list[tuple[list[Cluster], Sequence[str], Floats | None]]:
+        results = (
+            self.cluster([Document(*d[:2], language=d[2]) for d in rows], query=query, language=language)
+            for rows, query in task
+        )
+        return [(r.clusters, r.origin.languages, r.origin.vectors) for r in results]
+
+    def _recipe(self) -> tuple[Any, ...]:
+        plugins = [p.__name__ if isinstance(p, ModuleType) else p for p in self.plugins]
+        return _rebuild, self.profile, plugins
 
 
 def cluster(
@@ -99,20 +167,41 @@ def cluster(
     profile: ProfileLike = "default",
     settings: Mapping[str, Any] | None = None,
     plugins: Iterable[object] = (),
+    title: str | None = None,
+    text: str | Sequence[str] | None = None,
+    embeddings: ArrayLike | None = None,
     progress: Progress | None = None,
 ) -> Result:
-    """Sort `documents` into labelled clusters."""
+    """Sort `documents` into labelled clusters.
+
+    `documents` holds strings, mappings or `Document`s, or is a pandas or Polars frame; `title` and
+    `text` name the fields to cluster. `query` is what was searched for, which is never a label.
+    `settings` change the profile, `embeddings` has a vector for each document, and `progress` is
+    called with a stage's name and the share of the work done.
+    """
     if isinstance(profile, str) and profile in _shipped_names() and not plugins:
         clusterer = _shipped(profile)
     else:
         clusterer = Clusterer(profile, plugins=plugins)
     return clusterer.with_settings(settings or {}).cluster(
-        documents, query=query, language=language, progress=progress
+        documents,
+        query=query,
+        language=language,
+        title=title,
+        text=text,
+        embeddings=embeddings,
+        progress=progress,
     )
 
 
+# Shipped profiles never change, so calls can share the languages that they load.
 _shipped = functools.cache(Clusterer)
 _shipped_names = functools.cache(shipped_profiles)
+
+
+def _rebuild(profile: Profile, plugins: list[object]) -> Clusterer:
+    loaded = [importlib.import_module(p) if isinstance(p, str) else p for p in plugins]
+    return Clusterer(profile, plugins=loaded)
 
 
 def _ignore(stage: str, done: float) -> None:

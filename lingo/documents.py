@@ -1,7 +1,7 @@
 """The document type, and how other values become documents."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, overload
+from typing import Any, NamedTuple, overload
 
 import msgspec
 
@@ -19,6 +19,14 @@ class Document(msgspec.Struct, frozen=True, omit_defaults=True, repr_omit_defaul
     id: str | None = None
     language: str | None = None
     fields: Mapping[str, Any] = {}
+
+
+class Span(NamedTuple):
+    """A match in a document: `getattr(document, field)[start:end]`."""
+
+    field: str
+    start: int
+    end: int
 
 
 class Collection(Sequence[Document]):

@@ -1,10 +1,12 @@
 """From whatever the caller passed to a list of documents, within the limits."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from itertools import islice
 from typing import Any
 
-from lingo.documents import Document, as_text, lookup
+from msgspec.structs import replace
+
+from lingo.documents import Collection, Document, as_text, lookup
 from lingo.errors import InputError, LimitError, suggest
 from lingo.profile.io import Fields
 
@@ -14,23 +16,31 @@ MAX_CHARACTERS = 500_000_000
 Documents = Iterable[str | Mapping[str, Any] | Document | None]
 
 
-def collect(values: Documents, fields: Fields) -> list[Document]:
-    too_many = f"More than {MAX_DOCUMENTS:,} documents. Cluster a sample, then assign the rest."
-    if hasattr(values, "__len__") and len(values) > MAX_DOCUMENTS:  # type: ignore[arg-type]
-        raise LimitError(too_many)
-    documents = list(islice(as_documents(values, fields), MAX_DOCUMENTS + 1))
+def collect(values: Documents, fields: Fields, *, repick: bool = False) -> Sequence[Document]:
+    """With `repick`, documents that were read from records take `fields` from those anew."""
+    advice = "Cluster a sample, save its topics, and assign the rest."
+    too_many = LimitError(f"More than {MAX_DOCUMENTS:,} documents. {advice}")
+    if isinstance(values, Sized) and len(values) > MAX_DOCUMENTS:
+        raise too_many
+    documents = list(islice(as_documents(values, fields, repick), MAX_DOCUMENTS + 1))
     if len(documents) > MAX_DOCUMENTS:
-        raise LimitError(too_many)
-    characters = sum([len(d.title) + len(d.text) for d in documents])
-    if characters > MAX_CHARACTERS:
-        raise LimitError(
-            f"More than {MAX_CHARACTERS:,} characters. Cluster a sample, then assign the rest."
-        )
+        raise too_many
+    if sum([len(d.title) + len(d.text) for d in documents]) > MAX_CHARACTERS:
+        raise LimitError(f"More than {MAX_CHARACTERS:,} characters. {advice}")
+    if isinstance(values, Collection) and not repick:
+        return values
     check_fields(documents, fields)
     return documents
 
 
-def as_documents(values: Documents, fields: Fields) -> Iterator[Document]:
+def frame_of(values: Documents) -> tuple[str | None, Any]:
+    """The data frame library of `values`, and their index if it is pandas."""
+    if hasattr(values, "iloc"):
+        return "pandas", getattr(values, "index", None)
+    return "polars" if type(values).__module__.startswith("polars") else None, None
+
+
+def as_documents(values: Documents, fields: Fields, repick: bool = False) -> Iterator[Document]:
     if hasattr(values, "iter_rows"):  # a Polars frame
         values = values.iter_rows(named=True)
     elif hasattr(values, "itertuples"):  # a pandas frame
@@ -42,14 +52,16 @@ def as_documents(values: Documents, fields: Fields) -> Iterator[Document]:
             f"Expected a list of documents, not one {type(values).__name__}. "
             "To cluster a file, pass lingo.read(path)."
         )
-    named = _named(fields)
+    named = fields != Fields()
     for value in values:
         if isinstance(value, str):
             yield Document(text=value)
         elif isinstance(value, dict | Mapping):
-            yield _from_named(value, fields) if named else _from_record(value)
+            yield _from_named(value, fields, _from_record(value)) if named else _from_record(value)
         elif not isinstance(value, Document):
             yield Document(text=_plain_value(value))
+        elif repick and value.fields:
+            yield _from_named(value.fields, fields, value)
         elif type(value.title) is type(value.text) is str:
             yield value
         else:
@@ -57,24 +69,19 @@ def as_documents(values: Documents, fields: Fields) -> Iterator[Document]:
             yield Document(title, text, value.url, value.id, value.language, value.fields)
 
 
-def check_fields(documents: list[Document], fields: Fields) -> None:
-    """Refuse records whose text is under other keys than those in use."""
-    named = _named(fields)
-    if not documents or (not named and (documents[0].title or documents[0].text)):
+def check_fields(documents: Sequence[Document], fields: Fields) -> None:
+    """Refuse records that lack a named field, or whose text is under other keys."""
+    wanted = [name for name in (fields.title, *fields.texts) if name]
+    if not wanted and any(d.title or d.text for d in documents):
         return
     records = [d.fields for d in documents if d.fields]
-    keys = {str(key) for record in records[:1000] for key in record}
-    has_text = any(d.title or d.text for d in documents)
-    if records and not has_text and not keys & {"title", "text", *named}:
-        raise InputError(
-            f"No document has {' or '.join(map(repr, named or ['title', 'text']))}. Name the "
-            f"fields to cluster, as in text='body'. {suggest((named or ['text'])[0], keys)}"
-        )
-
-
-def _named(fields: Fields) -> list[str]:
-    names = (fields.title, *fields.texts, fields.url, fields.id, fields.language)
-    return [name for name in names if name is not None]
+    for names in [[name] for name in wanted] or [["title", "text"]]:
+        if records and not any(n in r or lookup(r, n) for r in records for n in names):
+            keys = {str(key) for record in records[:1000] for key in record}
+            raise InputError(
+                f"No document has {' or '.join(map(repr, names))}; name the fields to cluster "
+                f"with title= and text=. {suggest(names[-1], keys)}"
+            )
 
 
 def _from_record(record: Mapping[str, Any]) -> Document:
@@ -90,19 +97,13 @@ def _from_record(record: Mapping[str, Any]) -> Document:
     )
 
 
-def _from_named(record: Mapping[str, Any], fields: Fields) -> Document:
-    def value(name: str | None, usual: str) -> str:
-        return as_text(lookup(record, usual if name is None else name))
-
-    if isinstance(fields.text, tuple):
-        text = as_text([lookup(record, name) for name in fields.text])
-    else:
-        text = value(fields.text, "text")
-    url, identifier = value(fields.url, "url"), value(fields.id, "id")
-    language = value(fields.language, "language")
-    return Document(
-        value(fields.title, "title"), text, url or None, identifier or None, language or None, record
-    )
+def _from_named(record: Mapping[str, Any], fields: Fields, usual: Document) -> Document:
+    """`usual` with the fields that are named taken from `record`."""
+    names = {"title": fields.title, "url": fields.url, "id": fields.id, "language": fields.language}
+    values = {role: as_text(lookup(record, name)) for role, name in names.items() if name is not None}
+    if fields.text is not None:
+        values["text"] = as_text([lookup(record, name) for name in fields.texts])
+    return replace(usual, **values)
 
 
 def _plain_value(value: object) -> str:

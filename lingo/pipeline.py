@@ -6,30 +6,38 @@ import numpy as np
 
 from lingo.core.arrays import ranges
 from lingo.core.classic import classic_groups
-from lingo.core.corpus import Flag
+from lingo.core.corpus import Floats
 from lingo.core.groups import Group, Progress
-from lingo.core.phrases import find_phrases
-from lingo.documents import Document
-from lingo.profile import Profile
+from lingo.core.meaning import Meaning
+from lingo.core.topics import topic_groups
+from lingo.embedding import corpus_vectors
+from lingo.errors import InputError
+from lingo.origin import Origin
 from lingo.result import Cluster
-from lingo.text.analysis import Analysis, analyze
-from lingo.text.dictionary import Dictionary
+from lingo.text.analysis import Analysis
 from lingo.text.spelling import Speller
+from lingo.threads import one_blas_thread
 
 
 def find_clusters(
-    documents: Sequence[Document],
-    languages: Sequence[str],
-    dictionary_for: Callable[[str], Dictionary],
-    query: str | None,
-    profile: Profile,
-    progress: Progress,
+    origin: Origin, embed: Callable[[Sequence[str]], Floats] | None, progress: Progress
 ) -> list[Cluster]:
-    analysis = analyze(documents, languages, dictionary_for, query)
-    corpus = analysis.corpus
-    phrases = find_phrases(corpus, profile.labels.max_words, 2, corpus.has(Flag.BOILERPLATE))
-    speller = Speller(analysis, phrases)
-    groups = classic_groups(corpus, phrases, profile, speller.allows)
+    profile = origin.clusterer.profile
+    analysis = origin.analyze(lambda done: progress("finding words", 0.3 * done))
+    speller = Speller(analysis)
+    meaning = None
+    if origin.vectors is not None:
+        meaning = Meaning(
+            corpus_vectors(origin.vectors, analysis.rows),
+            embed and (lambda phrases: embed([speller.label(phrase) or "" for phrase in phrases])),
+        )
+    with one_blas_thread():
+        if profile.algorithm == "topics":
+            groups = topic_groups(analysis.corpus, meaning, profile, speller.allows, progress)
+        elif meaning:
+            raise InputError("The classic algorithm cannot use embeddings.")
+        else:
+            groups = classic_groups(analysis.corpus, profile, speller.allows)
     return _clusters(groups, analysis, speller)
 
 

@@ -1,21 +1,26 @@
 """What a clustering returns."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import cached_property
+from itertools import chain
+from typing import TYPE_CHECKING, Any
 
-from lingo.documents import Document
+import numpy as np
+
+from lingo.core.corpus import Floats, Ints
+from lingo.documents import Document, Span
+from lingo.errors import InputError
+from lingo.origin import Origin
+
+if TYPE_CHECKING:
+    from lingo.topics import Topics
 
 
-class Span(NamedTuple):
-    """A match in a document: `getattr(document, field)[start:end]`."""
-
-    field: str
-    start: int
-    end: int
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Cluster:
     """A group of documents under one label."""
 
@@ -27,7 +32,7 @@ class Cluster:
     """How well each of `documents` matches, from 0 to 1."""
     alternatives: list[str] = field(default_factory=list)
     """Other labels that would fit, best first."""
-    subclusters: list["Cluster"] = field(default_factory=list)
+    subclusters: list[Cluster] = field(default_factory=list)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -43,39 +48,85 @@ class Cluster:
         return f"<Cluster {self.label!r}: {len(self.documents)} documents>"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Result:
-    """Clusters, best first, and the positions of the documents that fit none."""
+    """Clusters, best first, with the documents that they were found in."""
 
     clusters: list[Cluster]
-    other: list[int]
-    documents: Sequence[Document] = field(compare=False)
-    query: str | None = None
-    languages: Mapping[str, int] = field(default_factory=dict)
-    """The number of documents in each language, commonest first."""
+    origin: Origin = field(compare=False)
+
+    @cached_property
+    def other(self) -> list[int]:
+        """The positions of the documents that are in no cluster."""
+        placed = set(chain.from_iterable(cluster.documents for cluster in self.clusters))
+        return [position for position in range(len(self.documents)) if position not in placed]
+
+    @property
+    def documents(self) -> Sequence[Document]:
+        return self.origin.documents
+
+    @property
+    def query(self) -> str | None:
+        return self.origin.query
+
+    @property
+    def languages(self) -> dict[str, int]:
+        """The number of documents in each language, commonest first."""
+        return dict(sorted(Counter(self.origin.languages).items(), key=lambda c: (-c[1], c[0])))
 
     def spans(self, cluster: Cluster, position: int) -> list[Span]:
-        """Where the words that tie a document to `cluster` stand in its original text."""
-        return self.highlighter(cluster)(self.documents[position])
+        """Where the words that tie a document to `cluster` stand in its original text.
+
+        They are the label's words or, if it has none, the most telling ones that it shares.
+        """
+        if not 0 <= position < len(self.documents):
+            raise InputError(f"There is no document at position {position}.")
+        highlight = self.origin.highlighter(cluster)
+        return highlight(self.documents[position], self.origin.languages[position])
 
     def highlighter(self, cluster: Cluster) -> Callable[[Document], list[Span]]:
-        words = cluster.label.lower().split()
-        return lambda d: sorted(
-            Span(f, i, i + len(w))
-            for f in ("title", "text")
-            for w in words
-            if (i := getattr(d, f).lower().find(w)) >= 0
-        )
+        """`spans` for many documents of one cluster, or for excerpts of them."""
+        return self.origin.highlighter(cluster)
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "query": self.query,
-            "languages": dict(self.languages),
+            "languages": self.languages,
             "clusters": [cluster.to_dict() for cluster in self.clusters],
             "other": list(self.other),
         }
+
+    def to_frame(self, library: str | None = None) -> Any:
+        """A row for each document, with its best cluster, subcluster and score.
+
+        `library` is 'pandas' or 'polars'; by default, that of the input. A pandas index is kept.
+        """
+        from lingo.frames import to_frame
+
+        return to_frame(self, library)
+
+    def topics(self) -> Topics:
+        """The top-level clusters as topics, into which new documents can be sorted."""
+        from lingo.topics.building import topics_of
+
+        return topics_of(self)
 
     def __repr__(self) -> str:
         lines = [f"<Result: {len(self.documents)} documents in {len(self.clusters)} clusters"]
         lines += [f"  {cluster.label} ({len(cluster.documents)})" for cluster in self.clusters]
         return "\n".join([*lines, f"  Other topics ({len(self.other)})>"])
+
+    def _repr_html_(self) -> str:
+        from lingo.web.report import notebook_html
+
+        return notebook_html(self)
+
+
+def best_clusters(clusters: Sequence[Cluster], count: int) -> tuple[Ints, Floats]:
+    """For each of `count` documents, the cluster that it matches best (or -1) and its score."""
+    homes, best = np.full(count, -1), np.zeros(count)
+    for number, cluster in enumerate(clusters):
+        positions, scores = np.array(cluster.documents, int), np.array(cluster.document_scores)
+        better = (scores > best[positions]) | (homes[positions] < 0)
+        homes[positions[better]], best[positions[better]] = number, scores[better]
+    return homes, best

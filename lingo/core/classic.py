@@ -1,15 +1,12 @@
 """Lingo as published by Osiński, Stefanowski and Weiss in 2004: labels first, then documents."""
 
-from collections.abc import Callable
-
 import numpy as np
 from scipy import sparse
-from scipy.linalg import eigh
 
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
-from lingo.core.groups import Group
-from lingo.core.phrases import Phrases
+from lingo.core.groups import Allows, Group
+from lingo.core.phrases import Phrases, find_phrases
 from lingo.errors import LimitError
 from lingo.profile.schema import Profile
 
@@ -17,9 +14,10 @@ MAX_DOCUMENTS = 5_000
 
 
 def classic_groups(
-    corpus: Corpus, phrases: Phrases, profile: Profile, allows: Callable[[int], bool]
+    corpus: Corpus, profile: Profile, allows: Allows
 ) -> list[Group]:
     settings = profile.classic
+    phrases = find_phrases(corpus, profile.labels.max_words, settings.term_frequency)
     matrix, idf = term_matrix(corpus, profile.text.title_weight, settings.term_frequency)
     _, concepts = singular_vectors(matrix, settings.candidate_label)
     candidates = phrase_vectors(corpus, phrases, idf)
@@ -30,7 +28,7 @@ def classic_groups(
         members = (cosines >= settings.assignment).nonzero()[0]
         members = members[np.argsort(-cosines[members].round(9), kind="stable")]
         if (size := int(corpus.copies[members].sum())) >= profile.clusters.min_size:
-            groups.append(Group([phrase], scores[phrase] * size, members, cosines[members], []))
+            groups.append(Group([phrases[phrase]], scores[phrase] * size, members, cosines[members], []))
     return sorted(groups, key=lambda group: -round(group.score, 9))[: profile.clusters.max_count]
 
 
@@ -55,7 +53,7 @@ def singular_vectors(matrix: sparse.csr_array, share: float) -> tuple[Floats, Fl
             f"The classic algorithm takes at most {MAX_DOCUMENTS:,} distinct documents; "
             "use the profile 'default' for more."
         )
-    squares, vectors = eigh((matrix @ matrix.T).toarray(), driver="evd")
+    squares, vectors = np.linalg.eigh((matrix @ matrix.T).toarray())
     squares, vectors = squares[::-1], vectors[:, ::-1]
     values = np.sqrt(squares[squares > 1e-10])
     norms = np.sqrt(np.cumsum(values**2))
@@ -75,7 +73,7 @@ def phrase_vectors(corpus: Corpus, phrases: Phrases, idf: Floats) -> sparse.csr_
 
 
 def induce_labels(
-    concepts: Floats, candidates: sparse.csr_array, phrases: Phrases, allows: Callable[[int], bool]
+    concepts: Floats, candidates: sparse.csr_array, phrases: Phrases, allows: Allows
 ) -> dict[int, float]:
     """The best phrase of each concept, with its score."""
     scores: dict[int, float] = {}
@@ -84,7 +82,7 @@ def induce_labels(
         matches = np.abs(candidates @ concept).round(9) + 1e-12 * phrases.lengths
         while matches.max(initial=0) > 1e-6:
             phrase = int(matches.argmax())
-            if allows(phrase):
+            if allows(phrases[phrase]):
                 scores[phrase] = max(scores.get(phrase, 0), float(matches[phrase]))
                 break
             matches[phrase] = 0

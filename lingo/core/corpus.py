@@ -17,7 +17,7 @@ class Flag:
     STOP: Final = 1
     GENERIC: Final = 2
     NUMBER: Final = 4
-    """A number or a lone letter."""
+    """A word that means little alone: a number, a letter, or a particle bound to its verb."""
     VERB_ENDING: Final = 8
     DETERMINER: Final = 16
     LINK: Final = 32
@@ -31,6 +31,9 @@ class Flag:
     SENTENCE_START: Final = 4096
     RUN_START: Final = 8192
     """First in a sentence or after punctuation: no phrase reaches back past this word."""
+    PARTICLE: Final = 16384
+    """A stop word that can complete a verb, as in "sign up"."""
+    PREFERRED: Final = 32768
 
 
 @dataclass(frozen=True)
@@ -40,13 +43,18 @@ class Corpus:
     stems: Ints
     flags: Ints
     documents: Ints
-    stem_count: int
+    families: Ints
+    """For each stem, a number that it shares with the stems that begin alike."""
     copies: Ints
     """For each document, how many of the user's it stands for."""
 
     @property
     def size(self) -> int:
         return len(self.copies)
+
+    @property
+    def stem_count(self) -> int:
+        return len(self.families)
 
     def has(self, flags: int) -> Bools:
         """Which words have any of `flags`."""

@@ -4,14 +4,18 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from lingo.core.corpus import Floats, Ints
+from lingo.core.phrases import Phrase
+
+Allows = Callable[[Phrase], bool]
+"""Whether a phrase may be a label."""
 
 Progress = Callable[[str, float], None]
 """Told the name of a stage and the share of the work done, from 0 to 1."""
 
 
 class Group(NamedTuple):
-    labels: list[int]
-    """Phrases, best first."""
+    labels: list[Phrase]
+    """Best first."""
     score: float
     documents: Ints
     """Documents of the corpus, best match first."""

@@ -1,11 +1,18 @@
 """Frequent complete phrases: the candidates for labels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from lingo.core.arrays import RunHasher, tally
-from lingo.core.corpus import Bools, Corpus, Flag, Ints
+from lingo.core.corpus import Corpus, Flag, Ints
+
+
+class Phrase(NamedTuple):
+    starts: Ints
+    length: int
 
 
 @dataclass(frozen=True)
@@ -19,21 +26,26 @@ class Phrases:
     def __len__(self) -> int:
         return len(self.lengths)
 
-    @property
+    def __getitem__(self, phrase: int) -> Phrase:
+        first, end = self.offsets.item(phrase), self.offsets.item(phrase + 1)
+        return Phrase(self.starts[first:end], self.lengths.item(phrase))
+
+    @cached_property
     def counts(self) -> Ints:
         return self.offsets[1:] - self.offsets[:-1]
 
-    @property
+    @cached_property
     def examples(self) -> Ints:
         """Where each phrase first occurs."""
         return self.starts[self.offsets[:-1]]
 
 
-def find_phrases(corpus: Corpus, max_words: int, min_count: int, barriers: Bools) -> Phrases:
+def find_phrases(corpus: Corpus, max_words: int, min_count: int) -> Phrases:
     """Frequent terms, and frequent phrases that lose an occurrence if they grow by a term.
 
-    A phrase has no stop word at either end, and holds no word that is among `barriers`.
+    A phrase has no stop word at either end, and holds no boilerplate.
     """
+    barriers = corpus.has(Flag.BOILERPLATE)
     terms = (~(corpus.has(Flag.STOP) | barriers)).nonzero()[0]
     runs = (corpus.has(Flag.RUN_START) | barriers).cumsum()[terms]
     frequent = np.bincount(corpus.stems[terms])[corpus.stems[terms]] >= min_count
@@ -69,3 +81,18 @@ def find_phrases(corpus: Corpus, max_words: int, min_count: int, barriers: Bools
     offsets = np.concatenate([[0], counts[kept].cumsum()])
     examples = spans[offsets[:-1]]
     return Phrases(ends[examples] - starts[examples], offsets, starts[spans])
+
+
+def bind_particles(corpus: Corpus) -> Corpus:
+    """Make a word of each particle that mostly comes with the word before it."""
+    kinds = corpus.flags & (Flag.PARTICLE | Flag.RUN_START)
+    particles = (kinds == Flag.PARTICLE).nonzero()[0]
+    particles = particles[corpus.flags[particles - 1] & Flag.STOP == 0]
+    if len(particles) < 2:
+        return corpus
+    verbs = corpus.stems[particles - 1]
+    pairs, counts = tally(verbs.astype(np.int64) * corpus.stem_count + corpus.stems[particles])
+    bound = (counts[pairs] > 1) & (2 * counts[pairs] > np.bincount(corpus.stems)[verbs])
+    flags = corpus.flags.copy()
+    flags[particles[bound]] ^= Flag.STOP | Flag.NUMBER
+    return replace(corpus, flags=flags)

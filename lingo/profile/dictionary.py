@@ -1,11 +1,15 @@
 """Settings for a user's own word lists."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Meta
+from msgspec.structs import asdict, replace
 
+from lingo.datafiles import read_list
 from lingo.profile.section import Section
+
+S = TypeVar("S", bound=Section)
 
 
 class ListFile(Section):
@@ -15,6 +19,10 @@ class ListFile(Section):
 
 
 Entries = tuple[str | ListFile, ...]
+
+
+def entries(listed: Entries) -> list[str]:
+    return [e for item in listed for e in ([item] if isinstance(item, str) else read_list(item.file))]
 
 
 class BannedLabels(Section):
@@ -40,3 +48,12 @@ class DictionarySettings(Section):
         Entries, Meta(description="Labels to use, as spelt here, for clusters that contain them.")
     ] = ()
     banned_labels: BannedLabels = BannedLabels()
+
+
+def inlined(section: S) -> S:
+    """With its files read, so that the profile is whole wherever it is sent or saved."""
+    lists = {
+        key: inlined(value) if isinstance(value, Section) else tuple(entries(value))
+        for key, value in asdict(section).items()
+    }
+    return replace(section, **lists)

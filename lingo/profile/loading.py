@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import numpy as np
 from ruamel.yaml import YAML
 
 import lingo_config
 from lingo.datafiles import checked, convert, parse_yaml, read_text
 from lingo.errors import ProfileError, suggest
+from lingo.profile.dictionary import inlined
 from lingo.profile.schema import Profile
 
 ProfileLike = str | os.PathLike[str] | Mapping[str, Any] | Profile
@@ -44,7 +46,13 @@ def load_profile(
     changes = checked(_nested(overrides or {}), Profile, "settings", folder)
     if "extends" in changes:
         raise ProfileError("settings: 'extends' belongs in a profile.")
-    return convert(_merge(settings, changes), Profile, "settings")
+    merged = convert(_merge(settings, changes), Profile, "settings")
+    return msgspec.structs.replace(merged, dictionary=inlined(merged.dictionary))
+
+
+def stored_profile(data: object, file: Path) -> Profile:
+    """The profile that another kind of file holds."""
+    return load_profile(_resolve(data, f"{file}: profile", file.absolute().parent, ()))
 
 
 def profile_data(profile: Profile) -> Layer:
@@ -101,7 +109,7 @@ def _nested(settings: Mapping[str, Any]) -> Layer:
     nested: Layer = {}
     for dotted, value in settings.items():
         *sections, key = str(dotted).split(".")
-        change = {key: value}
+        change = {key: value.item() if isinstance(value, np.generic) else value}
         for section in reversed(sections):
             change = {section: change}
         nested = _merge(nested, change)

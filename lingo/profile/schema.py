@@ -1,5 +1,6 @@
 """The profile and the settings of the algorithms."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -62,6 +63,21 @@ class ClassicSettings(Section):
     ] = 0.225
 
 
+class SemanticSettings(Section):
+    """Clustering by meaning as well as by words."""
+
+    embedder: Annotated[
+        str | None, Meta(description="The plugin part that embeds texts when no vectors are given.")
+    ] = None
+    model: Annotated[
+        str | None, Meta(description="A model's name on the hub; unset, it suits the language.")
+    ] = None
+    folder: Annotated[Path | None, Meta(description="A model's folder, used instead.")] = None
+    weight: Annotated[
+        float, Meta(ge=0, le=1, description="The share of meaning, against words, in similarity.")
+    ] = 0.8
+
+
 class Profile(Section):
     """A complete, checked set of settings."""
 
@@ -82,6 +98,7 @@ class Profile(Section):
     clusters: ClusterSettings = ClusterSettings()
     labels: LabelSettings = LabelSettings()
     classic: ClassicSettings = ClassicSettings()
+    semantic: SemanticSettings = SemanticSettings()
     dictionary: DictionarySettings = DictionarySettings()
     service: ServiceSettings = ServiceSettings()
     languages: Annotated[

@@ -2,20 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import chain, groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 import numpy as np
 
 from lingo.core.corpus import Corpus, Flag, Ints
 from lingo.documents import Document
 from lingo.text.dictionary import Dictionary
-from lingo.text.encoding import Encoded, encode, numbering
+from lingo.text.encoding import Encoded, encode, numbering, numbers
+
+FAMILY_LETTERS = 5
+"""Stems that begin with the same letters are often kin that the stemmer missed, or compounds."""
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """The words of one language: the tokens of `encoded` from `firsts[w]` to `lasts[w]`."""
 
     dictionary: Dictionary
@@ -24,8 +26,7 @@ class Part:
     lasts: Ints
 
 
-@dataclass(frozen=True)
-class Analysis:
+class Analysis(NamedTuple):
     """A corpus, and what leads from it back to the user's documents."""
 
     corpus: Corpus
@@ -66,7 +67,8 @@ def analyze(
         parts.append(part)
         columns.append((stems, flags, (word_texts >> 1) + first_row))
     stems, flags, word_rows = map(np.concatenate, zip(*columns, strict=True))
-    corpus = Corpus(stems, flags, word_rows, len(stem_ids), np.bincount(rows))
+    families = numbers([stem[:FAMILY_LETTERS] for stem in stem_ids], numbering())
+    corpus = Corpus(stems, flags, word_rows, families, np.bincount(rows))
     return Analysis(corpus, stem_ids, rows, parts)
 
 
@@ -88,13 +90,13 @@ def _words(
         acronyms = acronyms[2 * calm[sentences[acronyms]] >= np.bincount(sentences)[sentences[acronyms]]]
         pieces = encoded.pieces[places[acronyms]].tolist()
         stems[acronyms] = [stem_ids[encoded.spell([piece])] for piece in pieces]
-        flags[acronyms] &= ~(Flag.STOP | Flag.LINK | Flag.DETERMINER)
+        flags[acronyms] &= ~(Flag.STOP | Flag.LINK | Flag.DETERMINER | Flag.PARTICLE)
 
     if not dictionary.synonyms:
         return Part(dictionary, encoded, places, places), stems, flags
     kept, lasts = np.ones(len(places), bool), places.copy()
     names = list(stem_ids)
-    words = [names[stem] if names[stem].islower() else names[stem].lower() for stem in stems.tolist()]
+    words = [names[stem].lower() for stem in stems.tolist()]
     openers = {phrase[0] for phrase in dictionary.synonyms}
     run_ends = np.append((flags & Flag.RUN_START).nonzero()[0], len(words))
     for start in (w for w, word in enumerate(words) if word in openers and kept[w]):
@@ -102,6 +104,7 @@ def _words(
         if found := dictionary.synonym_at(words, start, end):
             term, length = found
             stems[start], lasts[start] = stem_ids[term], places[start + length - 1]
-            flags[start] &= ~(Flag.STOP | Flag.GENERIC | Flag.NUMBER | Flag.VERB_ENDING)
+            flags[start] &= ~(Flag.STOP | Flag.GENERIC | Flag.NUMBER | Flag.PARTICLE)
+            flags[start] |= Flag.PREFERRED * ((term,) in dictionary.preferred)
             kept[start + 1 : start + length] = False
     return Part(dictionary, encoded, places[kept], lasts[kept]), stems[kept], flags[kept]

@@ -2,24 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 
 import regex
 
-from lingo.datafiles import read_list
 from lingo.errors import ProfileError
 from lingo.languages.language import Language
-from lingo.profile.dictionary import DictionarySettings, Entries
+from lingo.profile.dictionary import DictionarySettings, entries
 from lingo.text.vocabulary import Vocabulary
 
 Stems = tuple[str, ...]
 
 REGEX_SECONDS = 0.1
 GLOB_WILDCARDS = {"*": r"(?:\S++ )*", "+": r"(?:\S++ )+", "?": r"\S++ "}
-
-
-def entries(listed: Entries) -> list[str]:
-    return [e for item in listed for e in ([item] if isinstance(item, str) else read_list(item.file))]
 
 
 class Dictionary:
@@ -32,22 +26,16 @@ class Dictionary:
             " ".join(entries(settings.keep_words)).split(),
         )
         stems = self.vocabulary.stems
-        self.synonyms: dict[Stems, str] = {}
-        for line in entries(settings.synonyms):
-            group = [phrase for phrase in map(stems, line.split(",")) if phrase]
-            # A phrase on two lines joins them.
-            known = {self.synonyms[phrase] for phrase in group if phrase in self.synonyms}
-            group += [phrase for phrase, term in self.synonyms.items() if term in known]
-            self.synonyms.update((phrase, " ".join(group[0])) for phrase in group)
-        self.preferred = {self.terms(label): label for label in entries(settings.preferred_labels)}
+        preferred = entries(settings.preferred_labels)
+        lines = [line.split(",") for line in entries(settings.synonyms)]
+        lines += [[label] for label in preferred]  # as one term, it is a candidate at any length
+        self.synonyms = _terms_by_phrase([list(filter(None, map(stems, line))) for line in lines])
+        self._longest_synonym = max(map(len, self.synonyms), default=0)
+        self.preferred = {self.terms(label): label for label in preferred}
         banned = settings.banned_labels
         self._exact = set(map(self.terms, entries(banned.exact)))
         self._globs = list(map(_glob, entries(banned.glob)))
         self._patterns = list(map(_compile, entries(banned.regex)))
-
-    @cached_property
-    def _longest_synonym(self) -> int:
-        return max(map(len, self.synonyms), default=0)
 
     def synonym_at(self, stems: Sequence[str], start: int, end: int) -> tuple[str, int] | None:
         """The term and length of the longest synonym at `start` that stops short of `end`."""
@@ -76,6 +64,22 @@ class Dictionary:
             raise ProfileError(
                 f"dictionary.banned_labels: a pattern is too slow on '{label}'; simplify it."
             ) from None
+
+
+def _terms_by_phrase(lines: list[list[Stems]]) -> dict[Stems, str]:
+    """One term for all the phrases of a line; a phrase that is on two lines joins them."""
+    leaders = {phrase: phrase for line in lines for phrase in line}
+
+    def leader(phrase: Stems) -> Stems:
+        while leaders[phrase] != phrase:
+            leaders[phrase] = leaders[leaders[phrase]]
+            phrase = leaders[phrase]
+        return phrase
+
+    for line in lines:
+        for phrase in line[1:]:
+            leaders[leader(phrase)] = leader(line[0])
+    return {phrase: " ".join(leader(phrase)) for phrase in leaders}
 
 
 def _glob(pattern: str) -> regex.Pattern[str]:

@@ -89,7 +89,7 @@ def encode(
     tokens = vocabulary.analyze(distinct)
     flat = list(chain.from_iterable(tokens))
     stems = numbers([token[1] for token in flat], stem_ids)
-    flags = np.array([token[2] for token in flat], np.int16)
+    flags = np.array([token[2] for token in flat], np.int32)
     widths = lengths(tokens)
     first_pieces = widths.cumsum() - widths
     pieces = ranges(first_pieces[chunks], widths[chunks]).astype(np.int32)

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from itertools import accumulate
 
-from lingo.core.phrases import Phrases
+from lingo.core.phrases import Phrase
 from lingo.text.analysis import Analysis, Part
 
 SAMPLE = 24
@@ -13,33 +13,32 @@ SAMPLE = 24
 class Speller:
     """Spells phrases as the documents do, and applies the dictionary to them."""
 
-    def __init__(self, analysis: Analysis, phrases: Phrases) -> None:
+    def __init__(self, analysis: Analysis) -> None:
         self._parts = analysis.parts
         self._part_starts = [0, *accumulate(len(part.firsts) for part in analysis.parts)]
-        self._phrases = phrases
-        self._labels: dict[int, str | None] = {}
+        self._labels: dict[tuple[int, int], str | None] = {}
 
-    def allows(self, phrase: int) -> bool:
+    def allows(self, phrase: Phrase) -> bool:
         return self.label(phrase) is not None
 
-    def label(self, phrase: int) -> str | None:
+    def label(self, phrase: Phrase) -> str | None:
         """The phrase as a label, or None if it is banned."""
-        if phrase not in self._labels:
+        key = phrase.starts.item(0), phrase.length
+        if key not in self._labels:
             part, spellings = self._spellings(phrase)
             dictionary = part.dictionary
             label = dictionary.vocabulary.language.label(spellings)
             if dictionary.preferred:
                 label = dictionary.preferred.get(dictionary.terms(label), label)
-            self._labels[phrase] = None if dictionary.bans(label) else label
-        return self._labels[phrase]
+            self._labels[key] = None if dictionary.bans(label) else label
+        return self._labels[key]
 
-    def _spellings(self, phrase: int) -> tuple[Part, dict[str, int]]:
+    def _spellings(self, phrase: Phrase) -> tuple[Part, dict[str, int]]:
         """How a sample of occurrences is spelt, in the language of the middle one."""
-        first, end = self._phrases.offsets[phrase : phrase + 2].tolist()
-        starts = self._phrases.starts[first : end : (end - first) // SAMPLE + 1].tolist()
+        starts = phrase.starts[:: len(phrase.starts) // SAMPLE + 1].tolist()
         index = bisect_right(self._part_starts, starts[len(starts) // 2]) - 1
         part, (low, high) = self._parts[index], self._part_starts[index : index + 2]
-        reach, pieces = self._phrases.lengths.item(phrase) - 1, part.encoded.pieces
+        reach, pieces = phrase.length - 1, part.encoded.pieces
         seen = Counter(
             tuple(pieces[part.firsts[w - low] : part.lasts[w - low + reach] + 1].tolist())
             for w in starts

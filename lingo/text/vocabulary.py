@@ -11,6 +11,7 @@ Token = tuple[str, str, int]
 
 MAX_REMEMBERED = 200_000
 MAX_WORD_LENGTH = 64
+DOMAINS = (".com", ".org", ".gov", ".edu", ".co.uk")
 
 
 class Vocabulary:
@@ -21,14 +22,15 @@ class Vocabulary:
     ) -> None:
         self.language = language
         spec = language.spec
-        self._own_stop_words = set(language.fold(list(stop_words)))
-        self._own_stop_stems = set(language.stem(sorted(self._own_stop_words)))
+        self._own_stop_stems = set(language.stem(language.fold(list(stop_words))))
         self._generic_stems = set(language.stem(sorted(language.generic_words)))
         self._flags = dict.fromkeys(language.stop_words, Flag.STOP)
         for word in spec.label_links or language.stop_words:
             self._flags[word] = self._flags.get(word, 0) | Flag.LINK
         for word in spec.determiners:
             self._flags[word] = self._flags.get(word, 0) | Flag.DETERMINER
+        for word in language.stop_words.intersection(spec.words("particles")):
+            self._flags[word] |= Flag.PARTICLE
         self._kept = set(language.fold(list(keep_words)))
         self._known: dict[str, tuple[Token, ...]] = {}
 
@@ -71,7 +73,7 @@ class Vocabulary:
                 flags = Flag.NUMBER if any(map(str.isalnum, word)) else Flag.PUNCTUATION
             elif len(word) == 1 and plain < "\u0590":  # a lone letter of an alphabet
                 flags |= Flag.NUMBER
-            elif stem in self._generic_stems and plain not in self._kept:
+            elif (stem in self._generic_stems or plain.endswith(DOMAINS)) and plain not in self._kept:
                 flags |= Flag.GENERIC
             if plain.endswith(endings) and len(plain) > 4:
                 flags |= Flag.VERB_ENDING

@@ -3,4 +3,4 @@ names: [English, eng]
 stemmer: english
 verb_endings: [ed, ly]
 determiners: [a, an, the, my, your, our, their, his, its, this, these, me, it, them, you]
-label_links: [of, and, the, for, in, "on", up, to, de, la, von, van]
+label_links: [of, and, the, for, in, "on", up, to, not, de, la, von, van]

@@ -1,0 +1,89 @@
+"""`lingo assign`: sort documents into saved topics."""
+
+from collections.abc import Iterable
+from itertools import chain, islice, tee
+from typing import Any, BinaryIO
+
+import click
+import msgspec
+
+from lingo.cli import inputs
+from lingo.cli.output import open_output, output_option
+from lingo.cli.shared import say, set_option
+from lingo.documents import Document
+from lingo.errors import InputError
+from lingo.io.reading import stream
+from lingo.io.table import BOM, OTHER, CsvTable, columns_of, header, own_row
+from lingo.profile import load_profile
+from lingo.topics import Assignment, Topics
+
+Assigned = Iterable[tuple[Document, Assignment]]
+
+HEADER_SAMPLE = 10_000
+
+
+@click.command("assign")
+@click.argument("topics_file", metavar="TOPICS")
+@inputs.files_argument
+@inputs.title_option
+@inputs.text_option
+@inputs.input_format_option
+@set_option
+@click.option(
+    "--format",
+    "-f",
+    type=click.Choice(["csv", "jsonl"]),
+    help="[default: jsonl if --output ends so, else csv]",
+)
+@output_option
+def command(
+    topics_file: str,
+    files: tuple[str, ...],
+    title: str | None,
+    text: tuple[str, ...],
+    input_format: str | None,
+    settings: dict[str, Any],
+    format: str | None,
+    output: str | None,
+) -> None:
+    """Sort documents into the topics that `lingo cluster --save` wrote.
+
+    Gives each record back with its cluster and score, streaming input of any size.
+    """
+    if any(key.partition(".")[0] not in ("input", "fields") for key in settings):
+        raise InputError("Saved topics keep their own settings; only input.* and fields.* change.")
+    if not format and output and output.lower().endswith((".xlsx", ".html", ".json")):
+        raise InputError(f"Cannot write {output}: name a .csv or a .jsonl file.")
+    topics, names = Topics.load(topics_file), inputs.files_or_stdin(files)
+    profile = load_profile(topics.clusterer.profile, settings | inputs.field_settings(title, text))
+    documents, again = tee(stream(names, topics.clusterer.host, profile, input_format, note=say))
+    assigned = zip(documents, topics.stream(again), strict=True)
+    with open_output(output, [topics_file, *names]) as file:
+        if format == "jsonl" or (not format and (output or "").lower().endswith(".jsonl")):
+            _write_lines(assigned, file)
+        else:
+            file.write(BOM if output not in (None, "-") else b"")
+            _write_table(assigned, file)
+
+
+def _write_table(assigned: Assigned, file: BinaryIO) -> None:
+    first = list(islice(assigned, HEADER_SAMPLE))
+    columns = columns_of(document for document, _ in first)
+    known = set(columns)
+
+    def row(document: Document, assignment: Assignment) -> list[Any]:
+        record = own_row(document)
+        if not known.issuperset(record):
+            late = min(record.keys() - known)
+            raise InputError(f"The field '{late}' appears after the header; use --format jsonl.")
+        return [*map(record.get, columns), assignment.label or OTHER, assignment.score]
+
+    table = CsvTable(file)
+    table.add_rows([header(columns, ["cluster", "score"])])
+    table.add_rows(row(*pair) for pair in chain(first, assigned))
+
+
+def _write_lines(assigned: Assigned, file: BinaryIO) -> None:
+    encoder = msgspec.json.Encoder(enc_hook=str)
+    for document, (label, score) in assigned:
+        file.write(encoder.encode({"cluster": label, "score": score, "record": own_row(document)}) + b"\n")

@@ -1,0 +1,62 @@
+"""Which members of each group hold each candidate label."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from lingo.core.arrays import firsts, ranges
+from lingo.core.candidates import Candidates
+from lingo.core.corpus import Floats, Ints
+from lingo.core.terms import Terms
+
+PRECISION = 0.6
+"""How much it counts that a phrase is rare outside a group, beside being common in it."""
+SHORTLIST = 24
+
+
+class Census:
+    """Parallel arrays over the pairs of a group and a candidate that two of its members hold."""
+
+    def __init__(self, terms: Terms, candidates: Candidates, groups: list[Ints]) -> None:
+        self.candidates = candidates
+        self.sizes = np.array([len(group) for group in groups])
+        members, bounds = np.concatenate(groups), terms.matrix.indptr
+        widths = bounds[members + 1] - bounds[members]
+        columns = terms.columns[ranges(bounds[members], widths)]
+        self._width, shift = len(candidates.fitness), len(members).bit_length()
+        bases = (np.arange(len(groups)) * self._width).repeat(self.sizes)
+        holders = (bases << shift | ranges(0 * self.sizes, self.sizes)).repeat(widths)
+        keys = (holders + (columns << shift))[columns < self._width]
+        keys.sort()
+        self._holders = keys & ((1 << shift) - 1)
+        keys >>= shift
+        starts = firsts(keys).nonzero()[0]
+        counts = keys.searchsorted(keys[starts], "right") - starts
+        self._starts, self.counts = starts[counts > 1], counts[counts > 1]
+        self._keys = keys[self._starts]
+        self.groups, self.columns = np.divmod(self._keys, self._width)
+        precision = self.counts / terms.frequencies[self.columns]
+        self.merits = precision**PRECISION * candidates.fitness[self.columns]
+
+    def word_counts(self) -> Floats:
+        """How many members hold a word of the candidate, on average over its words."""
+        words = self.candidates.words[self.columns]
+        slots = self._keys.searchsorted(self.groups[:, None] * self._width + words)
+        counts: Floats = (self.counts[slots] * (words >= 0)).sum(axis=1)
+        return counts / np.maximum((words >= 0).sum(axis=1), 1)
+
+    def holders(self, pair: int) -> list[int]:
+        """Positions among the group's members, rising."""
+        start = self._starts.item(pair)
+        holders: list[int] = self._holders[start : start + self.counts.item(pair)].tolist()
+        return holders
+
+    def shortlists(self, scores: Floats) -> Iterator[list[tuple[float, int, int]]]:
+        """For each group, the (score, pair, candidate) of its best pairs."""
+        order = scores.nonzero()[0]
+        order = order[np.lexsort((-scores[order], self.groups[order]))]
+        bounds = self.groups[order].searchsorted(np.arange(len(self.sizes) + 1)).tolist()
+        for start, end in pairwise(bounds):
+            best = order[start : min(end, start + SHORTLIST)]
+            yield list(zip(scores[best].tolist(), best.tolist(), self.columns[best].tolist(), strict=True))

@@ -1,0 +1,96 @@
+"""The steps that turn rough groups into whole topics."""
+
+import numpy as np
+
+from lingo.core.corpus import Bools, Floats, Ints
+from lingo.core.graph import Partition
+
+TYPICAL_COHESION = 3.0
+TIGHTNESS = 0.1
+"""How strongly a group that is tighter than typical resists a merger, as an exponent."""
+CAPPED_RESOLUTION = 0.6
+"""The share of the resolution that still applies while there are more groups than wanted."""
+CHANCE = 0.6
+"""How much of its expected links to a group is held against a document that would join it."""
+SPLIT_STEPS = 3
+
+
+def split(partition: Partition, least: float, most: int) -> Partition:
+    """Part each group where no chain of shared terms holds it together; keep the large pieces."""
+    graph = partition.graph
+    pieces = np.arange(graph.size, dtype=np.int32)
+    lowest = np.full(graph.width * (partition.count + 1), graph.size, np.int32)
+    cells, rows = partition.cells[graph.values > 0], graph.rows[graph.values > 0]
+    for _ in range(SPLIT_STEPS):
+        np.minimum.at(lowest, cells, pieces[rows])
+        np.minimum.at(pieces, rows, lowest[cells])
+        pieces = pieces[pieces]
+    sizes = np.bincount(pieces)
+    sizes[(-sizes).argsort(kind="stable")[most:]] = 0
+    return Partition(graph, np.where(sizes[pieces] >= least, pieces, -1))
+
+
+def merge(partition: Partition, resolution: float, wanted: int | None) -> Partition:
+    """Join the two closest groups while they are linked `resolution` times more than by chance."""
+    count, centroids = partition.count, partition.centroids
+    weights = (centroids.T @ centroids)[:count, :count].astype(float)
+    weights.flat[:: count + 1] = partition.inner[:count]
+    weights /= max(weights.sum(), 1e-30)
+    volumes = weights.sum(axis=1) + 1e-12
+
+    def reach(inner: Floats, volume: Floats) -> Floats:
+        factor: Floats = (inner / volume**2 / TYPICAL_COHESION + 0.01) ** -TIGHTNESS / volume
+        return factor
+
+    reaches = reach(weights.diagonal(), volumes)
+    affinities = weights * reaches * reaches[:, None]
+    affinities.flat[:: count + 1] = 0
+    targets = np.arange(count + 1)
+    targets[count] = -1
+    for left in range(count, 1, -1):
+        kept, gone = divmod(int(affinities.argmax()), count)
+        needed = resolution * (CAPPED_RESOLUTION if wanted and left > wanted else 1)
+        # One group says nothing, so the last two must be closer to each other than to themselves.
+        if affinities[kept, gone] <= (needed if left > 2 else max(needed, 1)):
+            break
+        row = weights[kept] + weights[gone]
+        row[kept] += row[gone]
+        weights[kept] = weights[:, kept] = row
+        volumes[kept] += volumes[gone]
+        reaches[kept], reaches[gone] = reach(row[kept], volumes[kept]), 0
+        affinities[kept] = affinities[:, kept] = row * reaches * reaches[kept]
+        affinities[gone] = affinities[:, gone] = affinities[kept, kept] = 0
+        targets[targets == gone] = kept
+    return Partition(partition.graph, targets[partition.groups])
+
+
+def move_by_links(partition: Partition, open_groups: Bools) -> Partition:
+    """Put each document where its links most exceed chance, which raises the modularity."""
+    graph = partition.graph
+    expected = np.float32(CHANCE / partition.volumes.sum()) * graph.degrees
+    volumes = partition.volumes.astype(np.float32)
+    moved = []
+    for block, rows in graph.blocks():
+        links, own = rows @ partition.centroids, (np.arange(rows.shape[0]), partition.groups[block])
+        links[own] -= graph.squares[block] * 1.0001  # and the error of its rounding
+        gains = links - expected[block, None] * volumes
+        gains[own] += expected[block] * graph.degrees[block]
+        moved.append(_best(gains, (links > 0) & open_groups))
+    return Partition(graph, np.concatenate(moved))
+
+
+def move_by_breadth(partition: Partition, open_groups: Bools) -> Partition:
+    """Put each document where it matches many terms, however strong the group's main ones are."""
+    roots, own_links = np.sqrt(partition.centroids), partition.own_links(0.5)
+    lengths = np.sqrt(partition.centroids.sum(axis=0) + 1e-30)
+    moved = []
+    for block, rows in partition.graph.blocks():
+        links = rows @ roots
+        links[np.arange(len(links)), partition.groups[block]] = own_links[block]
+        moved.append(_best(links / lengths, (links > 0) & open_groups))
+    return Partition(partition.graph, np.concatenate(moved))
+
+
+def _best(gains: Floats, possible: Bools) -> Ints:
+    best = np.where(possible, gains, -np.inf).argmax(axis=1)
+    return np.where(possible[np.arange(len(best)), best], best, -1)

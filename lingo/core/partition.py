@@ -1,0 +1,78 @@
+"""Finding the topics, and how many there are."""
+
+import numpy as np
+
+from lingo.core.concepts import concept_space, seed_groups, term_focus
+from lingo.core.corpus import Bools
+from lingo.core.graph import Graph, Partition
+from lingo.core.grouping import merge, move_by_breadth, move_by_links, split
+from lingo.core.groups import Progress
+from lingo.core.terms import Terms
+from lingo.profile.schema import ClusterSettings
+
+# These three are multiples of the square root of the number of documents.
+CONCEPTS = 0.7
+SEEDS = 1.75
+SMALLEST = 0.2
+MAX_CONCEPTS = 80
+MAX_GROUPS = 300
+
+BASE_RESOLUTION = 0.75
+RESOLUTION_PER_NEIGHBOUR = 0.075
+COHESION_LIMIT = 0.75
+LEAKY = 0.3
+"""A group dissolves if it keeps less than this times the usual share of its links inside."""
+ENTANGLED = 0.42
+"""Where groups keep less than this share of their links inside, they share their main words."""
+MOVES = 3
+
+
+def find_partition(terms: Terms, settings: ClusterSettings, progress: Progress) -> Partition:
+    root, fineness = terms.matrix.shape[0] ** 0.5, max(settings.granularity, 1) ** 0.5
+    progress("finding concepts", 0.5)
+    graph = Graph(terms, terms.matrix.data)
+    space = concept_space(graph, min(max(int(CONCEPTS * root * fineness), 4), MAX_CONCEPTS))
+    graph = Graph(terms, terms.matrix.data * term_focus(graph, space)[terms.columns])
+
+    progress("grouping", 0.6)
+    most, least = int(MAX_GROUPS * fineness), max(2, SMALLEST * root / fineness)
+    seeds = seed_groups(space, min(int(SEEDS * root * fineness), most))
+    partition = split(Partition(graph, seeds), least, most)
+    if not partition.count:
+        return partition
+    resolution = _resolution(terms, partition) * settings.granularity**0.5
+    partition = merge(partition, resolution, settings.max_count)
+
+    move = move_by_links if _inside(partition) > ENTANGLED else move_by_breadth
+    for step in range(MOVES):
+        progress("grouping", 0.7 + 0.2 * step / MOVES)
+        partition, before = move(partition, _viable(partition, least)), partition
+        if (partition.groups == before.groups).all():
+            break
+    return partition
+
+
+def _resolution(terms: Terms, seeds: Partition) -> float:
+    """How much more than by chance two groups must be linked, to be one topic.
+
+    The more neighbours a document has, the finer the topics that the data can carry. The limit
+    keeps that below how much the seeds are linked within themselves.
+    """
+    units = terms.matrix.data / terms.lengths[terms.rows]
+    totals = np.bincount(terms.columns, units)
+    neighbours = (totals @ totals - units @ units) / len(terms.lengths)
+    volumes = seeds.volumes[:-1]
+    cohesion = seeds.inner[:-1].sum() * seeds.volumes.sum() / (volumes @ volumes)
+    rising = BASE_RESOLUTION + RESOLUTION_PER_NEIGHBOUR * neighbours
+    return float(min(rising, max(cohesion, 1) ** COHESION_LIMIT))
+
+
+def _inside(partition: Partition) -> float:
+    return float(partition.inner[:-1].sum() / (partition.volumes[:-1].sum() + 1e-30))
+
+
+def _viable(partition: Partition, least: float) -> Bools:
+    tight = partition.inner >= LEAKY * _inside(partition) * partition.volumes
+    viable: Bools = tight & (partition.sizes >= least)
+    viable[-1] = False
+    return viable

@@ -1,0 +1,62 @@
+"""What a result was made from, kept so that it can explain itself and give topics."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from lingo.core.boilerplate import mark_boilerplate
+from lingo.core.corpus import Floats
+from lingo.documents import Document, Span
+from lingo.text.analysis import Analysis, analyze
+from lingo.text.matches import SHOWN_TERMS, shared_terms, terms_in
+
+if TYPE_CHECKING:
+    from lingo.clusterer import Clusterer
+    from lingo.result import Cluster
+
+
+@dataclass(frozen=True)
+class Origin:
+    clusterer: Clusterer
+    documents: Sequence[Document]
+    languages: Sequence[str]
+    """The code of each document's language."""
+    query: str | None
+    vectors: Floats | None
+    library: str | None = None
+    """The data frame library that the documents came from."""
+    index: Any = None
+    """The index of their pandas frame or series."""
+
+    def analyze(self, progress: Callable[[float], None] = lambda done: None) -> Analysis:
+        dictionary = self.clusterer.dictionary
+        analysis = analyze(self.documents, self.languages, dictionary, self.query, progress)
+        if self.clusterer.profile.text.drop_boilerplate:
+            return analysis._replace(corpus=mark_boilerplate(analysis.corpus))
+        return analysis
+
+    @functools.cached_property
+    def analysis(self) -> Analysis:
+        """Made again on demand, so that a result which is only read stays small."""
+        return self.analyze()
+
+    def highlighter(self, cluster: Cluster) -> Callable[..., list[Span]]:
+        weights = functools.cache(lambda: shared_terms(self.analysis, cluster.documents))
+        label_terms = functools.cache(lambda dictionary: set(dictionary.terms(cluster.label)))
+        codes = [self.languages[position] for position in cluster.documents]
+        usual = max(sorted(set(codes)), key=codes.count)
+
+        def highlight(document: Document, language: str = usual) -> list[Span]:
+            dictionary = self.clusterer.dictionary(language)
+            found = list(terms_in(document, dictionary))
+            terms = {term for term, _ in found}
+            shown = terms & label_terms(dictionary)
+            if not shown - set(dictionary.terms(self.query or "")):
+                shared = sorted(terms & weights().keys(), key=lambda term: (-weights()[term], term))
+                shown = set(shared[:SHOWN_TERMS])
+            return [span for term, span in found if term in shown]
+
+        return highlight

@@ -1,0 +1,43 @@
+"""From a result to its topics."""
+
+import numpy as np
+from scipy import sparse
+
+from lingo.errors import InputError
+from lingo.profile.loading import profile_data
+from lingo.result import Result, best_clusters
+from lingo.topics.features import Vectorizer, choose_features
+from lingo.topics.file import Prototype, Topic, TopicsFile
+from lingo.topics.learning import learn
+from lingo.topics.model import Topics
+
+
+def topics_of(result: Result) -> Topics:
+    if not result.clusters:
+        raise InputError("No clusters were found, so there are no topics to keep.")
+    clusterer, analysis = result.origin.clusterer, result.origin.analysis
+    features, vectors = choose_features(analysis), result.origin.vectors
+    matrix = Vectorizer(features, clusterer.profile.text.title_weight)(analysis, vectors)
+    homes = np.empty(analysis.corpus.size, np.intp)
+    homes[analysis.rows] = best_clusters(result.clusters, len(result.documents))[0]
+    weights, threshold = learn(matrix, homes, len(result.clusters))
+    columns, count = sparse.csr_array(weights.T), len(features.weights)
+    topics = []
+    for number, cluster in enumerate(result.clusters):
+        column = columns[[number]].toarray()[0].astype(float).round(5)
+        used = column[:count].nonzero()[0]
+        prototype = Prototype(used.tolist(), column[used].tolist(), column[count:].tolist())
+        topics.append(Topic(cluster.label, len(cluster.documents), [prototype]))
+    profile = profile_data(clusterer.profile)
+    del profile["sources"], profile["input"], profile["service"]  # they concern one machine, and may hold addresses
+    data = TopicsFile(
+        profile=profile,
+        languages={code: clusterer.catalog.get(code).parts for code in result.languages},
+        threshold=round(threshold, 5),
+        dimensions=0 if vectors is None else vectors.shape[1],
+        topics=topics,
+        features=features,
+    )
+    return Topics(data, clusterer)
+
+
