@@ -13,7 +13,7 @@ from lingo.io.parts import Page, Record, Source
 from lingo.io.picking import overlay
 from lingo.io.records import Dataset, Layout
 from lingo.profile import Profile, ProfileLike, load_profile
-from lingo.profile.io import SourceSettings
+from lingo.profile.io import Fields, SourceSettings
 
 MAX_LIMIT = 1_000_000
 
@@ -32,8 +32,15 @@ def search(
 
 
 def search_with(
-    source: str, query: str, host: Host, profile: Profile, *, limit: int = 100
+    source: str,
+    query: str,
+    host: Host,
+    profile: Profile,
+    *,
+    limit: int = 100,
+    fields: Fields | None = None,
 ) -> Dataset:
+    """`fields` overrules those of the source's settings, which overrule those of the profile."""
     from lingo.io.service import Service
 
     known = {*profile.sources, *host.parts("sources")}
@@ -49,7 +56,7 @@ def search_with(
     with blaming(f"Source '{source}'", "the service's reply"):
         records, total, problems, _ = _gather(part.search(service, query, limit), part, limit)
 
-    profile = replace(profile, fields=overlay(settings.fields, profile.fields))
+    profile = replace(profile, fields=overlay(fields or Fields(), settings.fields, profile.fields))
     layout = Layout(records, part.fields, source, host, profile)
     fetched = f"fetched {len(records):,}" + ("" if total is None else f" of {total:,}")
     notes = [

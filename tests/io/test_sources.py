@@ -7,7 +7,10 @@ import pytest
 
 import lingo
 from lingo.errors import SourceError
+from lingo.host import Host
 from lingo.io import service
+from lingo.io.searching import search_with
+from lingo.profile.io import Fields
 
 TITLES = [f"paper number {n}" for n in range(10_250)]
 
@@ -110,6 +113,14 @@ def test_searxng_stops_when_a_page_adds_nothing(serve):
     assert (titles(found), len(server.requests)) == (TITLES[:26], 4)
     assert found.notes[1:] == ("mine: the results are partial: no answer from brave (timeout).",)
     assert server.requests[0].query == {"q": "a&format=csv#ż", "format": "json", "pageno": "1"}
+
+
+def test_the_most_particular_fields_win(serve):
+    source = {"url": serve(searxng).url, "fields": {"title": "url"}}
+    profile = lingo.load_profile({"fields": {"title": "title"}, "sources": {"searxng": source}})
+    assert search_with("searxng", "paper", Host(), profile).picked.title == "url"
+    chosen = Fields(title="content")
+    assert search_with("searxng", "paper", Host(), profile, fields=chosen).picked.title == "content"
 
 
 def test_searxng_without_json(serve):
