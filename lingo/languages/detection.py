@@ -107,10 +107,11 @@ class Detector:
             known = len(evidence)
             probes = len(texts) // 100 + 1 + known  # a mixture suggests more
             letters = re.escape("".join(self._signs(code).letters for code in evidence))
-            strange = re.compile(f"(?![{letters}a])[\xe0-\u024f]").search
+            # Words with an accented Latin letter that none of these languages has.
+            strange = re.compile(rf"[\xe0-\u024f](?<![a{letters}])\w*").findall
             explained = map(max, zip(*evidence.values(), strict=True))
             oddness = [
-                min(length, 20) - 4 * signs + (10 if not text.isascii() and strange(text) else 0)
+                min(length, 20) - 4 * signs + (0 if text.isascii() else 6 * len({*strange(text)}))
                 for text, length, signs in zip(texts, lengths, explained, strict=True)
             ]
             for i in heapq.nlargest(probes, sorted(unasked), key=oddness.__getitem__):
@@ -136,7 +137,9 @@ class Detector:
             whole = guess if guess in evidence else next(iter(evidence))
         votes[whole] += len(undecided)
         main = max(evidence, key=lambda code: (votes[code], code == whole))
-        common = {code for code, count in votes.items() if count >= COMMON_SHARE * len(texts)}
+        # One sign may be just a name, so it does not make a language common.
+        firm = Counter(leaders[row][0] for row in rows if max(row) > 1 and len(leaders[row]) == 1)
+        common = {main, *(code for code, n in firm.items() if n >= COMMON_SHARE * firm.total())}
         column = list(evidence).index(main)
 
         def decide(text: str, row: tuple[int, ...]) -> str:
