@@ -1,10 +1,9 @@
-"""Retake the README's picture of the workbench: python benchmarks/screenshot.py [FILE [PNG]]
+"""Retake the README's picture of the workbench: python benchmarks/screenshot.py
 
 Needs playwright, and chromium on the PATH.
 """
 
 import shutil
-import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -13,16 +12,20 @@ from service import running
 ROOT = Path(__file__).parents[1]
 
 
-def main(file=ROOT / "examples/search-en.json", picture=ROOT / "docs/workbench.png"):
+def main():
     with running() as (port, _), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1280, "height": 700}, device_scale_factor=1.5)
         page.goto(f"http://127.0.0.1:{port}")
-        page.locator("#file").set_input_files(file)
+        page.locator("#file").set_input_files(ROOT / "examples/search-en.json")
+        page.get_by_role("treeitem").first.wait_for()
+        page.locator("#query").fill("jaguar")
+        page.keyboard.press("Enter")
+        page.locator("#view[aria-busy=false]").wait_for()
         page.get_by_role("treeitem").first.click()
         page.mouse.move(0, 0)
-        page.screenshot(path=picture, animations="disabled")
+        page.screenshot(path=ROOT / "docs/workbench.png", animations="disabled")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from lingo.documents import Document
-from lingo.result import Cluster, Result, Span
+from lingo.documents import Document, Span
+from lingo.result import Cluster, Result
 from lingo.terminal import printable
 from lingo.text.markup import strip_markup
 

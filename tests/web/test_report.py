@@ -2,11 +2,12 @@ import json
 import random
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 import lingo
-from lingo import Cluster, Document, Result
+from lingo import Cluster, Document
 from lingo.web.page import STATIC
 from lingo.web.report import notebook_html, render_report
 
@@ -16,6 +17,11 @@ HOSTILE = "</script><!--<script>window.hacked=1</script><x-y onclick='\"&lt;'>$d
 def group(label, documents, *subclusters):
     documents = list(documents)
     return Cluster(label, documents, 1.0, [1.0] * len(documents), [], list(subclusters))
+
+
+def made(clusters, documents, query=None):
+    """A result with given clusters, so that these tests do not depend on the algorithm."""
+    return replace(lingo.cluster(documents, query=query, language="en"), clusters=clusters)
 
 
 @pytest.fixture
@@ -29,7 +35,7 @@ def office():
         Document("Lunch", "Soup today"),
     ]
     clusters = [group("Printer", [0, 1, 2], group("Jam", [0, 1])), group("Refund", [3, 4])]
-    return Result(clusters, [5], documents, "office")
+    return made(clusters, documents, "office")
 
 
 @pytest.fixture
@@ -87,8 +93,7 @@ def test_filter_narrows_tree_map_and_documents(page, show, expect, office):
 def test_marks_fall_on_label_words_after_emoji_and_markup(page, show, expect):
     texts = [f"😀 <b>{word}</b> &amp; {'the ' * 99}printer" for word in ("jam", "toner")]
     documents = [{"title": "𝒳😀", "text": text} for text in texts]
-    read = lingo.cluster([*documents, "refund late", "refund denied"], language="en").documents
-    show(Result([group("Printer", [0, 1])], [2, 3], read))
+    show(made([group("Printer", [0, 1])], documents))
     expect(page.locator("mark")).to_have_text(["printer", "printer"])
     page.get_by_role("button", name="more", exact=True).first.click()
     expect(page.locator(".documents li p").first).to_contain_text("😀 jam & the the")
@@ -105,7 +110,7 @@ def test_text_is_never_markup_and_only_web_links_are_live(page, show, expect, ht
     ]
     live = "https://example.org/\"onclick='1"
     documents = [Document(HOSTILE, f"{HOSTILE}\ud800", url) for url in [*urls, live]]
-    show(Result([group(HOSTILE, range(6))], [], documents, HOSTILE), html)
+    show(made([group(HOSTILE, range(6))], documents, HOSTILE), html)
     view = page.frames[-1]
     expect(view.locator("h1")).to_have_text(HOSTILE)
     expect(view.locator("h2")).to_have_text(HOSTILE)
@@ -116,7 +121,7 @@ def test_text_is_never_markup_and_only_web_links_are_live(page, show, expect, ht
 
 
 def test_two_results_in_one_notebook_are_independent(page, show, expect, office):
-    show(office, lambda result: '<meta charset="utf-8">' + notebook_html(result) * 2)
+    show(office, lambda result: '<meta charset="utf-8">' + result._repr_html_() * 2)
     first, second = page.frames[1:]
     first.get_by_role("treeitem", name="Refund").click()
     expect(first.locator("h2")).to_have_text("Refund")
@@ -127,7 +132,7 @@ def test_narrow_dark_and_right_to_left(page, show, expect):
     page.set_viewport_size({"width": 340, "height": 700})
     page.emulate_media(color_scheme="dark")
     documents = [Document("قهوة عربية", "x" * 300, "https://example.org/" + "y" * 300)] * 2
-    show(Result([group("قهوة " * 30, [0, 1])], [], documents, "z" * 100))
+    show(made([group("قهوة " * 30, [0, 1])], documents, "z" * 100))
     expect(page.locator("h3").first).to_have_css("direction", "rtl")
     expect(page.locator("body")).to_have_css("background-color", "rgb(16, 18, 25)")
     assert page.evaluate("document.documentElement.scrollWidth") == 340
@@ -141,7 +146,7 @@ def test_no_documents(page, show, expect):
 
 def test_twenty_thousand_documents_are_drawn_as_they_are_needed(page, show, expect):
     documents = [Document(f"Ticket n{i}x") for i in range(20_000)]
-    show(Result([group("Few", range(1000))], list(range(1000, 20_000)), documents))
+    show(made([group("Few", range(1000))], documents))
     page.get_by_role("treeitem", name="Other topics").click()
     expect(page.locator("h3")).to_have_count(40)
     page.locator("h3").last.scroll_into_view_if_needed()

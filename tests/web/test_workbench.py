@@ -79,12 +79,11 @@ def test_the_language_is_shown_and_can_be_changed(bench, page, expect, examples)
 def test_tuning_shows_at_once_and_the_profile_repeats_it(bench, page, examples, server_profile):
     file = examples / "search-en.json"
     bench.open(file.name, file.read_bytes())
-    usual = bench.labels()
-    assert usual == library_labels(lingo.read(file))
+    assert bench.labels() == library_labels(lingo.read(file))
     for step in ["-1", "1", "2", "3"]:
         page.get_by_role("slider").fill(step)
     finer = bench.labels()
-    assert len(finer) > len(usual)
+    assert finer == library_labels(lingo.read(file), settings={"clusters.granularity": 8})
     page.get_by_role("treeitem").first.hover()
     page.get_by_title("Ban this label").first.click()
     tuned = bench.labels()
@@ -92,6 +91,7 @@ def test_tuning_shows_at_once_and_the_profile_repeats_it(bench, page, examples, 
 
     profile = bench.download("Profile")
     assert library_labels(lingo.read(file, profile=profile), profile=profile) == tuned
+    assert lingo.load_profile(profile).clusters.granularity == 8
     assert "Toner" in profile.read_text()
     for private in [str(server_profile.parent), "s3cret", "127.0.0.1", "lingo.test"]:
         assert private not in profile.read_text()

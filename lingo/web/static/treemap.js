@@ -4,6 +4,7 @@ import { squarify } from "./squarify.js";
 const GAP = 4;
 const HEADING = 30;
 const ROOM_FOR_SUBCLUSTERS = { width: 120, height: 100 };
+const AREA_FOR_NAME = 2200;
 const ROOM_FOR_LABEL = { width: 34, height: 20 };
 
 /** The tree as a picture. Keyboards and screen readers use the tree itself. */
@@ -13,22 +14,28 @@ export function makeTreemap(groups, select) {
   let tiles = new Map();
   let current;
 
-  /** Tiles for `siblings`, leaving empty the share of `total` that none of them holds. */
-  function tileAll(siblings, total, box) {
-    const present = siblings.filter((group) => group.shown.length);
-    present.sort((a, b) => !!a.isOther - !!b.isOther || b.shown.length - a.shown.length);
-    const weights = present.map((group) => group.shown.length);
-    const rest = weights.reduce((left, weight) => left - weight, total);
-    const boxes = squarify(rest > 0 ? [...weights, rest] : weights, box);
+  const count = (group) => group.shown.length;
+  const sum = (some) => some.reduce((total, group) => total + count(group), 0);
+
+  /** Tiles for `siblings` in the top `share` of a box. */
+  function tileAll(siblings, box, share) {
+    const present = siblings.filter(count).sort((a, b) => count(b) - count(a));
+    const boxes = squarify(present.map(count), { ...box, height: box.height * share });
     return present.map((group, i) => tile(group, boxes[i]));
+  }
+
+  /** Only subclusters with room for a name: the tree lists the rest. */
+  function tileSubclusters(group, box) {
+    const areaOfOne = (box.width * box.height) / Math.max(count(group), sum(group.subclusters));
+    const large = group.subclusters.filter((child) => count(child) * areaOfOne >= AREA_FOR_NAME);
+    const share = (sum(large) * areaOfOne) / (box.width * box.height);
+    return large.length > 1 || share > 0.5 ? tileAll(large, box, share) : [];
   }
 
   function tile(group, box) {
     const size = { width: Math.max(box.width - GAP, 1), height: Math.max(box.height - GAP, 1) };
     const inside = { x: GAP, y: HEADING, width: size.width - GAP, height: size.height - HEADING };
-    const nested = fits(size, ROOM_FOR_SUBCLUSTERS)
-      ? tileAll(group.subclusters, group.shown.length, inside)
-      : [];
+    const nested = fits(size, ROOM_FOR_SUBCLUSTERS) ? tileSubclusters(group, inside) : [];
     const caption = element(
       "div.caption",
       { dir: "auto" },
@@ -55,14 +62,19 @@ export function makeTreemap(groups, select) {
 
   function fontSize(group, { width, height }) {
     const longestWord = Math.max(...group.label.split(" ").map((word) => word.length));
-    const fitting = Math.min(Math.sqrt(width * height) / 8, (1.6 * (width - 8)) / longestWord);
+    const fitting = Math.min(Math.sqrt(width * height) / 8, (1.5 * (width - 8)) / longestWord);
     return Math.max(10, Math.min(fitting, group.parent ? 14 : 20));
   }
 
   function layOut() {
     const box = { x: 0, y: 0, width: node.clientWidth + GAP, height: node.clientHeight + GAP };
     tiles = new Map();
-    node.replaceChildren(...tileAll(groups, 0, box));
+    // A large Other topics lies along the bottom, though its size would put it first.
+    const last = groups.filter((group) => group.isOther && count(group) > sum(groups) / 20);
+    const share = 1 - sum(last) / sum(groups);
+    const bottom = { ...box, y: box.height * share };
+    const clusters = groups.filter((group) => !last.includes(group));
+    node.replaceChildren(...tileAll(clusters, box, share), ...tileAll(last, bottom, 1 - share));
     mark(current);
   }
 
