@@ -15,6 +15,7 @@ import statistics
 import subprocess
 import sys
 import time
+import timeit
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -29,6 +30,7 @@ import lingo
 EXAMPLES = Path(__file__).parents[1] / "examples"
 OVERHEAD_SECONDS, ROUNDS, ROUND_SECONDS, CONNECTIONS = 6, 5, 1.5, 4
 MAX_BODY_MB, MAX_DOCUMENTS = 0.2, 500
+READINGS = 5
 NOISE_MB = 2  # what allocators give and take between two readings
 
 
@@ -80,7 +82,8 @@ def connect(port):
 def running(*options):
     command = [sys.executable, "-m", "lingo", "serve", "--port=0", *options]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-        port = int(re.search(r":(\d+)", process.stderr.readline())[1])
+        greeting = next(line for line in process.stderr if line.startswith("Lingo is at"))
+        port = int(re.search(r":(\d+)", greeting)[1])
         log = Thread(target=sys.stderr.writelines, args=[process.stderr])
         log.start()
         try:
@@ -100,22 +103,23 @@ def overhead(port, body):
     clusterer, request = lingo.Clusterer(), post(body)
     clusterer.cluster(body["documents"])
     threadpool_limits(1)  # as in a worker, or spare threads would flatter the difference
-    direct, served = [], []
+
+    def call():
+        return clusterer.cluster(body["documents"], query=body["query"]).to_dict()
+
+    def milliseconds(work):
+        return statistics.median(timeit.repeat(work, "gc.enable()", repeat=3, number=1)) * 1000
+
+    pairs = []
     with connect(port) as send:
+        assert json.loads(send(request)[1]) == call()
         end = time.perf_counter() + OVERHEAD_SECONDS
         while time.perf_counter() < end:
-            for _ in range(10):
-                start = time.perf_counter()
-                expected = clusterer.cluster(body["documents"], query=body["query"]).to_dict()
-                direct.append(time.perf_counter() - start)
-            for _ in range(10):
-                start = time.perf_counter()
-                _, reply = send(request)
-                served.append(time.perf_counter() - start)
-            assert json.loads(reply) == expected
-    direct, served = (statistics.median(times) * 1000 for times in (direct, served))
+            pairs.append((milliseconds(call), milliseconds(lambda: send(request))))
+    direct, served = map(statistics.median, zip(*pairs, strict=True))
+    added = statistics.median(served - direct for direct, served in pairs)
     print(f"100 snippets: {direct:.2f} ms in process, {served:.2f} ms over HTTP")
-    return verdict(f"HTTP adds {served - direct:.2f} ms", "under 2 ms", served - direct < 2)
+    return verdict(f"HTTP adds {added:.2f} ms", "under 2 ms", added < 2)
 
 
 def throughput(port, request):
@@ -192,21 +196,23 @@ def endurance(port, server, count):
     def work(connection):
         chance = random.Random(f"{len(memory)} {connection}")
         with connect(port) as send:
-            requests = (mixed_request(chance, pool) for _ in range(count // 5 // CONNECTIONS))
+            requests = (
+                mixed_request(chance, pool) for _ in range(count // READINGS // CONNECTIONS)
+            )
             return [(send(request)[0], allowed) for request, allowed in requests]
 
     workers = server.children()
-    for _ in range(6):  # the first fifth comes on top, and only fills the caches
+    for _ in range(2 * READINGS):  # the first half only fills caches and allocators' pools
         replies = [reply for share in on_connections(work) for reply in share]
-        statuses.update(status for status, _ in replies if memory)
+        statuses.update(status for status, _ in replies)
         unexpected += sum(status not in allowed for status, allowed in replies)
         memory.append(sum(p.memory_info().rss for p in [server, *workers]) / 1e6)
     print(f"{statuses.total():,} mixed requests, by status: {dict(sorted(statuses.items()))}")
     print(f"Memory of all processes, MB: {', '.join(f'{mb:.1f}' for mb in memory)}")
     failed = sum(times for status, times in statuses.items() if status >= 500)
-    growth = memory[-1] - memory[0]
+    growth = memory[-1] - memory[READINGS - 1]
     return verdict(
-        f"{failed} were 5xx, {unexpected} unexpected, memory {growth:+.1f} MB",
+        f"{failed} were 5xx, {unexpected} unexpected, memory {growth:+.1f} MB in the last {count:,}",
         f"none, and within {NOISE_MB} MB",
         not unexpected and growth <= NOISE_MB,
     )
@@ -219,7 +225,9 @@ def verdict(figure, target, met):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--requests", type=int, default=10_000, help="how many mixed requests")
+    parser.add_argument(
+        "--requests", type=int, default=10_000, help="mixed requests, after as many to warm up"
+    )
     count = parser.parse_args().requests
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     body = {"documents": snippets(100, 0), "query": "jaguar"}

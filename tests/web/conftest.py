@@ -55,7 +55,7 @@ def running(*options):
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             greeting = process.stderr.readline()
-            assert "http://127.0.0.1:" in greeting, greeting + process.stderr.read()
+            assert "http://127.0.0.1:" in greeting
             yield Service(re.search(r"http://\S+", greeting)[0], process.pid)
         finally:
             process.terminate()
