@@ -106,6 +106,7 @@ class Clusterer(Portable):
         queries: Iterable[str | None] | None = None,
         language: str | None = None,
         executor: Executor | None = None,
+        in_flight: int | None = None,
     ) -> Iterator[Result]:
         """A result for each collection, lazily and in order; on `executor` if there is one."""
         jobs = self._jobs(collections, queries)
@@ -115,7 +116,7 @@ class Clusterer(Portable):
             [([(d.title, d.text, d.language) for d in job[0]], job[1]) for job in task] for task in sent
         )
         work = functools.partial(self._cluster_task, language)
-        for answers, task in zip(ordered_map(work, tasks, executor), kept, strict=True):
+        for answers, task in zip(ordered_map(work, tasks, executor, in_flight), kept, strict=True):
             for (clusters, codes, vectors), (documents, query, frame) in zip(answers, task, strict=True):
                 yield Result(clusters, Origin(self, documents, codes, query, vectors, *frame))
 

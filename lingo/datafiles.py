@@ -1,15 +1,19 @@
 """The small files that configure Lingo: YAML checked against a type, and word lists."""
 
+import io
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
-from ruamel.yaml import YAML, YAMLError
 
 from lingo.errors import ProfileError, suggest
 from lingo.io.decoding import decode
+
+with warnings.catch_warnings():  # it would add filters for the whole process
+    from ruamel.yaml import YAML, YAMLError
 
 T = TypeVar("T")
 
@@ -43,6 +47,15 @@ def parse_yaml(text: str, origin: str) -> Any:
         line = f", line {mark.line + 1}" if mark else ""
         problem = getattr(error, "problem", None) or error
         raise ProfileError(f"{origin}{line}: invalid YAML: {problem}.") from error
+
+
+def dump_yaml(data: Any) -> str:
+    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.default_flow_style = False
+    yaml.representer.sort_base_mapping_type_on_output = False
+    yaml.representer.ignore_aliases = lambda data: True
+    yaml.dump(data, text)
+    return text.getvalue()
 
 
 def convert(data: Any, kind: type[T], origin: str) -> T:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lingo.core.arrays import unit_rows
 from lingo.core.corpus import Floats, Ints
 from lingo.core.groups import Progress
 from lingo.documents import Document
@@ -73,8 +74,7 @@ def unit_vectors(embeddings: ArrayLike, count: int) -> Floats:
         )
     if not np.isfinite(vectors).all():
         raise InputError("Embeddings must not hold NaN or infinity.")
-    unit: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
-    return unit
+    return unit_rows(vectors)
 
 
 def corpus_vectors(vectors: Floats, rows: Ints) -> Floats:

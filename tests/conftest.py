@@ -1,3 +1,5 @@
+import json
+import random
 from pathlib import Path
 
 import pytest
@@ -14,3 +16,36 @@ def samples():
     if not folder.is_dir():
         pytest.skip("the folder of sample files is absent")
     return folder
+
+
+@pytest.fixture(scope="session")
+def examples():
+    return Path(__file__).parents[1] / "examples"
+
+
+@pytest.fixture(scope="session")
+def jaguars(examples):
+    return json.loads((examples / "search-en.json").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="session")
+def planted():
+    """Makes texts of nonsense words on known topics, each with three subtopics, amid noise."""
+
+    def make(count, topics, seed=0):
+        names = random.Random(0)
+
+        def words(number):
+            return ["".join(names.choices("bcfgkmnpvz", k=7)) for _ in range(number)]
+
+        noise, own = words(300), [(words(8), [words(3) for _ in range(3)]) for _ in range(topics)]
+        draw, texts, truth = random.Random(seed), [], []
+        for number in range(count):
+            general, parts = own[number % topics]
+            text = [general[0], *draw.sample(general[1:], 2), *draw.sample(draw.choice(parts), 2)]
+            text += draw.sample(noise, 3)
+            texts.append(" ".join(draw.sample(text, len(text))))
+            truth.append(number % topics)
+        return texts, truth
+
+    return make

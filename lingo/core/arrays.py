@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lingo.core.corpus import Bools, Ints
+from lingo.core.corpus import Bools, Floats, Ints
 
 # Any odd multiplier has an inverse modulo 2**64; this one is 2**64 over the golden ratio.
 MULTIPLIER = 0x9E3779B97F4A7C15
@@ -30,6 +30,22 @@ def ranges(starts: Ints, lengths: Ints) -> Ints:
     ends = lengths.cumsum()
     indexes: Ints = (starts - ends + lengths).repeat(lengths)
     return indexes + np.arange(len(indexes))
+
+
+def row_entries(bounds: Ints, rows: Ints) -> tuple[Ints, Ints]:
+    """The stored entries of some rows of a sparse matrix, and how many each row has."""
+    widths = bounds[rows + 1] - bounds[rows]
+    return ranges(bounds[rows], widths), widths
+
+
+def spaced(size: int, most: int) -> slice | Ints:
+    """An evenly spaced sample of at most `most` among `size` items."""
+    return slice(None) if size <= most else np.arange(most) * size // most
+
+
+def unit_rows(vectors: Floats) -> Floats:
+    unit: Floats = vectors / np.sqrt(np.einsum("ij,ij->i", vectors, vectors) + 1e-30)[:, None]
+    return unit
 
 
 class RunHasher:

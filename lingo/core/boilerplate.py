@@ -19,6 +19,8 @@ def mark_boilerplate(corpus: Corpus) -> Corpus:
     People who write on a topic use its words freely, so a passage is suspect when its words are
     rare outside it. It goes only if most of its documents have something else to be grouped by.
     """
+    if not len(corpus.stems):
+        return corpus
     starts, ends = _trimmings(corpus)
     passages, repeats = tally(RunHasher(corpus.stems)(starts, ends))
     repeated = (repeats[passages] >= MIN_REPEATS).nonzero()[0]
@@ -51,13 +53,13 @@ def _trimmings(corpus: Corpus) -> tuple[Ints, Ints]:
     """The starts and ends of the endings of titles and texts, and of sentences before them."""
     count = len(corpus.stems)
     field_starts = firsts(2 * corpus.documents + corpus.has(Flag.TITLE)).nonzero()[0]
-    field_ends = np.append(field_starts[1:], count)
+    field_ends = np.concatenate([field_starts[1:], [count]])
     reach = np.minimum(field_ends - field_starts - 1, LONGEST_ENDING)
     starts, ends = ranges(field_ends - reach, reach), field_ends.repeat(reach)
     endings = (corpus.flags[starts] & Flag.RUN_START != 0) | (ends - starts >= STOCK_WORDS)
 
     sentence_starts = corpus.has(Flag.SENTENCE_START).nonzero()[0]
-    sentence_ends = np.append(sentence_starts[1:], count)
+    sentence_ends = np.concatenate([sentence_starts[1:], [count]])
     is_ending = np.zeros(count, bool)
     is_ending[starts] = True
     stock = (sentence_ends - sentence_starts >= STOCK_WORDS) & ~is_ending[sentence_starts]

@@ -5,28 +5,32 @@ from dataclasses import dataclass
 import numpy as np
 
 from lingo.core.arrays import ranges
-from lingo.core.corpus import Corpus, Flag, Floats, Ints
+from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
 from lingo.core.groups import Allows
 from lingo.core.phrases import Phrase, Phrases
 
-# Each trait multiplies a phrase's fitness, which is 1 for a plain noun.
-ONLY_GENERIC = 0.1
+# Each trait multiplies a phrase's fitness, which is about 1 for a plain noun.
+TELLING_WORDS = np.array([0.1, 1, 1.25, 1.4])
+"""By the number of words that are neither generic nor numbers."""
 GENERIC_WORD = 0.6
-VERB_ENDING = 0.35
-NUMBER = 0.4
-ODD_STOP_WORD = 0.45
+LINKING_WORD = 0.85
+OTHER_STOP_WORD = 0.45
+WITH_QUERY = 1.2
+LEADING_NUMBER = 0.4
 PREFERRED = 20.0
-LINKW = 0.85
-LEN = 0.5
-QB = 1.2
-NAME = 0.3
-FREE = 0.4
-VERB = 0.8
-TITLE = 0.3
+# These apply in the measure that a phrase's occurrences show the trait.
+VERB_ENDING = 0.35
+TAKES_OBJECT = 0.2
+NEVER_CLOSES = 0.5
+NEVER_OPENS = 0.6
+NAME_OR_TITLE = 1.15
+ONLY_OBLIQUE = 0.4
 
 
 @dataclass(frozen=True)
 class Candidates:
+    """Candidate c is the phrase `chosen[c]`, and column c of the term matrix."""
+
     phrases: Phrases
     chosen: Ints
     fitness: Floats
@@ -40,50 +44,64 @@ class Candidates:
     def allows(self, candidate: int) -> bool:
         return self.allows_phrase(self.phrase(candidate))
 
-    def words_of(self, candidate: int) -> frozenset[int]:
-        return frozenset(self.words[candidate].tolist()) - {-1}
+    def words_of(self, candidate: int) -> set[int]:
+        words = set(self.words[candidate].tolist())
+        words.discard(-1)
+        return words
 
 
 def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints, allows: Allows) -> Candidates:
     """Judge phrases by their words and by their neighbours, with no need for a tagger."""
-    lengths, counts = phrases.lengths[chosen], phrases.counts[chosen]
-    examples, width = phrases.examples[chosen], int(lengths.max(initial=1))
-    inside = np.arange(width) < lengths[:, None]
-    places = (examples[:, None] + np.arange(width)) * inside
-    flags = np.where(inside, corpus.flags[places], Flag.PUNCTUATION)
+    lengths, examples = phrases.lengths[chosen], phrases.examples[chosen]
+    steps = np.arange(lengths.max(initial=1))[:, None]
+    places = examples + np.minimum(steps, lengths - 1)
+    flags = np.where(steps < lengths, corpus.flags[places], Flag.PUNCTUATION)
     own = flags & (Flag.PUNCTUATION | Flag.STOP | Flag.QUERY) == 0
-    telling = (own & (flags & (Flag.GENERIC | Flag.NUMBER) == 0)).sum(axis=1)
-    generic = (own & (flags & Flag.GENERIC != 0)).sum(axis=1)
-    first, last = flags[:, 0], corpus.flags[examples + lengths - 1]
-
-    fitness = np.where(telling > 0, np.minimum(telling, 3) ** LEN, ONLY_GENERIC * (generic > 0))
-    fitness *= GENERIC_WORD**generic
-    stops = flags & (Flag.STOP | Flag.LINK)
-    fitness *= np.where(stops == Flag.STOP, ODD_STOP_WORD, np.where(stops > 0, LINKW, 1)).prod(axis=1)
-    fitness[(flags & Flag.QUERY).any(axis=1)] *= QB
-    fitness[first & Flag.NUMBER != 0] *= NUMBER
-    fitness[first & Flag.PARTICLE != 0] = 0
-
-    starts = phrases.starts[ranges(phrases.offsets[chosen], counts)]
-    owners, ends = np.arange(len(chosen)).repeat(counts), starts + lengths.repeat(counts)
-    padded = np.append(corpus.flags, Flag.RUN_START)
-    before, head, tail, after = padded[starts - 1], padded[starts], padded[ends - 1], padded[ends]
-
-    def share(occurrences: np.ndarray) -> Floats:
-        shares: Floats = np.bincount(owners, occurrences, len(chosen)) / counts
-        return shares
-
-    # A noun can close a run of words; a modifier or a fragment leans on the next word.
-    closes = share(after & (Flag.RUN_START | Flag.STOP | Flag.QUERY) != 0)
-    opens = share((head & Flag.RUN_START != 0) | (before & (Flag.STOP | Flag.GENERIC) != 0))
-    takes_object = share(after & (Flag.RUN_START | Flag.DETERMINER) == Flag.DETERMINER)
-    named = share(tail & (Flag.CAPITAL | Flag.SENTENCE_START) == Flag.CAPITAL)
-    fitness *= (0.15 + closes) ** FREE * np.where(lengths > 1, (0.3 + opens) ** FREE, 1)
-    fitness *= (1 - VERB * takes_object) * (1 + NAME * named) * (1 + TITLE * share(head & Flag.TITLE != 0))
-    fitness *= 1 - (1 - VERB_ENDING) * share(tail & Flag.VERB_ENDING != 0) * (1 - named / 2)
-    fitness[(last & Flag.PREFERRED != 0) & (lengths == 1) & own[:, 0]] = PREFERRED
+    fitness = _by_words(flags, own) * _by_neighbours(corpus, phrases, chosen)
+    fitness[(flags[0] & Flag.PREFERRED != 0) & (lengths == 1) & own[0]] = PREFERRED
 
     singles = (lengths == 1).nonzero()[0]
     candidate_of = np.full(corpus.stem_count, -1)
     candidate_of[corpus.stems[examples[singles]]] = singles
-    return Candidates(phrases, chosen, fitness, np.where(own, candidate_of[corpus.stems[places]], -1), allows)
+    words = np.where(own, candidate_of[corpus.stems[places]], -1).T
+    return Candidates(phrases, chosen, fitness, words, allows)
+
+
+def _by_words(flags: Ints, own: Bools) -> Floats:
+    """`flags` has a column for each phrase; `own` marks what is neither query nor stop word."""
+    generic = own & (flags & Flag.GENERIC != 0)
+    telling = (own & (flags & (Flag.GENERIC | Flag.NUMBER) == 0)).sum(axis=0)
+    stop_words = np.where(flags & Flag.LINK, LINKING_WORD, OTHER_STOP_WORD)
+    words = np.where(flags & Flag.STOP, stop_words, np.where(generic, GENERIC_WORD, 1))
+    fitness: Floats = TELLING_WORDS.take(telling, mode="clip") * words.prod(axis=0)
+    fitness[(flags & Flag.QUERY).any(axis=0)] *= WITH_QUERY
+    fitness[flags[0] & Flag.NUMBER != 0] *= LEADING_NUMBER
+    fitness[(flags[0] & Flag.PARTICLE != 0) | ((telling == 0) & ~generic.any(axis=0))] = 0
+    return fitness
+
+
+def _by_neighbours(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Floats:
+    lengths, counts = phrases.lengths[chosen], phrases.counts[chosen]
+    starts = phrases.starts[ranges(phrases.offsets[chosen], counts)]
+    ends, firsts = starts + lengths.repeat(counts), counts.cumsum() - counts
+    # The first word of all starts a run, so it can stand for what follows the last.
+    before, head = corpus.flags[starts - 1], corpus.flags[starts]
+    tail, after = corpus.flags[ends - 1], corpus.flags.take(ends, mode="wrap")
+    traits = [
+        after & (Flag.RUN_START | Flag.STOP | Flag.QUERY | Flag.VERB_ENDING) != 0,
+        (head & Flag.RUN_START | before & (Flag.STOP | Flag.GENERIC)) != 0,
+        (after & (Flag.RUN_START | Flag.DETERMINER) == Flag.DETERMINER)
+        | (after & (Flag.STOP | Flag.PARTICLE) == Flag.PARTICLE),
+        tail & Flag.VERB_ENDING != 0,
+        tail & (Flag.CAPITAL | Flag.SENTENCE_START) == Flag.CAPITAL,
+        head & Flag.TITLE != 0,
+        head & Flag.OBLIQUE != 0,
+    ]
+    shares = np.add.reduceat(np.array(traits), firsts, axis=1, dtype=np.int32) / counts
+    closes, opens, takes_object, verb_ending, named, in_title, oblique = shares
+    # A noun phrase can open and close a run of words; a modifier or a fragment leans on another.
+    fitness: Floats = NEVER_CLOSES ** ((1 - closes) ** 2) * NEVER_OPENS ** ((1 - opens) ** 2 * (lengths > 1))
+    fitness *= (1 - (1 - TAKES_OBJECT) * takes_object) * NAME_OR_TITLE ** (named + in_title)
+    fitness *= 1 - (1 - VERB_ENDING) * verb_ending * (1 - named / 2)
+    fitness[oblique == 1] *= ONLY_OBLIQUE
+    return fitness

@@ -5,13 +5,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from lingo.core.arrays import firsts, ranges
+from lingo.core.arrays import firsts, ranges, row_entries
 from lingo.core.candidates import Candidates
 from lingo.core.corpus import Floats, Ints
 from lingo.core.terms import Terms
 
-PRECISION = 0.6
+PRECISION = 0.45
 """How much it counts that a phrase is rare outside a group, beside being common in it."""
+REPETITION = 0.25
+"""How much it counts that those who use a phrase repeat it, as they do their subject."""
 SHORTLIST = 24
 
 
@@ -21,9 +23,9 @@ class Census:
     def __init__(self, terms: Terms, candidates: Candidates, groups: list[Ints]) -> None:
         self.candidates = candidates
         self.sizes = np.array([len(group) for group in groups])
-        members, bounds = np.concatenate(groups), terms.matrix.indptr
-        widths = bounds[members + 1] - bounds[members]
-        columns = terms.columns[ranges(bounds[members], widths)]
+        members = np.concatenate(groups)
+        entries, widths = row_entries(terms.matrix.indptr, members)
+        columns = terms.columns[entries]
         self._width, shift = len(candidates.fitness), len(members).bit_length()
         bases = (np.arange(len(groups)) * self._width).repeat(self.sizes)
         holders = (bases << shift | ranges(0 * self.sizes, self.sizes)).repeat(widths)
@@ -37,7 +39,12 @@ class Census:
         self._keys = keys[self._starts]
         self.groups, self.columns = np.divmod(self._keys, self._width)
         precision = self.counts / terms.frequencies[self.columns]
-        self.merits = precision**PRECISION * candidates.fitness[self.columns]
+        sizes = self.sizes[self.groups]
+        outside = (terms.frequencies[self.columns] - self.counts) / np.maximum(len(terms.lengths) - sizes, 1)
+        contrast = np.maximum(1 - outside * sizes / self.counts, 0.02)
+        # A word that the whole collection uses is precise for any large group, yet tells nothing.
+        uses = candidates.phrases.counts[candidates.chosen[self.columns]] / terms.frequencies[self.columns]
+        self.merits = uses**REPETITION * contrast**0.5 * precision**PRECISION * candidates.fitness[self.columns]
 
     def word_counts(self) -> Floats:
         """How many members hold a word of the candidate, on average over its words."""

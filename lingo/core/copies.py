@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from lingo.core.candidates import label_candidates
 from lingo.core.corpus import Corpus
 from lingo.core.groups import Allows, Group
-from lingo.core.phrases import Phrase, find_phrases
+from lingo.core.labels import label_from
 from lingo.profile.schema import Profile
 
 
@@ -18,14 +17,6 @@ def groups_of_copies(
         floods[topic.documents] = False
     groups = []
     for document in sorted(floods.nonzero()[0].tolist(), key=lambda d: -corpus.copies[d]):
-        start, end = corpus.documents.searchsorted([document, document + 1])
-        words = slice(start, end)
-        text = Corpus(corpus.stems[words], corpus.flags[words], corpus.documents[words], corpus.families, corpus.copies)
-        phrases = find_phrases(text, profile.labels.max_words, 1)
-        fitness = label_candidates(text, phrases, np.arange(len(phrases)), allows).fitness
-        scores = fitness * phrases.lengths * phrases.counts
-        ranked = (phrases[p] for p in (-scores).argsort(kind="stable") if scores[p])
-        placed = (Phrase(phrase.starts + start, phrase.length) for phrase in ranked)
-        if label := next(filter(allows, placed), None):
+        if label := label_from(corpus, document, profile.labels.max_words, allows):
             groups.append(Group([label], 0.0, np.array([document]), np.ones(1), []))
     return groups

@@ -34,6 +34,8 @@ class Flag:
     PARTICLE: Final = 16384
     """A stop word that can complete a verb, as in "sign up"."""
     PREFERRED: Final = 32768
+    OBLIQUE: Final = 65536
+    """In a grammatical case that a label should not start in."""
 
 
 @dataclass(frozen=True)

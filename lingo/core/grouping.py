@@ -3,20 +3,23 @@
 import numpy as np
 
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import Partition
+from lingo.core.graph import Graph, Partition
+from lingo.core.naming import Names
 
 TYPICAL_COHESION = 3.0
 TIGHTNESS = 0.1
 """How strongly a group that is tighter than typical resists a merger, as an exponent."""
 CAPPED_RESOLUTION = 0.6
 """The share of the resolution that still applies while there are more groups than wanted."""
-CHANCE = 0.6
-"""How much of its expected links to a group is held against a document that would join it."""
+MARGIN = 0.15
+"""What a document's links to a group must exceed those between groups by, as a share of chance."""
 SPLIT_STEPS = 3
+SURE = 1.25
+"""A merger with this many times the needed affinity goes ahead even if no phrase names it."""
 
 
-def split(partition: Partition, least: float, most: int) -> Partition:
-    """Part each group where no chain of shared terms holds it together; keep the large pieces."""
+def split(partition: Partition) -> Ints:
+    """Each document's piece, once groups part where no short chain of terms holds them together."""
     graph = partition.graph
     pieces = np.arange(graph.size, dtype=np.int32)
     lowest = np.full(graph.width * (partition.count + 1), graph.size, np.int32)
@@ -25,12 +28,19 @@ def split(partition: Partition, least: float, most: int) -> Partition:
         np.minimum.at(lowest, cells, pieces[rows])
         np.minimum.at(pieces, rows, lowest[cells])
         pieces = pieces[pieces]
-    sizes = np.bincount(pieces)
-    sizes[(-sizes).argsort(kind="stable")[most:]] = 0
-    return Partition(graph, np.where(sizes[pieces] >= least, pieces, -1))
+    return pieces
 
 
-def merge(partition: Partition, resolution: float, wanted: int | None) -> Partition:
+def largest(graph: Graph, groups: Ints, least: float, most: int) -> Partition:
+    """At most `most` of the groups, each with at least `least` members."""
+    sizes = np.bincount(groups + 1)
+    sizes[0] = 0
+    if np.count_nonzero(sizes) > most:
+        sizes[(-sizes).argsort(kind="stable")[most:]] = 0
+    return Partition(graph, np.where(sizes[groups + 1] >= least, groups, -1))
+
+
+def merge(partition: Partition, resolution: float, wanted: int | None, names: Names | None) -> Partition:
     """Join the two closest groups while they are linked `resolution` times more than by chance."""
     count, centroids = partition.count, partition.centroids
     weights = (centroids.T @ centroids)[:count, :count].astype(float)
@@ -39,7 +49,7 @@ def merge(partition: Partition, resolution: float, wanted: int | None) -> Partit
     volumes = weights.sum(axis=1) + 1e-12
 
     def reach(inner: Floats, volume: Floats) -> Floats:
-        factor: Floats = (inner / volume**2 / TYPICAL_COHESION + 0.01) ** -TIGHTNESS / volume
+        factor: Floats = np.maximum(inner / volume**2 / TYPICAL_COHESION, 1) ** -TIGHTNESS / volume
         return factor
 
     reaches = reach(weights.diagonal(), volumes)
@@ -47,12 +57,21 @@ def merge(partition: Partition, resolution: float, wanted: int | None) -> Partit
     affinities.flat[:: count + 1] = 0
     targets = np.arange(count + 1)
     targets[count] = -1
-    for left in range(count, 1, -1):
+    left = count
+    while left > 1:
         kept, gone = divmod(int(affinities.argmax()), count)
-        needed = resolution * (CAPPED_RESOLUTION if wanted and left > wanted else 1)
+        crowded = wanted is not None and left > wanted
+        needed = resolution * (CAPPED_RESOLUTION if crowded else 1)
         # One group says nothing, so the last two must be closer to each other than to themselves.
         if affinities[kept, gone] <= (needed if left > 2 else max(needed, 1)):
             break
+        if names:
+            sure = crowded or affinities[kept, gone] >= SURE * needed
+            if not (sure or names.could_name(kept, gone)):
+                affinities[kept, gone] = affinities[gone, kept] = 0
+                continue
+            names.join(kept, gone)
+        left -= 1
         row = weights[kept] + weights[gone]
         row[kept] += row[gone]
         weights[kept] = weights[:, kept] = row
@@ -67,7 +86,9 @@ def merge(partition: Partition, resolution: float, wanted: int | None) -> Partit
 def move_by_links(partition: Partition, open_groups: Bools) -> Partition:
     """Put each document where its links most exceed chance, which raises the modularity."""
     graph = partition.graph
-    expected = np.float32(CHANCE / partition.volumes.sum()) * graph.degrees
+    shares = partition.volumes / partition.volumes.sum()
+    between = (1 - partition.inner.sum() / partition.volumes.sum()) / (1 - shares @ shares + 1e-9)
+    expected = np.float32((between + MARGIN) / partition.volumes.sum()) * graph.degrees
     volumes = partition.volumes.astype(np.float32)
     moved = []
     for block, rows in graph.blocks():

@@ -1,19 +1,22 @@
 """Who belongs to each topic, and how well."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from lingo.core.arrays import ranges
+from lingo.core.arrays import row_entries
 from lingo.core.corpus import Floats, Ints
 from lingo.core.graph import Partition
 from lingo.core.terms import Terms
 
-WEAK_SHARE = 0.2
 WEAK_MATCH = 0.025
-"""A member leaves if its cosine with the others is below this, or that share of the usual."""
-SECOND_TOPIC = 0.7
-"""A document that holds another topic's label joins it, with this share of its own match."""
+WEAK_SHARE = 0.25
+"""A member leaves if its cosine with the others is below the first, or this share of the usual."""
+SECOND_TOPIC = 0.85
+"""A document that holds another topic's label joins it, given this share of its own match."""
+AG = 0.6
+U2 = 0.6
 
 
 class Members(NamedTuple):
@@ -31,36 +34,43 @@ class Membership:
         self._lengths = np.sqrt(partition.squares + 1e-30)
         links, scales = partition.own_links(), self._scales / self._lengths[groups]
         support = links * scales
-        self._usual = np.bincount(groups, support, len(self._lengths)) / np.maximum(partition.sizes, 1)
+        self._usual = np.bincount(groups, support, partition.count + 1) / np.maximum(partition.sizes, 1)
         firm = support >= np.maximum(WEAK_SHARE * self._usual, WEAK_MATCH)[groups]
+        firm &= groups < partition.count
         self._homes = np.where(firm, groups, partition.count)
-        self._matches = (links + graph.squares) * scales * (self._homes < partition.count)
-        self._support = support * (self._homes < partition.count)
+        self._matches = (links + graph.squares) * scales
+        self._support = support * firm
 
-    def members(self, labels: Ints | None = None) -> list[Members]:
-        """Each topic's members. Given the column of each one's label (or -1), they may overlap."""
-        documents, groups, matches = np.arange(len(self._homes)), self._homes, self._matches
-        if labels is not None:
-            columns = zip((documents, groups, matches), self._guests(labels), strict=True)
-            documents, groups, matches = map(np.concatenate, columns)
-        matches = np.minimum(matches, 1)
+    def own_members(self) -> list[Ints]:
+        order = self._homes.argsort(kind="stable")
+        return [order[part] for part in self._parts(self._homes[order])]
+
+    def members(self, labels: list[int]) -> list[Members]:
+        """Each topic's members, with guests where the column of its label is given, not -1."""
+        own = np.arange(len(self._homes)), self._homes, self._matches
+        documents, groups, matches = map(np.concatenate, zip(own, self._guests(labels), strict=True))
         order = np.lexsort((-matches.round(5), groups))
-        bounds = groups[order].searchsorted(np.arange(self._partition.count + 1)).tolist()
-        documents, matches = documents[order], matches[order]
-        return [Members(documents[a:b], matches[a:b]) for a, b in zip(bounds, bounds[1:], strict=False)]
+        documents, matches = documents[order], np.minimum(matches[order], 1)
+        return [Members(documents[part], matches[part]) for part in self._parts(groups[order])]
 
-    def _guests(self, labels: Ints) -> tuple[Ints, Ints, Floats]:
+    def _parts(self, groups: Ints) -> list[slice]:
+        bounds = groups.searchsorted(np.arange(self._partition.count + 1)).tolist()
+        return [slice(start, end) for start, end in pairwise(bounds)]
+
+    def _guests(self, labels: list[int]) -> tuple[Ints, Ints, Floats]:
         terms, partition = self._terms, self._partition
         labelled = np.full(partition.graph.width + 1, -1)
         labelled[labels] = np.arange(len(labels))
         groups = labelled[terms.columns]
         entries = ((groups >= 0) & (groups != partition.groups[terms.rows])).nonzero()[0]
-        documents, groups, bounds = terms.rows[entries], groups[entries], terms.matrix.indptr
-        widths = bounds[documents + 1] - bounds[documents]
-        entries, owners = ranges(bounds[documents], widths), np.arange(len(groups)).repeat(widths)
-        products = partition.graph.values[entries] * partition.centroids[terms.columns[entries], groups[owners]]
-        matches = np.bincount(owners, products, len(groups)) * self._scales[documents] / self._lengths[groups]
-        joins = matches >= SECOND_TOPIC * np.maximum(self._support[documents], self._usual[groups] * U2)
-        return documents[joins], groups[joins], matches[joins]
-
-U2 = 0.8
+        documents, groups = terms.rows[entries], groups[entries]
+        # Topics that share their words are told apart by the best match alone.
+        native = np.bincount(groups, minlength=len(labels)) < AG * partition.sizes[:-1]
+        documents, groups = documents[native[groups]], groups[native[groups]]
+        entries, widths = row_entries(terms.matrix.indptr, documents)
+        owners = np.arange(len(groups)).repeat(widths)
+        weights = partition.centroids[terms.columns[entries], groups[owners]]
+        links = np.bincount(owners, partition.graph.values[entries] * weights, len(groups))
+        matches = links * self._scales[documents] / self._lengths[groups]
+        needed = np.maximum(SECOND_TOPIC * self._support[documents], U2 * self._usual[groups])
+        return documents[matches >= needed], groups[matches >= needed], matches[matches >= needed]

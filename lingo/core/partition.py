@@ -3,10 +3,11 @@
 import numpy as np
 
 from lingo.core.concepts import concept_space, seed_groups, term_focus
-from lingo.core.corpus import Bools
+from lingo.core.corpus import Bools, Floats
 from lingo.core.graph import Graph, Partition
-from lingo.core.grouping import merge, move_by_breadth, move_by_links, split
+from lingo.core.grouping import largest, merge, move_by_breadth, move_by_links, split
 from lingo.core.groups import Progress
+from lingo.core.naming import Names
 from lingo.core.terms import Terms
 from lingo.profile.schema import ClusterSettings
 
@@ -14,10 +15,10 @@ from lingo.profile.schema import ClusterSettings
 CONCEPTS = 0.7
 SEEDS = 1.75
 SMALLEST = 0.2
-MAX_CONCEPTS = 80
+MIN_CONCEPTS, MAX_CONCEPTS = 7, 80
 MAX_GROUPS = 300
 
-BASE_RESOLUTION = 0.75
+BASE_RESOLUTION = 0.7
 RESOLUTION_PER_NEIGHBOUR = 0.075
 COHESION_LIMIT = 0.75
 LEAKY = 0.3
@@ -25,23 +26,29 @@ LEAKY = 0.3
 ENTANGLED = 0.42
 """Where groups keep less than this share of their links inside, they share their main words."""
 MOVES = 3
+SR = 1
+SB = 0
+SE = 0
 
 
-def find_partition(terms: Terms, settings: ClusterSettings, progress: Progress) -> Partition:
+def find_partition(terms: Terms, fitness: Floats | None, settings: ClusterSettings, progress: Progress) -> Partition:
     root, fineness = terms.matrix.shape[0] ** 0.5, max(settings.granularity, 1) ** 0.5
     progress("finding concepts", 0.5)
     graph = Graph(terms, terms.matrix.data)
-    space = concept_space(graph, min(max(int(CONCEPTS * root * fineness), 4), MAX_CONCEPTS))
-    graph = Graph(terms, terms.matrix.data * term_focus(graph, space)[terms.columns])
+    space = concept_space(graph, min(max(int(CONCEPTS * root * fineness), MIN_CONCEPTS), MAX_CONCEPTS))
+    graph = Graph(terms, terms.matrix.data * term_focus(graph, space, terms.frequencies)[terms.columns])
 
     progress("grouping", 0.6)
     most, least = int(MAX_GROUPS * fineness), max(2, SMALLEST * root / fineness)
     seeds = seed_groups(space, min(int(SEEDS * root * fineness), most))
-    partition = split(Partition(graph, seeds), least, most)
+    partition = largest(graph, split(Partition(graph, seeds)), least, most)
+    if not partition.count:
+        partition = largest(graph, split(partition), least, most)
     if not partition.count:
         return partition
     resolution = _resolution(terms, partition) * settings.granularity**0.5
-    partition = merge(partition, resolution, settings.max_count)
+    names = None if fitness is None else Names(partition, fitness, terms.frequencies)
+    partition = merge(partition, resolution * (1 if names else SR) if names or not SB else min(resolution, SB * (graph.size/100)**SE), settings.max_count, names)
 
     move = move_by_links if _inside(partition) > ENTANGLED else move_by_breadth
     for step in range(MOVES):
@@ -49,7 +56,14 @@ def find_partition(terms: Terms, settings: ClusterSettings, progress: Progress) 
         partition, before = move(partition, _viable(partition, least)), partition
         if (partition.groups == before.groups).all():
             break
-    return partition
+    strays = partition.groups == partition.count
+    if np.count_nonzero(graph.degrees[strays] > 1e-6) >= least:  # linked to each other only
+        groups = np.where(strays, partition.count + split(partition), partition.groups)
+        partition = largest(graph, groups, least, most)
+    if fitness is None:
+        return partition
+    regrouped = Names(partition, fitness, terms.frequencies).break_up_nameless()
+    return partition if regrouped is None else largest(graph, regrouped, least, most)
 
 
 def _resolution(terms: Terms, seeds: Partition) -> float:

@@ -8,7 +8,7 @@ from lingo.core.groups import Group
 from lingo.core.terms import Terms
 from lingo.profile.schema import ClusterSettings
 
-Parent = tuple[Group, frozenset[int]]
+Parent = tuple[Group, set[int]]
 """A group, and the words of its own label and those above it."""
 
 LEAST_PARENT = 8
@@ -51,7 +51,7 @@ def add_subclusters(
 def _cover(
     census: Census,
     shortlist: list[tuple[float, int, int]],
-    said: frozenset[int],
+    said: set[int],
     most: int,
     settings: ClusterSettings,
     alternatives: int,
@@ -60,6 +60,7 @@ def _cover(
     candidates = census.candidates
     parts: list[tuple[list[int], set[int]]] = []
     covered: set[int] = set()
+    said = set(said)
     for _, pair, candidate in shortlist:
         if (words := candidates.words_of(candidate)) <= said:
             continue

@@ -10,7 +10,7 @@ from lingo.core.corpus import Corpus, Flag, Floats, Ints
 from lingo.core.phrases import Phrases
 
 # What a term weighs beside a plain word. A weak word is generic, a number or a verb form.
-WEAK_WORD = 0.5
+WEAK_WORD = 0.55
 NAME_BONUS = 0.5
 PHRASE = 0.9
 FAMILY = 0.6

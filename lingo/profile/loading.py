@@ -1,6 +1,5 @@
 """Merging a profile with those it extends and with overrides."""
 
-import io
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,10 +7,9 @@ from typing import Any
 
 import msgspec
 import numpy as np
-from ruamel.yaml import YAML
 
 import lingo_config
-from lingo.datafiles import checked, convert, parse_yaml, read_text
+from lingo.datafiles import checked, convert, dump_yaml, parse_yaml, read_text
 from lingo.errors import ProfileError, suggest
 from lingo.profile.dictionary import inlined
 from lingo.profile.schema import Profile
@@ -63,12 +61,7 @@ def profile_data(profile: Profile) -> Layer:
 
 
 def dump_profile(profile: Profile) -> str:
-    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
-    yaml.default_flow_style = False
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.representer.ignore_aliases = lambda data: True
-    yaml.dump(profile_data(profile), text)
-    return text.getvalue()
+    return dump_yaml(profile_data(profile))
 
 
 def _load_file(name: str, folder: Path, children: tuple[Path, ...]) -> Layer:

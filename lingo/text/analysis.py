@@ -61,7 +61,8 @@ def analyze(
         encoded = encode(texts, dictionary.vocabulary, stem_ids, advance)
         part, stems, flags = _words(encoded, dictionary, stem_ids)
         for term in dictionary.terms(query) if query else ():
-            flags[stems == stem_ids.get(term, -1)] |= Flag.QUERY
+            for spelling in stem_ids.keys() & {term, term.upper()}:  # an acronym is its own stem
+                flags[stems == stem_ids[spelling]] |= Flag.QUERY
         word_texts = encoded.texts[part.firsts]
         flags[word_texts & 1 == 0] |= Flag.TITLE
         parts.append(part)
@@ -83,13 +84,13 @@ def _words(
     flags[:1] |= Flag.SENTENCE_START | Flag.RUN_START
     flags[1:][sentences[1:] != sentences[:-1]] |= Flag.SENTENCE_START
 
-    # A stop word in capitals is an acronym, unless its sentence is shouted.
+    # A stop word in capitals is an acronym, unless a word beside it is shouted too.
     acronyms = (flags & (Flag.UPPER | Flag.STOP) == Flag.UPPER | Flag.STOP).nonzero()[0]
     if len(acronyms):
-        calm = np.bincount(sentences, flags & (Flag.UPPER | Flag.NUMBER) == 0)
-        acronyms = acronyms[2 * calm[sentences[acronyms]] >= np.bincount(sentences)[sentences[acronyms]]]
-        pieces = encoded.pieces[places[acronyms]].tolist()
-        stems[acronyms] = [stem_ids[encoded.spell([piece])] for piece in pieces]
+        before = (flags[acronyms - 1] & Flag.UPPER != 0) & (flags[acronyms] & Flag.RUN_START == 0)
+        after = flags.take(acronyms + 1, mode="wrap") & (Flag.UPPER | Flag.RUN_START) == Flag.UPPER
+        acronyms = acronyms[~(before | after)]
+        stems[acronyms] = [stem_ids[encoded.words[p]] for p in encoded.pieces[places[acronyms]]]
         flags[acronyms] &= ~(Flag.STOP | Flag.LINK | Flag.DETERMINER | Flag.PARTICLE)
 
     if not dictionary.synonyms:
@@ -98,7 +99,7 @@ def _words(
     names = list(stem_ids)
     words = [names[stem].lower() for stem in stems.tolist()]
     openers = {phrase[0] for phrase in dictionary.synonyms}
-    run_ends = np.append((flags & Flag.RUN_START).nonzero()[0], len(words))
+    run_ends = np.concatenate([(flags & Flag.RUN_START).nonzero()[0], [len(words)]])
     for start in (w for w, word in enumerate(words) if word in openers and kept[w]):
         end = int(run_ends[run_ends.searchsorted(start, "right")])
         if found := dictionary.synonym_at(words, start, end):

@@ -56,6 +56,8 @@ class Dictionary:
     def bans(self, label: str) -> bool:
         if self._exact and self.terms(label) in self._exact:
             return True
+        if not (self._globs or self._patterns):
+            return False
         try:
             return any(g.fullmatch(f"{label} ", timeout=REGEX_SECONDS) for g in self._globs) or any(
                 pattern.fullmatch(label, timeout=REGEX_SECONDS) for pattern in self._patterns

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, count
+from itertools import chain, count, pairwise
+from typing import Any
 
 import numpy as np
 
@@ -35,6 +36,8 @@ class Encoded:
     chunks: list[str]
     tokens: list[tuple[Token, ...]]
     """The tokens of each distinct chunk."""
+    words: Sequence[str]
+    """Each piece as it was written."""
     piece_chunks: Ints
     piece_ranks: Ints
     pieces: Ints
@@ -45,18 +48,21 @@ class Encoded:
 
     def spell(self, pieces: Sequence[int]) -> str:
         """The stretch of text that consecutive pieces came from."""
-        owners = [self.piece_chunks.item(piece) for piece in pieces]
-        ranks = [self.piece_ranks.item(piece) for piece in pieces]
-        if len(pieces) == 1:
-            return self.tokens[owners[0]][ranks[0]][0]
-        later = [self.chunks[c] for c, rank in zip(owners[1:], ranks[1:], strict=True) if not rank]
-        text = " ".join([self.chunks[owners[0]], *later])
-        start, _ = self._span(owners[0], ranks[0])
-        _, end = self._span(owners[-1], ranks[-1])
-        return text[start : len(text) - len(self.chunks[owners[-1]]) + end]
+        text = self.words[pieces[0]]
+        for piece, following in pairwise(pieces):
+            text += self._gap(piece, following) + self.words[following]
+        return text
 
-    def _span(self, chunk: int, rank: int) -> tuple[int, int]:
-        return list(offsets(self.chunks[chunk], self.tokens[chunk][: rank + 1]))[-1]
+    def _gap(self, piece: int, following: int) -> str:
+        owner = self.piece_chunks.item(piece)
+        chunk, rest = self.chunks[owner], ""
+        if chunk != self.words[piece]:
+            *_, (_, end) = offsets(chunk, self.tokens[owner][: self.piece_ranks.item(piece) + 1])
+            rest = chunk[end:]
+        if not self.piece_ranks.item(following):
+            rest += " " + self.chunks[self.piece_chunks.item(following)]
+            return rest[: rest.find(self.words[following], rest.index(" "))]
+        return rest[: max(rest.find(self.words[following]), 0)]
 
 
 def offsets(chunk: str, tokens: Iterable[Token]) -> Iterator[tuple[int, int]]:
@@ -87,9 +93,9 @@ def encode(
 
     distinct = list(chunk_ids)
     tokens = vocabulary.analyze(distinct)
-    flat = list(chain.from_iterable(tokens))
-    stems = numbers([token[1] for token in flat], stem_ids)
-    flags = np.array([token[2] for token in flat], np.int32)
+    flat: list[Any] = list(chain.from_iterable(chain.from_iterable(tokens)))
+    words = flat[::3]
+    stems, flags = numbers(flat[1::3], stem_ids), np.fromiter(flat[2::3], np.int32)
     widths = lengths(tokens)
     first_pieces = widths.cumsum() - widths
     pieces = ranges(first_pieces[chunks], widths[chunks]).astype(np.int32)
@@ -102,8 +108,9 @@ def encode(
     return Encoded(
         chunks=distinct,
         tokens=tokens,
+        words=words,
         piece_chunks=np.arange(len(distinct)).repeat(widths),
-        piece_ranks=np.arange(len(flat)) - first_pieces.repeat(widths),
+        piece_ranks=np.arange(len(words)) - first_pieces.repeat(widths),
         pieces=pieces,
         stems=stems[pieces],
         flags=token_flags,

@@ -21,7 +21,7 @@ MARKUP = (
     rf"|<!--(?:[^<>]|<(?!!--)|(?<!--)>)*+>|<!doctype[^<>]*+>"
     rf"|{OPEN}/?(?:{BLOCK_TAGS}|[a-z]+:(?:p|title|sec)){ATTRIBUTES}{CLOSE})"
     # One capital after a word is a type parameter, as in Pair<A>.
-    rf"|(?P<inline>(?!(?<=\w)<(?-i:[A-Z])>(?![^<]{{0,200}}</))"
+    rf"|(?P<inline>(?!(?<=\w)<(?-i:[A-Z])>(?![^<]{{0,200}}</(?-i:[A-Z])>))"
     rf"{OPEN}/?(?:{INLINE_TAGS}|(?:jats|mml):\w+){ATTRIBUTES}{CLOSE}|[\xad\ufeff])"
     r"|(?P<entity>&(?:amp;)*(?:\#\d{1,7}|\#x[\da-f]{1,6}|[a-z]\w{1,30});)"
 )

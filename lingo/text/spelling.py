@@ -1,13 +1,13 @@
 """From phrases back to text."""
 
-from bisect import bisect_right
-from collections import Counter
+from bisect import bisect_left, bisect_right
 from itertools import accumulate
+from unicodedata import normalize
 
 from lingo.core.phrases import Phrase
 from lingo.text.analysis import Analysis, Part
 
-SAMPLE = 24
+SAMPLE = 16
 
 
 class Speller:
@@ -29,7 +29,7 @@ class Speller:
             dictionary = part.dictionary
             label = dictionary.vocabulary.language.label(spellings)
             if dictionary.preferred:
-                label = dictionary.preferred.get(dictionary.terms(label), label)
+                label = dictionary.preferred.get(dictionary.terms(next(iter(spellings))), label)
             self._labels[key] = None if dictionary.bans(label) else label
         return self._labels[key]
 
@@ -37,14 +37,16 @@ class Speller:
         """How a sample of occurrences is spelt, in the language of the middle one."""
         starts = phrase.starts[:: len(phrase.starts) // SAMPLE + 1].tolist()
         index = bisect_right(self._part_starts, starts[len(starts) // 2]) - 1
-        part, (low, high) = self._parts[index], self._part_starts[index : index + 2]
-        reach, pieces = phrase.length - 1, part.encoded.pieces
-        seen = Counter(
-            tuple(pieces[part.firsts[w - low] : part.lasts[w - low + reach] + 1].tolist())
-            for w in starts
-            if low <= w < high
-        )
-        spellings: Counter[str] = Counter()
-        for run, count in seen.items():
-            spellings[part.encoded.spell(run)] += count
+        part, low, high = self._parts[index], *self._part_starts[index : index + 2]
+        # Memory views give plain integers, several times faster than arrays do one by one.
+        firsts, lasts, pieces = part.firsts.data, part.lasts.data, part.encoded.pieces.data
+        reach = phrase.length - 1 - low
+        runs: dict[tuple[int, ...], int] = {}
+        for word in starts[bisect_left(starts, low) : bisect_left(starts, high)]:
+            run = tuple(pieces[firsts[word - low] : lasts[word + reach] + 1])
+            runs[run] = runs.get(run, 0) + 1
+        spellings: dict[str, int] = {}
+        for run, count in runs.items():
+            spelling = normalize("NFC", part.encoded.spell(run))
+            spellings[spelling] = spellings.get(spelling, 0) + count
         return part, spellings

@@ -55,7 +55,7 @@ class Vocabulary:
 
     def _analyze_words(self, words: list[str]) -> list[Token]:
         folded = self.language.fold([word[: MAX_WORD_LENGTH + 1] for word in words])
-        listed, endings = self._flags, self.language.spec.verb_endings
+        listed, spec = self._flags, self.language.spec
         tokens = []
         for word, plain, stem in zip(words, folded, self.language.stem(folded), strict=True):
             flags = 0 if plain in self._kept else listed.get(plain, 0)
@@ -75,7 +75,10 @@ class Vocabulary:
                 flags |= Flag.NUMBER
             elif (stem in self._generic_stems or plain.endswith(DOMAINS)) and plain not in self._kept:
                 flags |= Flag.GENERIC
-            if plain.endswith(endings) and len(plain) > 4:
-                flags |= Flag.VERB_ENDING
+            if len(plain) > 4:  # a shorter word has no room for an ending
+                if plain.endswith(spec.verb_endings):
+                    flags |= Flag.VERB_ENDING
+                elif plain.endswith(spec.oblique_endings):
+                    flags |= Flag.OBLIQUE
             tokens.append((word, stem, flags))
         return tokens

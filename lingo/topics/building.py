@@ -4,6 +4,8 @@ import numpy as np
 from scipy import sparse
 
 from lingo.errors import InputError
+from lingo.languages.assembly import PART_KINDS
+from lingo.languages.language import Language
 from lingo.profile.loading import profile_data
 from lingo.result import Result, best_clusters
 from lingo.topics.features import Vectorizer, choose_features
@@ -32,7 +34,7 @@ def topics_of(result: Result) -> Topics:
     del profile["sources"], profile["input"], profile["service"]  # they concern one machine, and may hold addresses
     data = TopicsFile(
         profile=profile,
-        languages={code: clusterer.catalog.get(code).parts for code in result.languages},
+        languages={code: _parts(clusterer.catalog.get(code)) for code in result.languages},
         threshold=round(threshold, 5),
         dimensions=0 if vectors is None else vectors.shape[1],
         topics=topics,
@@ -41,3 +43,7 @@ def topics_of(result: Result) -> Topics:
     return Topics(data, clusterer)
 
 
+
+
+def _parts(language: Language) -> dict[str, str]:
+    return {kind: language.parts[kind] for kind in PART_KINDS}

@@ -39,7 +39,7 @@ class Vectorizer:
         self._stem_count = len(features.stems)
         keys = np.array(features.pairs, np.int64).reshape(-1, 2) @ [self._stem_count, 1]
         self._pair_order = keys.argsort()
-        self._pair_keys = np.append(keys[self._pair_order], np.iinfo(np.int64).max)
+        self._pair_keys = np.concatenate([keys[self._pair_order], [np.iinfo(np.int64).max]])
         self._weights = np.array(features.weights, np.float32)
         self._unknown_weight = features.unknown_weight
         self._title_weight = title_weight

@@ -10,6 +10,8 @@ GOAL = 0.99
 """The share of documents that should get their own cluster."""
 MARGIN = 0.03
 LEAST_THRESHOLD = 0.08
+SLACK = 0.4
+"""New documents score lower than those that made the centroids."""
 BLOCK = 8192
 
 
@@ -22,7 +24,7 @@ def learn(matrix: sparse.csr_array, homes: Ints, count: int) -> tuple[sparse.csr
     weights = sparse.csr_array(weights / np.sqrt(weights.power(2).sum(axis=0) + 1e-12))
     placed = homes >= 0
     _, scores = best_columns(matrix, weights)
-    threshold = max(LEAST_THRESHOLD, float(np.quantile(scores[placed], 0.03)))
+    threshold = max(LEAST_THRESHOLD, float(np.quantile(scores[placed], 0.1)) * SLACK)
     squares = matrix.power(2).sum(axis=1)
     learnable = squares > 0
     for _ in range(ROUNDS):

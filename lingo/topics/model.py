@@ -103,11 +103,12 @@ class Topics(Portable):
         *,
         embeddings: ArrayLike | None = None,
         executor: Executor | None = None,
+        in_flight: int | None = None,
     ) -> Iterator[Assignment]:
         """As `assign`, but lazily and in constant memory; on `executor` if there is one."""
         labels = [*self.labels, None]
         work = self._batches(documents, embeddings)
-        for topics, scores in ordered_map(self._assign_batch, work, executor):
+        for topics, scores in ordered_map(self._assign_batch, work, executor, in_flight):
             pairs = zip(map(labels.__getitem__, topics.tolist()), scores.tolist(), strict=True)
             yield from map(partial(tuple.__new__, Assignment), pairs)
 

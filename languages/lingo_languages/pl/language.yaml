@@ -8,3 +8,4 @@ verb_endings: [
   ując, ając, jący, jąca, jące, ącego, ącej, ącym, ących,
 ]
 label_links: [i, w, we, z, ze, na, do, dla, o, od, po, przy, nad, pod, przeciw, oraz, of, de]
+oblique_endings: [ach, ami, owi, ego, emu, nej, wej, kiej, ych, kich, ymi, imi, nym, wym, kim, ą, ę, niu, cji, sji, zji, ii, dzie, owie]

@@ -1,6 +1,33 @@
+"""Embedders, which give the `semantic` profile its vectors."""
+
+import threading
+from collections.abc import Callable, Sequence
+
+from numpy.typing import ArrayLike
+
 from lingo import hookimpl
+from lingo.embedding import Embedder
+from lingo.errors import PluginError, needs_extra
 
 
 @hookimpl
-def lingo_embedders() -> dict[str, object]:
-    return {}
+def lingo_embedders() -> dict[str, Callable[[str], Embedder]]:
+    return {"sentence-transformers": sentence_transformer}
+
+
+def sentence_transformer(name: str) -> Embedder:
+    with needs_extra("semantic", "Embedding texts"):
+        from sentence_transformers import SentenceTransformer
+    try:
+        model = SentenceTransformer(name, trust_remote_code=False)
+    except (OSError, ValueError) as error:
+        reason = str(error).partition("\n")[0]
+        raise PluginError(f"Cannot load the model '{name}': {reason}") from error
+    lock = threading.Lock()  # its tokenizer is not thread-safe
+
+    def embed(texts: Sequence[str]) -> ArrayLike:
+        with lock:
+            vectors: ArrayLike = model.encode(list(texts), show_progress_bar=False)
+        return vectors
+
+    return embed

@@ -1,0 +1,64 @@
+import pytest
+
+import lingo
+
+TICKETS = ["printer jam", "printer toner", "credit card declined", "credit cards expired"]
+
+
+def groups(documents=TICKETS, language="en", **dictionary):
+    result = lingo.cluster(documents, language=language, settings={"dictionary": dictionary})
+    return {cluster.label: sorted(cluster.documents) for cluster in result.clusters}
+
+
+def test_more_stop_words_in_any_inflection():
+    assert list(groups(stop_words=["Printers"])) == ["Credit card"]
+
+
+def test_fewer_stop_words():
+    documents = ["will signed", "will contested", "cat food", "cat toy"]
+    assert list(groups(documents)) == ["Cat"]
+    assert set(groups(documents, keep_words=["will"])) == {"Will", "Cat"}
+
+
+@pytest.mark.parametrize(
+    "banned",
+    [
+        {"exact": ["CREDIT CARDS"]},
+        {"glob": ["credit +"]},
+        {"glob": ["* credit ? *"]},
+        {"glob": ["cred* card"]},
+        {"regex": [r"credit\s.*"]},
+    ],
+)
+def test_a_banned_label_gives_way_and_its_cluster_stays(banned):
+    found = groups(banned_labels=banned)
+    assert "Credit card" not in found
+    assert sorted(found.values()) == [[0, 1], [2, 3]]
+
+
+def test_a_bad_or_slow_pattern_is_refused():
+    with pytest.raises(lingo.LingoError, match="regex"):
+        groups(banned_labels={"regex": ["("]})
+    with pytest.raises(lingo.LingoError, match="too slow"):
+        groups([f"{'a' * 60} {n}" for n in "xy"], banned_labels={"regex": [r"(a|aa|a?)+\1[bc]"]})
+
+
+def test_synonyms_count_as_one_term():
+    documents = ["NYC hotels", "flights to New York", "Big Apple tours", "apple pie", "york minster"]
+    settings = {"dictionary.synonyms": ["nyc, new york", "big apple, NYC"]}
+    result = lingo.cluster(documents, language="en", settings=settings)
+    [cluster] = result.clusters
+    assert sorted(cluster.documents) == [0, 1, 2]
+    assert cluster.label in ("NYC", "New York", "Big Apple")
+    assert result.spans(cluster, 1) == [("text", 11, 19)]
+
+
+def test_a_preferred_label_wins_and_is_spelt_as_given():
+    documents = ["laser printer paper jams", "laser printer paper jam", "laser printer toner"]
+    assert groups([*documents, "cat"], preferred_labels=["Paper Jam"]) == {"Paper Jam": [0, 1, 2]}
+
+
+def test_lists_in_files_beside_the_profile(tmp_path):
+    (tmp_path / "stop.txt").write_text("# ours\nprinter\n", encoding="utf-16")
+    (tmp_path / "p.yaml").write_text("dictionary: {stop_words: [credit, {file: stop.txt}]}")
+    assert [c.label for c in lingo.cluster(TICKETS, profile=tmp_path / "p.yaml").clusters] == ["Card"]

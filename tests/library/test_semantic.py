@@ -1,0 +1,102 @@
+import os
+import sys
+
+import numpy as np
+import pytest
+
+import lingo
+
+# Each theme has one repeated word, too little to group it by.
+THEMES = [
+    ["my puppy barks", "walking the dog", "a dog needs training", "terriers shed fur", "kennel prices", "poodle grooming"],
+    ["baking sourdough bread", "bread with rye flour", "oven for baguettes", "kneading dough", "yeast starter", "crusty loaf"],
+    ["tuning a guitar", "guitar chords", "piano lessons", "violin strings", "drum practice", "learning the flute"],
+]  # fmt: skip
+TEXTS = [text for theme in THEMES for text in theme]
+EXPECTED = [list(range(start, start + 6)) for start in (0, 6, 12)]
+VECTORS = np.eye(3, 16).repeat(6, axis=0) + np.random.default_rng(0).normal(0, 0.1, (18, 16))
+
+
+def partition(result):
+    return sorted(sorted(cluster.documents) for cluster in result.clusters)
+
+
+class Lookup:
+    def __init__(self):
+        self.models = []
+
+    @lingo.hookimpl
+    def lingo_embedders(self):
+        return {"lookup": self.load}
+
+    def load(self, model):
+        self.models.append(model)
+        return lambda texts: [VECTORS[[t.lower() in known for known in TEXTS]].mean(axis=0) for t in texts]
+
+
+@pytest.mark.parametrize("profile", ["default", "semantic"])
+def test_the_callers_vectors_need_no_extra(profile, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sentence_transformers", None)
+    result = lingo.cluster(TEXTS, profile=profile, embeddings=VECTORS)
+    assert partition(result) == EXPECTED
+    assert {cluster.label for cluster in result.clusters} == {"Dog", "Bread", "Guitar"}
+    backwards = lingo.cluster(TEXTS[::-1], profile=profile, embeddings=VECTORS[::-1])
+    assert [c.score for c in backwards.clusters] == [c.score for c in result.clusters]
+
+
+def test_a_group_with_no_shared_word_still_gets_a_label():
+    texts = [text for theme in THEMES for text in theme[2:]]
+    result = lingo.cluster(texts, embeddings=VECTORS.reshape(3, 6, 16)[:, 2:].reshape(12, 16))
+    assert partition(result) == [[0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11]]
+    for cluster in result.clusters:
+        assert any(cluster.label.lower() in texts[position] for position in cluster.documents)
+
+
+def test_an_embedder_is_loaded_once_and_serves_saved_topics(tmp_path):
+    plugin = Lookup()
+    clusterer = lingo.Clusterer({"semantic.embedder": "lookup"}, plugins=[plugin])
+    result = clusterer.cluster(TEXTS, language="en")
+    assert partition(result) == partition(clusterer.cluster(TEXTS, language="en")) == EXPECTED
+    assert plugin.models == ["sentence-transformers/all-MiniLM-L6-v2"]
+    result.topics().save(tmp_path / "t.json")
+    assert lingo.Topics.load(tmp_path / "t.json", plugins=[plugin]).assign(["flute"])[0].label == "Guitar"
+
+
+def test_topics_from_the_callers_vectors_need_vectors():
+    topics = lingo.cluster(TEXTS, embeddings=VECTORS).topics()
+    assert topics.assign(["cello"], embeddings=VECTORS[-1:])[0].label == "Guitar"
+    for wrong in None, VECTORS[:1, :5], VECTORS[:2]:
+        with pytest.raises(lingo.LingoError, match="embedding"):
+            topics.assign(["cello"], embeddings=wrong)
+
+
+@pytest.mark.parametrize("wrong", [VECTORS[:5], VECTORS[:, 0], VECTORS * np.nan, [[1], [1, 2]], "text"])
+def test_bad_vectors(wrong):
+    with pytest.raises(lingo.LingoError, match=r"(?i)embedding"):
+        lingo.cluster(TEXTS, embeddings=wrong)
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize("count", [1, 2, 3, 18])
+@pytest.mark.parametrize("value", [0, 1])
+def test_vectors_that_say_nothing(count, value):
+    result = lingo.cluster(TEXTS[:count], embeddings=np.full((count, 4), value))
+    assert partition(result) == partition(lingo.cluster(TEXTS[:count]))
+
+
+def test_the_missing_extra_gives_its_command(monkeypatch):
+    monkeypatch.setitem(sys.modules, "sentence_transformers", None)
+    with pytest.raises(lingo.LingoError, match=r"pip install .*\[semantic\]"):
+        lingo.Clusterer("semantic").cluster(TEXTS)
+
+
+@pytest.mark.skipif(not os.environ.get("LINGO_TEST_MODELS"), reason="set LINGO_TEST_MODELS=1 to download models")
+def test_the_real_models(tmp_path):
+    result = lingo.cluster(TEXTS, profile="semantic")
+    assert partition(result) == EXPECTED
+    assert result.topics().assign(["labrador"])[0].label == "Dog"
+    polish = ["pies szczeka", "spacer z psem", "szczeniak gryzie", "buda dla jamnika"]
+    polish += ["pieczenie chleba", "chleb na zakwasie", "świeże bułki", "mąka i drożdże"]
+    assert partition(lingo.cluster(polish, profile="semantic")) == [[0, 1, 2, 3], [4, 5, 6, 7]]
+    with pytest.raises(lingo.LingoError, match="Cannot load the model"):
+        lingo.cluster(TEXTS, profile="semantic", settings={"semantic.folder": tmp_path})
