@@ -212,7 +212,7 @@ def endurance(port, server, count):
     failed = sum(times for status, times in statuses.items() if status >= 500)
     growth = memory[-1] - memory[READINGS - 1]
     return verdict(
-        f"{failed} were 5xx, {unexpected} unexpected, memory {growth:+.1f} MB in the last {count:,}",
+        f"{failed} were 5xx, {unexpected} unexpected, memory {growth:+.1f} MB in the last half",
         f"none, and within {NOISE_MB} MB",
         not unexpected and growth <= NOISE_MB,
     )

@@ -101,7 +101,14 @@ def server_profile(engine, tmp_path_factory):
     (folder / "banned.txt").write_text("Toner\n")
     profile = {
         "dictionary": {"banned_labels": {"exact": [{"file": "banned.txt"}]}},
-        "sources": {"web": {"kind": "searxng", "url": engine.url, "parameters": {"key": "s3cret"}}},
+        "sources": {
+            "web": {
+                "kind": "searxng",
+                "url": engine.url,
+                "parameters": {"key": "s3cret"},
+                "fields": {"title": "title"},
+            }
+        },
         "service": {"max_body_mb": 1, "max_documents": 1000, "allowed_hosts": ["lingo.test"]},
     }
     (folder / "server.yaml").write_text(json.dumps(profile))

@@ -79,7 +79,7 @@ def health(offer: Offer, call: Call) -> Reply:
 def language_code(clusterer: Clusterer) -> str:
     """The code of the profile's language, however it was spelt there, or 'auto'."""
     language = clusterer.profile.language
-    return language if language == "auto" else clusterer.catalog.get(language).spec.code
+    return language if language == "auto" else clusterer.catalog.code(language)
 
 
 def offered(offer: Offer) -> Info:
@@ -87,7 +87,7 @@ def offered(offer: Offer) -> Info:
     return Info(
         version=version("lingo-clustering"),
         profiles=list(offer.clusterers),
-        languages={code: next(iter(catalog.spec(code).names), code) for code in catalog.codes()},
+        languages={code: catalog.spec(code).name for code in catalog.codes()},
         sources=list(offer.default.profile.sources),
         max_body_mb=offer.limits.max_body_mb,
         max_documents=offer.limits.max_documents,

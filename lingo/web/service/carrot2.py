@@ -59,7 +59,7 @@ def cluster(offer: Offer, call: Call) -> Reply:
     clusterer = offer.clusterer(profile, asked.settings)
     if request.language not in (None, "auto"):
         try:
-            clusterer.catalog.get(request.language)
+            clusterer.catalog.code(request.language)
         except LanguageError as error:
             raise InputError(f"Language not available: {request.language}") from error
     documents = [_document(fields, asked.boosted) for fields in request.documents]

@@ -14,6 +14,7 @@ from lingo.io.records import Dataset
 from lingo.io.searching import search_with
 from lingo.io.writing import render
 from lingo.profile import dump_profile, load_profile
+from lingo.profile.io import Fields
 from lingo.result import Result
 from lingo.terminal import printable
 from lingo.web.page import render_page
@@ -30,7 +31,7 @@ class SearchRequest(Struct):
     source: str
     query: Query
     limit: int
-    fields: dict[str, Any] = {}
+    fields: Fields | None = None
 
 
 class ViewRequest(Choices, kw_only=True):
@@ -66,15 +67,16 @@ def read(offer: Offer, call: Call) -> Reply:
 def search(offer: Offer, call: Call) -> Reply:
     request = parsed(call.body, SearchRequest)
     offer.admit(request.limit)
-    clusterer = offer.clusterer(DEFAULT, {"fields": request.fields})
-    host, profile = clusterer.host, clusterer.profile
+    host, profile = offer.default.host, offer.default.profile
     # The library knows public services by name; a request gets only those that were set up.
     if request.source not in profile.sources:
         choices = suggest(request.source, profile.sources) if profile.sources else ""
         raise InputError(f"The server's profile has no source '{request.source}'. {choices}")
     if not request.query.strip() or request.limit < 1:
         raise InputError("A search needs some words, and a limit of at least 1.")
-    found = search_with(request.source, request.query, host, profile, limit=request.limit)
+    found = search_with(
+        request.source, request.query, host, profile, limit=request.limit, fields=request.fields
+    )
     return _opened(offer, found)
 
 
