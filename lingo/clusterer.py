@@ -4,7 +4,6 @@ import functools
 import importlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from itertools import islice, tee
 from types import ModuleType
 from typing import Any
 
@@ -12,20 +11,18 @@ from numpy.typing import ArrayLike
 
 from lingo.core.corpus import Floats
 from lingo.core.groups import Progress
-from lingo.documents import Collection, Document
+from lingo.documents import Document
 from lingo.embedding import Embedding, unit_vectors
-from lingo.errors import InputError
 from lingo.host import Host
-from lingo.intake import Documents, collect, frame_of
+from lingo.intake import Documents, collect, frame_of, query_of
 from lingo.languages.catalog import Catalog
+from lingo.many import cluster_many
 from lingo.origin import Origin
-from lingo.parallel import Portable, ordered_map
+from lingo.parallel import Portable
 from lingo.pipeline import find_clusters
 from lingo.profile import Profile, ProfileLike, load_profile, shipped_profiles
-from lingo.result import Cluster, Result
+from lingo.result import Result
 from lingo.text.dictionary import Dictionary
-
-LISTS_PER_TASK = 8
 
 
 class Clusterer(Portable):
@@ -81,10 +78,7 @@ class Clusterer(Portable):
         progress: Progress | None = None,
     ) -> Result:
         """Sort `documents` into labelled clusters. See `lingo.cluster`."""
-        if query is None and isinstance(documents, Collection):
-            query = documents.query
-        if not isinstance(query, str | None):
-            raise InputError(f"A query is text, not {type(query).__name__}.")
+        query = query_of(documents, query)
         named = {k: v for k, v in {"title": title, "text": text}.items() if v is not None}
         clusterer = self.with_settings({"fields": named} if named else {})
         report = progress or _ignore
@@ -108,17 +102,11 @@ class Clusterer(Portable):
         executor: Executor | None = None,
         in_flight: int | None = None,
     ) -> Iterator[Result]:
-        """A result for each collection, lazily and in order; on `executor` if there is one."""
-        jobs = self._jobs(collections, queries)
-        size = LISTS_PER_TASK if executor else 1
-        sent, kept = tee(iter(lambda: list(islice(jobs, size)), []))
-        tasks = (
-            [([(d.title, d.text, d.language) for d in job[0]], job[1]) for job in task] for task in sent
-        )
-        work = functools.partial(self._cluster_task, language)
-        for answers, task in zip(ordered_map(work, tasks, executor, in_flight), kept, strict=True):
-            for (clusters, codes, vectors), (documents, query, frame) in zip(answers, task, strict=True):
-                yield Result(clusters, Origin(self, documents, codes, query, vectors, *frame))
+        """A result for each collection, lazily and in order; on `executor` if there is one.
+
+        At most `in_flight` tasks are out at once; by default, four for each local processor.
+        """
+        return cluster_many(self, collections, queries, language, executor, in_flight)
 
     def vectors(
         self,
@@ -131,29 +119,6 @@ class Clusterer(Portable):
         if embeddings is not None:
             return unit_vectors(embeddings, len(documents))
         return self.embedding.of_documents(documents, languages, progress or _ignore)
-
-    def _jobs(
-        self, collections: Iterable[Documents], queries: Iterable[str | None] | None
-    ) -> Iterator[tuple[Sequence[Document], str | None, tuple[str | None, Any]]]:
-        if isinstance(queries, str):
-            raise InputError("Expected a query for each collection, not one string.")
-        remaining = None if queries is None else iter(queries)
-        for documents in collections:
-            query = next(remaining, ...) if remaining else None
-            if query is ...:
-                raise InputError("There are fewer queries than collections.")
-            if query is None and isinstance(documents, Collection):
-                query = documents.query
-            yield collect(documents, self.profile.fields), query, frame_of(documents)
-
-    def _cluster_task(
-        self, language: str | None, task: list[tuple[list[tuple[str, str, str | None]], str | None]]
-    ) -> list[tuple[list[Cluster], Sequence[str], Floats | None]]:
-        results = (
-            self.cluster([Document(*d[:2], language=d[2]) for d in rows], query=query, language=language)
-            for rows, query in task
-        )
-        return [(r.clusters, r.origin.languages, r.origin.vectors) for r in results]
 
     def _recipe(self) -> tuple[Any, ...]:
         plugins = [p.__name__ if isinstance(p, ModuleType) else p for p in self.plugins]

@@ -13,7 +13,8 @@ from lingo.errors import ProfileError, suggest
 from lingo.io.decoding import decode
 
 with warnings.catch_warnings():  # it would add filters for the whole process
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
 T = TypeVar("T")
 

@@ -50,7 +50,9 @@ class Embedding:
     ) -> Floats | None:
         if not (embed := self.embedder(languages)):
             return None
-        texts = [" ".join(clean(f"{d.title}\n{d.text[:MAX_CHARACTERS]}").split()) for d in documents]
+        texts = [
+            " ".join(clean(f"{d.title}\n{d.text[:MAX_CHARACTERS]}").split()) for d in documents
+        ]
         # By length, which saves padding; and in a fixed order, since batches affect the rounding.
         distinct = sorted(set(texts), key=lambda text: (len(text), text))
         vectors = []
@@ -70,7 +72,7 @@ def unit_vectors(embeddings: ArrayLike, count: int) -> Floats:
         raise InputError("Embeddings must be rows of numbers, all of one length.") from error
     if vectors.ndim != 2 or len(vectors) != count or not vectors.shape[1]:
         raise InputError(
-            f"Expected one embedding for each of {count} texts, not an array of shape {vectors.shape}."
+            f"Expected an embedding for each of {count} texts, not the shape {vectors.shape}."
         )
     if not np.isfinite(vectors).all():
         raise InputError("Embeddings must not hold NaN or infinity.")

@@ -18,7 +18,10 @@ def to_frame(result: Result, library: str | None) -> Any:
     labels: list[str | None] = [None] * count
     sublabels = labels.copy()
     for number, cluster in enumerate(result.clusters):
-        for group, column in [(cluster, labels), *((sub, sublabels) for sub in cluster.subclusters[::-1])]:
+        for group, column in [
+            (cluster, labels),
+            *((sub, sublabels) for sub in cluster.subclusters[::-1]),
+        ]:
             for position in group.documents:
                 if homes[position] == number:
                     column[position] = group.label

@@ -33,6 +33,12 @@ def collect(values: Documents, fields: Fields, *, repick: bool = False) -> Seque
     return documents
 
 
+def query_of(values: Documents, query: str | None) -> str | None:
+    if not isinstance(query, str | None):
+        raise InputError(f"A query is text, not {type(query).__name__}.")
+    return values.query if query is None and isinstance(values, Collection) else query
+
+
 def frame_of(values: Documents) -> tuple[str | None, Any]:
     """The data frame library of `values`, and their index if it is pandas."""
     if hasattr(values, "iloc"):
@@ -100,7 +106,9 @@ def _from_record(record: Mapping[str, Any]) -> Document:
 def _from_named(record: Mapping[str, Any], fields: Fields, usual: Document) -> Document:
     """`usual` with the fields that are named taken from `record`."""
     names = {"title": fields.title, "url": fields.url, "id": fields.id, "language": fields.language}
-    values = {role: as_text(lookup(record, name)) for role, name in names.items() if name is not None}
+    values = {
+        role: as_text(lookup(record, name)) for role, name in names.items() if name is not None
+    }
     if fields.text is not None:
         values["text"] = as_text([lookup(record, name) for name in fields.texts])
     return replace(usual, **values)

@@ -11,7 +11,8 @@ from lingo.core.boilerplate import mark_boilerplate
 from lingo.core.corpus import Floats
 from lingo.documents import Document, Span
 from lingo.text.analysis import Analysis, analyze
-from lingo.text.matches import SHOWN_TERMS, shared_terms, terms_in
+from lingo.text.dictionary import Dictionary
+from lingo.text.matches import SHOWN_TERMS, shared_terms, spans_of, terms_in
 
 if TYPE_CHECKING:
     from lingo.clusterer import Clusterer
@@ -45,18 +46,18 @@ class Origin:
 
     def highlighter(self, cluster: Cluster) -> Callable[..., list[Span]]:
         weights = functools.cache(lambda: shared_terms(self.analysis, cluster.documents))
-        label_terms = functools.cache(lambda dictionary: set(dictionary.terms(cluster.label)))
+        content = functools.cache(Dictionary.content_terms)
         codes = [self.languages[position] for position in cluster.documents]
         usual = max(sorted(set(codes)), key=codes.count)
 
         def highlight(document: Document, language: str = usual) -> list[Span]:
             dictionary = self.clusterer.dictionary(language)
-            found = list(terms_in(document, dictionary))
-            terms = {term for term, _ in found}
-            shown = terms & label_terms(dictionary)
-            if not shown - set(dictionary.terms(self.query or "")):
+            found = terms_in(document, dictionary)
+            terms = {word[0] for word in found}
+            shown = terms & content(dictionary, cluster.label)
+            if not shown - content(dictionary, self.query or ""):
                 shared = sorted(terms & weights().keys(), key=lambda term: (-weights()[term], term))
                 shown = set(shared[:SHOWN_TERMS])
-            return [span for term, span in found if term in shown]
+            return spans_of(found, shown, document)
 
         return highlight

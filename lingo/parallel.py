@@ -3,11 +3,11 @@
 import os
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from functools import cached_property
-from itertools import islice
-from typing import Any, TypeVar
+from itertools import islice, repeat
+from typing import Any, NamedTuple, TypeVar
 
 from lingo.documents import Document
 
@@ -16,6 +16,27 @@ R = TypeVar("R")
 
 KEPT_COPIES = 8
 STEP = 100
+
+
+class Texts(NamedTuple):
+    """What a worker needs of some documents; the user's other fields stay at home."""
+
+    titles: list[str]
+    texts: list[str]
+    languages: list[str | None]
+
+    @classmethod
+    def of(cls, documents: Sequence[Document]) -> "Texts":
+        return cls(
+            [d.title for d in documents],
+            [d.text for d in documents],
+            [d.language for d in documents],
+        )
+
+    def documents(self) -> list[Document]:
+        return list(
+            map(Document, self.titles, self.texts, repeat(None), repeat(None), self.languages)
+        )
 
 
 def ordered_map(

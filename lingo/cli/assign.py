@@ -86,4 +86,6 @@ def _write_table(assigned: Assigned, file: BinaryIO) -> None:
 def _write_lines(assigned: Assigned, file: BinaryIO) -> None:
     encoder = msgspec.json.Encoder(enc_hook=str)
     for document, (label, score) in assigned:
-        file.write(encoder.encode({"cluster": label, "score": score, "record": own_row(document)}) + b"\n")
+        file.write(
+            encoder.encode({"cluster": label, "score": score, "record": own_row(document)}) + b"\n"
+        )

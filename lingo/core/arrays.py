@@ -58,4 +58,5 @@ class RunHasher:
         np.cumsum(powers * (codes + 1).astype(np.uint64), out=self._sums[1:])
 
     def __call__(self, starts: Ints, ends: Ints) -> Ints:
-        return (self._sums[ends] - self._sums[starts]) * self._inverses[starts]
+        hashes: Ints = (self._sums[ends] - self._sums[starts]) * self._inverses[starts]
+        return hashes

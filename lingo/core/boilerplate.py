@@ -42,7 +42,9 @@ def mark_boilerplate(corpus: Corpus) -> Corpus:
     others = content & ~inside & ~corpus.has(Flag.GENERIC)
     others &= np.bincount(corpus.stems, others)[corpus.stems] > 1
     has_more = np.bincount(corpus.documents, others) > 0
-    dispensable = 2 * np.bincount(passages, has_more[corpus.documents[starts]]) > np.bincount(passages)
+    dispensable = 2 * np.bincount(passages, has_more[corpus.documents[starts]]) > np.bincount(
+        passages
+    )
 
     flags = corpus.flags.copy()
     flags[words[(suspect & dispensable)[owners]]] |= Flag.BOILERPLATE

@@ -10,7 +10,7 @@ from lingo.core.groups import Allows
 from lingo.core.phrases import Phrase, Phrases
 
 # Each trait multiplies a phrase's fitness, which is about 1 for a plain noun.
-TELLING_WORDS = np.array([0.1, 1, 1.25, 1.4])
+TELLING_WORDS = np.array([0.1, 1, 1.45, 1.75])
 """By the number of words that are neither generic nor numbers."""
 GENERIC_WORD = 0.6
 LINKING_WORD = 0.85
@@ -20,10 +20,9 @@ LEADING_NUMBER = 0.4
 PREFERRED = 20.0
 # These apply in the measure that a phrase's occurrences show the trait.
 VERB_ENDING = 0.35
-TAKES_OBJECT = 0.2
-NEVER_CLOSES = 0.5
+VERB = 0.2
+NEVER_CLOSES = 0.55
 NEVER_OPENS = 0.6
-NAME_OR_TITLE = 1.15
 ONLY_OBLIQUE = 0.4
 
 
@@ -94,14 +93,16 @@ def _by_neighbours(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Floats:
         | (after & (Flag.STOP | Flag.PARTICLE) == Flag.PARTICLE),
         tail & Flag.VERB_ENDING != 0,
         tail & (Flag.CAPITAL | Flag.SENTENCE_START) == Flag.CAPITAL,
-        head & Flag.TITLE != 0,
+        (corpus.flags[ends - 2] & Flag.VERB_LEAD != 0) & (tail & Flag.RUN_START == 0),
         head & Flag.OBLIQUE != 0,
     ]
     shares = np.add.reduceat(np.array(traits), firsts, axis=1, dtype=np.int32) / counts
-    closes, opens, takes_object, verb_ending, named, in_title, oblique = shares
+    closes, opens, takes_object, verb_ending, named, led, oblique = shares
     # A noun phrase can open and close a run of words; a modifier or a fragment leans on another.
-    fitness: Floats = NEVER_CLOSES ** ((1 - closes) ** 2) * NEVER_OPENS ** ((1 - opens) ** 2 * (lengths > 1))
-    fitness *= (1 - (1 - TAKES_OBJECT) * takes_object) * NAME_OR_TITLE ** (named + in_title)
+    fitness: Floats = NEVER_CLOSES ** ((1 - closes) ** 2) * NEVER_OPENS ** (
+        (1 - opens) ** 2 * (lengths > 1)
+    )
+    fitness *= 1 - (1 - VERB) * np.maximum(takes_object, led**2 * (1 - named))
     fitness *= 1 - (1 - VERB_ENDING) * verb_ending * (1 - named / 2)
     fitness[oblique == 1] *= ONLY_OBLIQUE
     return fitness

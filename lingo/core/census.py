@@ -40,18 +40,29 @@ class Census:
         self.groups, self.columns = np.divmod(self._keys, self._width)
         precision = self.counts / terms.frequencies[self.columns]
         sizes = self.sizes[self.groups]
-        outside = (terms.frequencies[self.columns] - self.counts) / np.maximum(len(terms.lengths) - sizes, 1)
+        outside = (terms.frequencies[self.columns] - self.counts) / np.maximum(
+            len(terms.lengths) - sizes, 1
+        )
         contrast = np.maximum(1 - outside * sizes / self.counts, 0.02)
         # A word that the whole collection uses is precise for any large group, yet tells nothing.
-        uses = candidates.phrases.counts[candidates.chosen[self.columns]] / terms.frequencies[self.columns]
-        self.merits = uses**REPETITION * contrast**0.5 * precision**PRECISION * candidates.fitness[self.columns]
+        uses = (
+            candidates.phrases.counts[candidates.chosen[self.columns]]
+            / terms.frequencies[self.columns]
+        )
+        self.merits = (
+            uses**REPETITION
+            * contrast**0.5
+            * precision**PRECISION
+            * candidates.fitness[self.columns]
+        )
 
     def word_counts(self) -> Floats:
         """How many members hold a word of the candidate, on average over its words."""
         words = self.candidates.words[self.columns]
         slots = self._keys.searchsorted(self.groups[:, None] * self._width + words)
-        counts: Floats = (self.counts[slots] * (words >= 0)).sum(axis=1)
-        return counts / np.maximum((words >= 0).sum(axis=1), 1)
+        counts = (self.counts[slots] * (words >= 0)).sum(axis=1)
+        means: Floats = counts / np.maximum((words >= 0).sum(axis=1), 1)
+        return means
 
     def holders(self, pair: int) -> list[int]:
         """Positions among the group's members, rising."""
@@ -66,4 +77,6 @@ class Census:
         bounds = self.groups[order].searchsorted(np.arange(len(self.sizes) + 1)).tolist()
         for start, end in pairwise(bounds):
             best = order[start : min(end, start + SHORTLIST)]
-            yield list(zip(scores[best].tolist(), best.tolist(), self.columns[best].tolist(), strict=True))
+            yield list(
+                zip(scores[best].tolist(), best.tolist(), self.columns[best].tolist(), strict=True)
+            )

@@ -13,9 +13,7 @@ from lingo.profile.schema import Profile
 MAX_DOCUMENTS = 5_000
 
 
-def classic_groups(
-    corpus: Corpus, profile: Profile, allows: Allows
-) -> list[Group]:
+def classic_groups(corpus: Corpus, profile: Profile, allows: Allows) -> list[Group]:
     settings = profile.classic
     phrases = find_phrases(corpus, profile.labels.max_words, settings.term_frequency)
     matrix, idf = term_matrix(corpus, profile.text.title_weight, settings.term_frequency)
@@ -28,7 +26,9 @@ def classic_groups(
         members = (cosines >= settings.assignment).nonzero()[0]
         members = members[np.argsort(-cosines[members].round(9), kind="stable")]
         if (size := int(corpus.copies[members].sum())) >= profile.clusters.min_size:
-            groups.append(Group([phrases[phrase]], scores[phrase] * size, members, cosines[members], []))
+            groups.append(
+                Group([phrases[phrase]], scores[phrase] * size, members, cosines[members], [])
+            )
     return sorted(groups, key=lambda group: -round(group.score, 9))[: profile.clusters.max_count]
 
 

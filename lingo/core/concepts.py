@@ -36,7 +36,9 @@ def concept_space(graph: Graph, dimensions: int) -> Floats:
     for _ in range(POWER_ROUNDS):
         basis = _orthonormal(spread(spread(basis)))
     values, rotation = np.linalg.eigh(basis.T @ spread(basis))
-    space = basis @ (rotation[:, -dimensions:] * np.maximum(values[-dimensions:], 0) ** CONCEPT_POWER)
+    space = basis @ (
+        rotation[:, -dimensions:] * np.maximum(values[-dimensions:], 0) ** CONCEPT_POWER
+    )
     if graph.size > SAMPLE:
         space = graph.matrix @ (transposed @ (space * scales))
     return unit_rows(space)

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Ints = NDArray[np.integer[Any]]
-Floats = NDArray[np.floating[Any]]
+Floats = NDArray[Any]  # numpy's stubs take weighted counts for integers
 Bools = NDArray[np.bool_]
 
 
@@ -34,7 +34,8 @@ class Flag:
     PARTICLE: Final = 16384
     """A stop word that can complete a verb, as in "sign up"."""
     PREFERRED: Final = 32768
-    OBLIQUE: Final = 65536
+    VERB_LEAD: Final = 65536
+    OBLIQUE: Final = 131072
     """In a grammatical case that a label should not start in."""
 
 

@@ -1,5 +1,6 @@
 """The similarity of every two documents, which is never stored: it is the matrix times itself."""
 
+import copy
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -88,6 +89,6 @@ class Partition:
 
 def with_values(matrix: sparse.csr_array, values: Floats) -> sparse.csr_array:
     """Skips the constructor, whose checks cost a small clustering more than its products."""
-    twin = object.__new__(type(matrix))
-    twin.__dict__.update(matrix.__dict__, data=values)
+    twin = copy.copy(matrix)
+    twin.data = values
     return twin

@@ -40,7 +40,9 @@ def largest(graph: Graph, groups: Ints, least: float, most: int) -> Partition:
     return Partition(graph, np.where(sizes[groups + 1] >= least, groups, -1))
 
 
-def merge(partition: Partition, resolution: float, wanted: int | None, names: Names | None) -> Partition:
+def merge(
+    partition: Partition, resolution: float, wanted: int | None, names: Names | None
+) -> Partition:
     """Join the two closest groups while they are linked `resolution` times more than by chance."""
     count, centroids = partition.count, partition.centroids
     weights = (centroids.T @ centroids)[:count, :count].astype(float)

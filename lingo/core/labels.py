@@ -26,7 +26,9 @@ def choose_labels(
     census = Census(terms, candidates, groups)
     # A phrase speaks in part for members that hold its words in another order.
     scores = (census.counts * census.word_counts()) ** 0.5 * census.merits
-    shortlists = [[(s, candidate) for s, _, candidate in best] for best in census.shortlists(scores)]
+    shortlists = [
+        [(s, candidate) for s, _, candidate in best] for best in census.shortlists(scores)
+    ]
     if meaning:
         shortlists = _by_meaning(shortlists, candidates, groups, meaning)
     chosen: list[list[int]] = [[] for _ in groups]

@@ -36,10 +36,14 @@ class Meaning(NamedTuple):
             return [np.ones(count) for count in counts]
         vectors = self.embed([phrase for listed in phrases for phrase in listed])
         centres = unit_rows(np.array([self.vectors[group].sum(axis=0) for group in groups]))
-        cosines = np.einsum("ij,ij->i", vectors, (centres - LC * self.vectors.mean(axis=0)).repeat(counts, axis=0))
+        cosines = np.einsum(
+            "ij,ij->i", vectors, (centres - LC * self.vectors.mean(axis=0)).repeat(counts, axis=0)
+        )
         return np.split(np.maximum(cosines, 0.01) ** LABEL_POWER, np.cumsum(counts)[:-1])
 
+
 LC = 0.5
+
 
 def with_meaning(terms: Terms, vectors: Floats, weight: float) -> Terms:
     """Some documents serve as landmarks; being near one is a term like any other."""
@@ -50,13 +54,24 @@ def with_meaning(terms: Terms, vectors: Floats, weight: float) -> Terms:
     for start in range(0, len(vectors), BLOCK):
         cosines = vectors[start : start + BLOCK] @ landmarks.T
         beyond = np.partition(cosines, -count - 1, axis=1)[:, -count - 1, None].clip(0)
-        near = np.where(cosines > beyond, np.minimum(cosines, SELF) - SUB * np.minimum(beyond, SELF * .9), 0) ** SP
+        near = (
+            np.where(
+                cosines > beyond,
+                np.minimum(cosines, SELF) - SUB * np.minimum(beyond, SELF * 0.9),
+                0,
+            )
+            ** SP
+        )
         blocks.append(sparse.csr_array(unit_rows(near) * weight**0.5))
     nearness = sparse.vstack(blocks, format="csr")
     words = terms.matrix * ((1 - weight) ** 0.5 / terms.lengths)[:, None]
     matrix = sparse.csr_array(sparse.hstack([words, nearness], format="csr"), dtype=np.float32)
-    rows, columns = np.arange(len(vectors)).repeat(np.diff(matrix.indptr)), matrix.indices.astype(np.intp)
+    rows, columns = (
+        np.arange(len(vectors)).repeat(np.diff(matrix.indptr)),
+        matrix.indices.astype(np.intp),
+    )
     frequencies = np.bincount(columns, minlength=matrix.shape[1])
     return Terms(matrix, rows, columns, terms.phrases, frequencies, np.ones(len(vectors)))
+
 
 SELF = 0.7

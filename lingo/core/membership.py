@@ -34,7 +34,9 @@ class Membership:
         self._lengths = np.sqrt(partition.squares + 1e-30)
         links, scales = partition.own_links(), self._scales / self._lengths[groups]
         support = links * scales
-        self._usual = np.bincount(groups, support, partition.count + 1) / np.maximum(partition.sizes, 1)
+        self._usual = np.bincount(groups, support, partition.count + 1) / np.maximum(
+            partition.sizes, 1
+        )
         firm = support >= np.maximum(WEAK_SHARE * self._usual, WEAK_MATCH)[groups]
         firm &= groups < partition.count
         self._homes = np.where(firm, groups, partition.count)
@@ -48,7 +50,9 @@ class Membership:
     def members(self, labels: list[int]) -> list[Members]:
         """Each topic's members, with guests where the column of its label is given, not -1."""
         own = np.arange(len(self._homes)), self._homes, self._matches
-        documents, groups, matches = map(np.concatenate, zip(own, self._guests(labels), strict=True))
+        documents, groups, matches = map(
+            np.concatenate, zip(own, self._guests(labels), strict=True)
+        )
         order = np.lexsort((-matches.round(5), groups))
         documents, matches = documents[order], np.minimum(matches[order], 1)
         return [Members(documents[part], matches[part]) for part in self._parts(groups[order])]

@@ -13,7 +13,7 @@ CLEAR_NAME = 0.45
 FEWEST_HOLDERS = 1.1
 """How many members must hold a group's best name, times the square root of its size."""
 LEAST_EVIDENCE = 2.5
-"""Holders, times their share of all who hold it, times its fitness: what a new group's name needs."""
+"""What a new group's name needs: its holders, times their share of all, times its fitness."""
 
 
 class Names:
@@ -52,7 +52,9 @@ class Names:
         nameless[-1] = False
         if not nameless.any():
             return None
-        groups = np.where(nameless[partition.groups] | (partition.groups == partition.count), -1, partition.groups)
+        groups = np.where(
+            nameless[partition.groups] | (partition.groups == partition.count), -1, partition.groups
+        )
         counts = self._holders.ravel()[self._cells]
         precision = counts / self._totals[self._names]
         scores = counts * precision * self._fitness[self._names]

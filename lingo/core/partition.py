@@ -31,12 +31,18 @@ SB = 0
 SE = 0
 
 
-def find_partition(terms: Terms, fitness: Floats | None, settings: ClusterSettings, progress: Progress) -> Partition:
+def find_partition(
+    terms: Terms, fitness: Floats | None, settings: ClusterSettings, progress: Progress
+) -> Partition:
     root, fineness = terms.matrix.shape[0] ** 0.5, max(settings.granularity, 1) ** 0.5
     progress("finding concepts", 0.5)
     graph = Graph(terms, terms.matrix.data)
-    space = concept_space(graph, min(max(int(CONCEPTS * root * fineness), MIN_CONCEPTS), MAX_CONCEPTS))
-    graph = Graph(terms, terms.matrix.data * term_focus(graph, space, terms.frequencies)[terms.columns])
+    space = concept_space(
+        graph, min(max(int(CONCEPTS * root * fineness), MIN_CONCEPTS), MAX_CONCEPTS)
+    )
+    graph = Graph(
+        terms, terms.matrix.data * term_focus(graph, space, terms.frequencies)[terms.columns]
+    )
 
     progress("grouping", 0.6)
     most, least = int(MAX_GROUPS * fineness), max(2, SMALLEST * root / fineness)
@@ -48,7 +54,14 @@ def find_partition(terms: Terms, fitness: Floats | None, settings: ClusterSettin
         return partition
     resolution = _resolution(terms, partition) * settings.granularity**0.5
     names = None if fitness is None else Names(partition, fitness, terms.frequencies)
-    partition = merge(partition, resolution * (1 if names else SR) if names or not SB else min(resolution, SB * (graph.size/100)**SE), settings.max_count, names)
+    partition = merge(
+        partition,
+        resolution * (1 if names else SR)
+        if names or not SB
+        else min(resolution, SB * (graph.size / 100) ** SE),
+        settings.max_count,
+        names,
+    )
 
     move = move_by_links if _inside(partition) > ENTANGLED else move_by_breadth
     for step in range(MOVES):

@@ -43,8 +43,9 @@ def emphasis(corpus: Corpus) -> Floats:
     uses = np.bincount(corpus.stems, minlength=corpus.stem_count)
     named = corpus.flags & (Flag.CAPITAL | Flag.SENTENCE_START) == Flag.CAPITAL
     bonus = NAME_BONUS * np.bincount(corpus.stems, named, corpus.stem_count) / (uses + 1)
-    mean: Floats = np.bincount(corpus.stems, weights, corpus.stem_count) / np.maximum(uses, 1)
-    return mean * (1 + bonus)
+    mean = np.bincount(corpus.stems, weights, corpus.stem_count) / np.maximum(uses, 1)
+    emphases: Floats = mean * (1 + bonus)
+    return emphases
 
 
 def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:

@@ -49,7 +49,9 @@ def _topics(
             continue
         named = list(map(candidates.phrase, chosen))
         if meaning and not named:
-            named += filter(None, [label_from(corpus, documents[0], profile.labels.max_words, allows)])
+            named += filter(
+                None, [label_from(corpus, documents[0], profile.labels.max_words, allows)]
+            )
         if named:
             topic = Group(named, float(matches.sum()), documents, matches, [])
             topics.append((topic, candidates.words_of(chosen[0]) if chosen else set()))

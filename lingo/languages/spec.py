@@ -66,6 +66,8 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     """Endings of cases other than the nominative, which should not start a label."""
     determiners: tuple[str, ...] = ()
     """Words that start a noun phrase: a word that often comes just before one is a verb."""
+    verb_leads: tuple[str, ...] = ()
+    """Words that a verb follows: a word that mostly comes just after one is a verb."""
     label_links: tuple[str, ...] = ()
     """The stop words that read well inside a label; when empty, all do."""
     folder: Path | None = None

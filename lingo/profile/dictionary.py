@@ -12,7 +12,7 @@ from lingo.profile.section import Section
 S = TypeVar("S", bound=Section)
 
 
-class ListFile(Section):
+class ListFile(Section, frozen=True):
     """Stands, in any list of the dictionary, for the entries in a file."""
 
     file: Annotated[Path, Meta(description="One entry a line; '#' starts a comment line.")]
@@ -22,10 +22,12 @@ Entries = tuple[str | ListFile, ...]
 
 
 def entries(listed: Entries) -> list[str]:
-    return [e for item in listed for e in ([item] if isinstance(item, str) else read_list(item.file))]
+    return [
+        e for item in listed for e in ([item] if isinstance(item, str) else read_list(item.file))
+    ]
 
 
-class BannedLabels(Section):
+class BannedLabels(Section, frozen=True):
     """Labels that are never used. Letter case is ignored."""
 
     exact: Annotated[Entries, Meta(description="Whole labels, in any inflection.")] = ()
@@ -36,7 +38,7 @@ class BannedLabels(Section):
     regex: Annotated[Entries, Meta(description="Regular expressions for the whole label.")] = ()
 
 
-class DictionarySettings(Section):
+class DictionarySettings(Section, frozen=True):
     """Your own words, for every language."""
 
     stop_words: Annotated[Entries, Meta(description="More words to ignore.")] = ()

@@ -7,7 +7,7 @@ from msgspec import Meta, field
 from lingo.profile.section import Section
 
 
-class Fields(Section):
+class Fields(Section, frozen=True):
     """Which fields of a record are what. A dotted path reaches a nested field."""
 
     title: Annotated[str | None, Meta(description="The title; empty text for none.")] = None
@@ -25,7 +25,7 @@ class Fields(Section):
         return tuple(filter(None, names))
 
 
-class InputSettings(Section):
+class InputSettings(Section, frozen=True):
     """How files are read."""
 
     encoding: Annotated[
@@ -50,7 +50,7 @@ class InputSettings(Section):
     ] = 2_000_000
 
 
-class SourceSettings(Section):
+class SourceSettings(Section, frozen=True):
     """One search source."""
 
     kind: Annotated[

@@ -8,7 +8,7 @@ from msgspec import Meta
 from lingo.profile.section import Section
 
 
-class LanguageSettings(Section):
+class LanguageSettings(Section, frozen=True):
     """Changes to one language. Parts are named as `lingo plugins` lists them."""
 
     folder: Annotated[Path | None, Meta(description="A folder that defines the language.")] = None

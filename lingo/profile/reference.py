@@ -23,7 +23,7 @@ def reference_page() -> str:
     lines = [
         "# Settings",
         "",
-        "Every key of a [profile](profiles.md). `lingo profile schema --markdown` writes this page.",
+        "Every key of a [profile](profiles.md), from `lingo profile schema --markdown`.",
         *_section(sections["Profile"], "", sections),
     ]
     return "\n".join(lines) + "\n"
@@ -41,7 +41,11 @@ def _section(section: Schema, prefix: str, sections: Schema) -> Iterator[str]:
             nested[f"{prefix}{key}.NAME."] = reference
         else:
             default = setting.get("default")
-            shown = "" if default in (None, (), [], {}) else f"`{msgspec.json.encode(default).decode()}`"
+            shown = (
+                ""
+                if default in (None, (), [], {})
+                else f"`{msgspec.json.encode(default).decode()}`"
+            )
             yield f"| `{prefix}{key}` | {_kind(setting)} | {shown} | {setting['description']} |"
     for inner, reference in nested.items():
         yield from _section(sections[reference.rpartition("/")[2]], inner, sections)

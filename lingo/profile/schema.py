@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from lingo.profile.dictionary import DictionarySettings
 from lingo.profile.io import Fields, InputSettings, SourceSettings
@@ -12,7 +12,7 @@ from lingo.profile.section import Section
 from lingo.profile.service import ServiceSettings
 
 
-class TextSettings(Section):
+class TextSettings(Section, frozen=True):
     """How documents become terms."""
 
     title_weight: Annotated[
@@ -23,7 +23,7 @@ class TextSettings(Section):
     ] = True
 
 
-class ClusterSettings(Section):
+class ClusterSettings(Section, frozen=True):
     """How many clusters there are, and how large."""
 
     granularity: Annotated[
@@ -37,7 +37,7 @@ class ClusterSettings(Section):
     overlap: Annotated[bool, Meta(description="Let a document on two topics be in both.")] = True
 
 
-class LabelSettings(Section):
+class LabelSettings(Section, frozen=True):
     """What labels look like."""
 
     max_words: Annotated[int, Meta(ge=1, le=12, description="The most words in a label.")] = 4
@@ -46,7 +46,7 @@ class LabelSettings(Section):
     ] = 3
 
 
-class ClassicSettings(Section):
+class ClassicSettings(Section, frozen=True):
     """The thresholds of the published algorithm."""
 
     term_frequency: Annotated[
@@ -63,7 +63,7 @@ class ClassicSettings(Section):
     ] = 0.225
 
 
-class SemanticSettings(Section):
+class SemanticSettings(Section, frozen=True):
     """Clustering by meaning as well as by words."""
 
     embedder: Annotated[
@@ -78,7 +78,7 @@ class SemanticSettings(Section):
     ] = 0.8
 
 
-class Profile(Section):
+class Profile(Section, frozen=True):
     """A complete, checked set of settings."""
 
     version: Annotated[Literal[1], Meta(description="The version of this format.")] = 1
@@ -103,7 +103,7 @@ class Profile(Section):
     service: ServiceSettings = ServiceSettings()
     languages: Annotated[
         dict[str, LanguageSettings], Meta(description="Changes to languages, by code.")
-    ] = {}
+    ] = field(default_factory=dict)
     sources: Annotated[
         dict[str, SourceSettings], Meta(description="Search sources, by a name of your choice.")
-    ] = {}
+    ] = field(default_factory=dict)

@@ -7,7 +7,7 @@ from msgspec import Meta
 from lingo.profile.section import Section
 
 
-class ServiceSettings(Section):
+class ServiceSettings(Section, frozen=True):
     """What the HTTP service takes on, and from whom."""
 
     max_body_mb: Annotated[

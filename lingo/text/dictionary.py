@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 import regex
 
+from lingo.core.corpus import Flag
 from lingo.errors import ProfileError
 from lingo.languages.language import Language
 from lingo.profile.dictionary import DictionarySettings, entries
@@ -52,6 +54,12 @@ class Dictionary:
             terms.append(term)
             start += length
         return tuple(terms)
+
+    def content_terms(self, text: str) -> set[str]:
+        """The terms of a short text, less its stop words that are not written as acronyms."""
+        tokens = chain.from_iterable(self.vocabulary.analyze(text.split()))
+        stops = {stem for _, stem, flags in tokens if flags & (Flag.STOP | Flag.UPPER) == Flag.STOP}
+        return set(self.terms(text)) - stops
 
     def bans(self, label: str) -> bool:
         if self._exact and self.terms(label) in self._exact:

@@ -15,25 +15,39 @@ from lingo.text.markup import clean, locator
 CHUNK = re.compile(r"\S+")
 SHOWN_TERMS = 3
 
+Found = tuple[str, str, int, int]
+"""A term, its field, and its start and end in that field's cleaned text."""
 
-def terms_in(document: Document, dictionary: Dictionary) -> Iterator[tuple[str, Span]]:
-    """Each term of a document, with where it stands."""
+
+def terms_in(document: Document, dictionary: Dictionary) -> list[Found]:
+    found: list[Found] = []
     for field, text in ("title", document.title), ("text", document.text):
-        chunks, locate = list(CHUNK.finditer(clean(text))), locator(text)
-        stems, places = [], []
-        for chunk, tokens in zip(chunks, dictionary.vocabulary.analyze([c[0] for c in chunks]), strict=True):
-            for (word, stem, flags), (start, end) in zip(tokens, offsets(chunk[0], tokens), strict=True):
-                stems.append(stem)
-                stop = flags & Flag.PUNCTUATION or flags & (Flag.STOP | Flag.UPPER) == Flag.STOP
-                places.append((chunk.start() + start, min(chunk.start() + end, chunk.end()), stop))
-        word = 0
-        while word < len(stems):
-            synonym = dictionary.synonyms and dictionary.synonym_at(stems, word, len(stems))
-            term, length = synonym or (stems[word], 1)
-            (start, _, stop), (_, end, _) = places[word], places[word + length - 1]
-            if start < end and (synonym or not stop):
-                yield term, Span(field, *locate(start, end))
-            word += length
+        chunks = list(CHUNK.finditer(clean(text)))
+        analyzed = dictionary.vocabulary.analyze([chunk[0] for chunk in chunks])
+        words: list[Found] = []
+        for chunk, tokens in zip(chunks, analyzed, strict=True):
+            base = chunk.start()
+            for (_, stem, _), (start, end) in zip(tokens, offsets(chunk[0], tokens), strict=True):
+                words.append((stem, field, base + start, min(base + end, chunk.end())))
+        found += _with_synonyms(words, dictionary) if dictionary.synonyms else words
+    return found
+
+
+def spans_of(found: list[Found], terms: set[str], document: Document) -> list[Span]:
+    locators = {"title": locator(document.title), "text": locator(document.text)}
+    return [
+        Span(field, *locators[field](start, end))
+        for term, field, start, end in found
+        if term in terms and start < end
+    ]
+
+
+def _with_synonyms(words: list[Found], dictionary: Dictionary) -> Iterator[Found]:
+    stems, first = [word[0] for word in words], 0
+    while first < len(words):
+        term, length = dictionary.synonym_at(stems, first, len(stems)) or (stems[first], 1)
+        yield term, words[first][1], words[first][2], words[first + length - 1][3]
+        first += length
 
 
 def shared_terms(analysis: Analysis, positions: list[int]) -> dict[str, float]:

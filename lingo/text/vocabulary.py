@@ -25,12 +25,13 @@ class Vocabulary:
         self._own_stop_stems = set(language.stem(language.fold(list(stop_words))))
         self._generic_stems = set(language.stem(sorted(language.generic_words)))
         self._flags = dict.fromkeys(language.stop_words, Flag.STOP)
-        for word in spec.label_links or language.stop_words:
-            self._flags[word] = self._flags.get(word, 0) | Flag.LINK
-        for word in spec.determiners:
-            self._flags[word] = self._flags.get(word, 0) | Flag.DETERMINER
-        for word in language.stop_words.intersection(spec.words("particles")):
-            self._flags[word] |= Flag.PARTICLE
+        for flag, words in (
+            (Flag.LINK, spec.label_links or language.stop_words),
+            (Flag.DETERMINER, spec.determiners),
+            (Flag.VERB_LEAD, spec.verb_leads),
+            (Flag.PARTICLE, language.stop_words.intersection(spec.words("particles"))),
+        ):
+            self._flags.update({word: self._flags.get(word, 0) | flag for word in words})
         self._kept = set(language.fold(list(keep_words)))
         self._known: dict[str, tuple[Token, ...]] = {}
 
@@ -73,7 +74,9 @@ class Vocabulary:
                 flags = Flag.NUMBER if any(map(str.isalnum, word)) else Flag.PUNCTUATION
             elif len(word) == 1 and plain < "\u0590":  # a lone letter of an alphabet
                 flags |= Flag.NUMBER
-            elif (stem in self._generic_stems or plain.endswith(DOMAINS)) and plain not in self._kept:
+            elif (
+                stem in self._generic_stems or plain.endswith(DOMAINS)
+            ) and plain not in self._kept:
                 flags |= Flag.GENERIC
             if len(plain) > 4:  # a shorter word has no room for an ending
                 if plain.endswith(spec.verb_endings):

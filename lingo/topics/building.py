@@ -31,7 +31,11 @@ def topics_of(result: Result) -> Topics:
         prototype = Prototype(used.tolist(), column[used].tolist(), column[count:].tolist())
         topics.append(Topic(cluster.label, len(cluster.documents), [prototype]))
     profile = profile_data(clusterer.profile)
-    del profile["sources"], profile["input"], profile["service"]  # they concern one machine, and may hold addresses
+    del (
+        profile["sources"],
+        profile["input"],
+        profile["service"],
+    )  # they concern one machine, and may hold addresses
     data = TopicsFile(
         profile=profile,
         languages={code: _parts(clusterer.catalog.get(code)) for code in result.languages},
@@ -41,8 +45,6 @@ def topics_of(result: Result) -> Topics:
         features=features,
     )
     return Topics(data, clusterer)
-
-
 
 
 def _parts(language: Language) -> dict[str, str]:

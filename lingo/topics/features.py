@@ -53,7 +53,9 @@ class Vectorizer:
         slots = self._pair_keys.searchsorted(keys)
         found = self._pair_keys[slots] == keys
         words = np.append((numbers >= 0).nonzero()[0], seconds[found])
-        columns = np.append(numbers[numbers >= 0], self._stem_count + self._pair_order[slots[found]])
+        columns = np.append(
+            numbers[numbers >= 0], self._stem_count + self._pair_order[slots[found]]
+        )
         counts = np.where(corpus.has(Flag.TITLE)[words], self._title_weight, 1).astype(np.float32)
         shape = (corpus.size, len(self._weights))
         matrix = sparse.csr_array((counts, (corpus.documents[words], columns)), shape)

@@ -18,18 +18,15 @@ from scipy import sparse
 
 from lingo.clusterer import Clusterer
 from lingo.core.corpus import Floats, Ints
-from lingo.documents import Document
-from lingo.embedding import corpus_vectors
 from lingo.errors import InputError, suggest
 from lingo.intake import Documents, as_documents, check_fields
 from lingo.io.outfile import output_file
-from lingo.parallel import Portable, batches, ordered_map
-from lingo.profile.loading import profile_data, stored_profile
-from lingo.result import Result, best_clusters
-from lingo.text.analysis import Analysis, analyze
-from lingo.topics.features import Vectorizer, choose_features
-from lingo.topics.file import Prototype, Topic, TopicsFile, read_topics_file
-from lingo.topics.learning import best_columns, learn
+from lingo.parallel import Portable, Texts, batches, ordered_map
+from lingo.profile.loading import stored_profile
+from lingo.text.analysis import analyze
+from lingo.topics.features import Vectorizer
+from lingo.topics.file import Topic, TopicsFile, read_topics_file
+from lingo.topics.learning import best_columns
 
 BATCH = 10_000
 BATCH_CHARACTERS = 5_000_000
@@ -40,6 +37,11 @@ class Assignment(NamedTuple):
     """The topic, or None if the document fits none."""
     score: float
     """How well it fits, from 0 to 1; 0 with no topic."""
+
+
+class Batch(NamedTuple):
+    texts: Texts
+    vectors: Floats | None
 
 
 class Topics(Portable):
@@ -89,7 +91,9 @@ class Topics(Portable):
     def prune(self, labels: Sequence[str] = (), *, min_size: int = 0) -> Topics:
         """The topics less those in `labels` and those that had fewer documents than `min_size`."""
         gone = {topic.label for topic in self._named(labels)} if labels else ()
-        return self._with([t for t in self._data.topics if t.label not in gone and t.size >= min_size])
+        return self._with(
+            [t for t in self._data.topics if t.label not in gone and t.size >= min_size]
+        )
 
     def assign(
         self, documents: Documents, *, embeddings: ArrayLike | None = None
@@ -145,26 +149,26 @@ class Topics(Portable):
         for batch in batches(as_documents(documents, fields), BATCH, BATCH_CHARACTERS):
             if not done:
                 check_fields(batch, fields)
-            columns = [d.title for d in batch], [d.text for d in batch], [d.language for d in batch]
-            yield Batch(*columns, None if vectors is None else vectors[done : done + len(batch)])
+            yield Batch(
+                Texts.of(batch), None if vectors is None else vectors[done : done + len(batch)]
+            )
             done += len(batch)
         if vectors is not None and len(vectors) != done:
             raise InputError(f"There are {done} documents but {len(vectors)} embeddings.")
 
     def _assign_batch(self, batch: Batch) -> tuple[Ints, Floats]:
         if not self._data.topics:
-            return np.full(len(batch.texts), -1), np.zeros(len(batch.texts))
+            return np.full(len(batch.texts.titles), -1), np.zeros(len(batch.texts.titles))
         matrix, rows = self._matrix(batch)
         columns, scores = best_columns(matrix, self._weights)
         fits = scores >= self._data.threshold
-        return np.where(fits, self._owners[columns], -1)[rows], (scores.clip(0, 1) * fits).round(4)[rows]
+        return np.where(fits, self._owners[columns], -1)[rows], (scores.clip(0, 1) * fits).round(4)[
+            rows
+        ]
 
     def _matrix(self, batch: Batch) -> tuple[sparse.csr_array, Ints]:
         clusterer, known = self.clusterer, list(self._data.languages)
-        documents = [
-            Document(title, text, language=language)
-            for title, text, language in zip(batch.titles, batch.texts, batch.languages, strict=True)
-        ]
+        documents = batch.texts.documents()
         languages = clusterer.catalog.identify(documents, known[0] if len(known) == 1 else "auto")
         analysis = analyze(documents, languages, clusterer.dictionary)
         vectors = None
@@ -198,17 +202,12 @@ class Topics(Portable):
         prototypes = list(chain.from_iterable(topic.prototypes for topic in self._data.topics))
         rows = [row for p in prototypes for row in chain(p.features, dense)]
         values = [value for p in prototypes for value in chain(p.weights, p.vector)]
-        columns = np.arange(len(prototypes)).repeat([len(p.weights) + len(dense) for p in prototypes])
-        return sparse.csr_array((values, (rows, columns)), (dense.stop, len(prototypes)), np.float32)
-
-
-class Batch(NamedTuple):
-    """Only what a worker needs: users' other fields stay at home."""
-
-    titles: list[str]
-    texts: list[str]
-    languages: list[str | None]
-    vectors: Floats | None
+        columns = np.arange(len(prototypes)).repeat(
+            [len(p.weights) + len(dense) for p in prototypes]
+        )
+        return sparse.csr_array(
+            (values, (rows, columns)), (dense.stop, len(prototypes)), np.float32
+        )
 
 
 def _decode(data: bytes, clusterer: Clusterer) -> Topics:

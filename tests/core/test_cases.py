@@ -56,7 +56,8 @@ def test_hash_seed_and_thread_count():
 
 @pytest.mark.parametrize("profile", ["default", "classic"])
 @pytest.mark.parametrize(
-    "documents", [[], ["one document"], ["the of and", "...", "it is!", "?"], [""], [{}], [None] * 3]
+    "documents",
+    [[], ["one document"], ["the of and", "...", "it is!", "?"], [""], [{}], [None] * 3],
 )
 def test_too_little(documents, profile):
     result = lingo.cluster(documents, profile=profile)
@@ -66,7 +67,9 @@ def test_too_little(documents, profile):
 @pytest.mark.parametrize("profile", ["default", "classic"])
 def test_low_rank(profile):
     documents = ["paper jam"] * 30 + ["paper jam!"] * 30 + [""] * 30
-    result = json.loads(json.dumps(lingo.cluster(documents, profile=profile).to_dict(), allow_nan=False))
+    result = json.loads(
+        json.dumps(lingo.cluster(documents, profile=profile).to_dict(), allow_nan=False)
+    )
     assert [len(cluster["documents"]) for cluster in result["clusters"]] == [60]
 
 
@@ -75,10 +78,14 @@ def test_copies_alone(groups):
 
 
 def test_copies_count_once(groups):
-    found = groups("win a free prize now|" * 4 + "printer jam|printer toner|refund late|refund denied")
+    found = groups(
+        "win a free prize now|" * 4 + "printer jam|printer toner|refund late|refund denied"
+    )
     assert list(found.values())[2] == [0, 1, 2, 3]
     assert (found["Printer"], found["Refund"]) == ([4, 5], [6, 7])
-    found = groups("printer driver crash|" * 9 + "printer jam|printer toner|refund late|refund denied")
+    found = groups(
+        "printer driver crash|" * 9 + "printer jam|printer toner|refund late|refund denied"
+    )
     assert found["Printer"] == list(range(11))
 
 
@@ -126,13 +133,21 @@ def test_case(groups):
 
 def test_unicode(groups):
     decomposed = unicodedata.normalize("NFD", "café")
-    documents = ["café menu", "café terrace", f"{decomposed} owner", f"{decomposed} music", "tractor"]
+    documents = [
+        "café menu",
+        "café terrace",
+        f"{decomposed} owner",
+        f"{decomposed} music",
+        "tractor",
+    ]
     assert groups(documents) == {"Café": [0, 1, 2, 3]}
     assert groups(["café", "café", decomposed, decomposed, "tractor"]) == {"Café": [0, 1, 2, 3]}
 
 
 def test_markup(groups):
-    assert not groups("<b>cats</b> sleep|<b>dogs</b> bark|salt &amp;amp; pepper|fish &amp;amp; chips")
+    assert not groups(
+        "<b>cats</b> sleep|<b>dogs</b> bark|salt &amp;amp; pepper|fish &amp;amp; chips"
+    )
     found = groups("sort a List<String>|copy a List<String>|<em>cat</em> food|&lt;b&gt;cat toy")
     assert found["Cat"] == [2, 3]
     assert found["String"] == [0, 1]
@@ -145,7 +160,9 @@ def test_links_are_not_words(groups):
 
 @pytest.mark.parametrize("joint", [". ", "\n", "\n\n-- \n", " ", " - "])
 def test_boilerplate(groups, joint):
-    tickets = "printer jam|printer offline|refund late|refund denied|password expired|password reset"
+    tickets = (
+        "printer jam|printer offline|refund late|refund denied|password expired|password reset"
+    )
     documents = [f"{ticket}{joint}Sent from my iPhone" for ticket in tickets.split("|")]
     documents[3] = "refund denied"
     assert groups(documents) == {"Printer": [0, 1], "Refund": [2, 3], "Password": [4, 5]}
@@ -157,7 +174,9 @@ def test_site_names_are_no_topic(groups):
 
 
 def test_a_repeated_complaint_is_no_boilerplate(groups):
-    documents = [f"{opening}. The app crashes on startup." for opening in ("Urgent", "Help", "Sigh")]
+    documents = [
+        f"{opening}. The app crashes on startup." for opening in ("Urgent", "Help", "Sigh")
+    ]
     assert sorted(groups([*documents, "cat food", "cat toy"]).values()) == [[0, 1, 2], [3, 4]]
 
 
@@ -182,7 +201,10 @@ def test_field_types(groups):
 
 def test_threads():
     clusterer = lingo.Clusterer()
-    jobs = [(RING.split("|"), "en"), (["drukarka stoi", "naprawa drukarki", "nowe hasło"], "pl")] * 20
+    jobs = [
+        (RING.split("|"), "en"),
+        (["drukarka stoi", "naprawa drukarki", "nowe hasło"], "pl"),
+    ] * 20
 
     def run(job):
         return clusterer.cluster(job[0], language=job[1]).to_dict()

@@ -44,7 +44,13 @@ def test_a_bad_or_slow_pattern_is_refused():
 
 
 def test_synonyms_count_as_one_term():
-    documents = ["NYC hotels", "flights to New York", "Big Apple tours", "apple pie", "york minster"]
+    documents = [
+        "NYC hotels",
+        "flights to New York",
+        "Big Apple tours",
+        "apple pie",
+        "york minster",
+    ]
     settings = {"dictionary.synonyms": ["nyc, new york", "big apple, NYC"]}
     result = lingo.cluster(documents, language="en", settings=settings)
     [cluster] = result.clusters
@@ -61,4 +67,6 @@ def test_a_preferred_label_wins_and_is_spelt_as_given():
 def test_lists_in_files_beside_the_profile(tmp_path):
     (tmp_path / "stop.txt").write_text("# ours\nprinter\n", encoding="utf-16")
     (tmp_path / "p.yaml").write_text("dictionary: {stop_words: [credit, {file: stop.txt}]}")
-    assert [c.label for c in lingo.cluster(TICKETS, profile=tmp_path / "p.yaml").clusters] == ["Card"]
+    assert [c.label for c in lingo.cluster(TICKETS, profile=tmp_path / "p.yaml").clusters] == [
+        "Card"
+    ]

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 import lingo
 from lingo.core import concepts, graph
 
-WORDS = "cat cats dog Printer jam the of IT up sign 7 C++ . , - <b> &amp; é 机 http://x.y \n".split(" ")
+WORDS = ["cat", "cats", "dog", "Printer", "jam", "the", "of", "IT", "up", "sign", "7", "\n"]
+WORDS += ["http://x.y", "<b>", "C++", "&amp;", *".,-é机"]
 collections = st.lists(st.lists(st.sampled_from(WORDS), max_size=9).map(" ".join), max_size=30)
 
 
@@ -36,7 +37,12 @@ def check_tree(clusters, within, above=()):
 @pytest.mark.filterwarnings("error::RuntimeWarning")
 @given(collections, st.sampled_from(["default", "classic"]), st.sampled_from([None, "cat"]))
 def test_any_input_gives_a_sound_result(documents, profile, query):
-    options = {"language": "en", "profile": profile, "query": query, "settings": {"clusters.depth": 3}}
+    options = {
+        "language": "en",
+        "profile": profile,
+        "query": query,
+        "settings": {"clusters.depth": 3},
+    }
     result = lingo.cluster(documents, **options)
     json.dumps(result.to_dict(), allow_nan=False)
     placed = {position for cluster in result.clusters for position in cluster.documents}
@@ -44,7 +50,9 @@ def test_any_input_gives_a_sound_result(documents, profile, query):
     check_tree(result.clusters, placed)
     assert not query or not {c.label for c in result.clusters} & {"Cat", "Cats"}
     backwards = lingo.cluster(documents[::-1], **options)
-    assert [(c.label, c.score) for c in backwards.clusters] == [(c.label, c.score) for c in result.clusters]
+    assert [(c.label, c.score) for c in backwards.clusters] == [
+        (c.label, c.score) for c in result.clusters
+    ]
     for cluster in result.clusters:
         for position in cluster.documents:
             spans = result.spans(cluster, position)
@@ -106,7 +114,9 @@ def test_titles_weigh_more_than_bodies():
 
 
 def test_generic_words_and_verbs_lose_as_labels():
-    texts = [f"Welcome to the official home page. We repaired the {n} boiler" for n in ("gas", "oil")]
+    texts = [
+        f"Welcome to the official home page. We repaired the {n} boiler" for n in ("gas", "oil")
+    ]
     texts += ["cat food", "cat toy"]
     assert {c.label for c in cluster(texts).clusters} == {"Boiler", "Cat"}
 
@@ -124,7 +134,9 @@ def test_degenerate_texts(text):
     ],
 )
 def test_examples(examples, name, query, expected):
-    labels = [c.label.lower() for c in lingo.cluster(lingo.read(examples / name), query=query).clusters]
+    labels = [
+        c.label.lower() for c in lingo.cluster(lingo.read(examples / name), query=query).clusters
+    ]
     assert len(labels) == len(expected)
     for words in expected:
         assert any(word in label for label in labels for word in words.split("|"))

@@ -18,7 +18,13 @@ def labels(result):
 
 @pytest.mark.parametrize(
     "shape",
-    [iter, tuple, np.array, lambda texts: [{"title": t} for t in texts], lambda texts: map(lingo.Document, texts)],
+    [
+        iter,
+        tuple,
+        np.array,
+        lambda texts: [{"title": t} for t in texts],
+        lambda texts: map(lingo.Document, texts),
+    ],
 )
 def test_any_iterable_of_documents(shape):
     assert labels(lingo.cluster(shape(PETS))) == {"Cat", "Dog"}
@@ -47,10 +53,18 @@ def test_a_field_that_no_document_has_is_named():
 
 
 def test_spans_point_into_the_original_text():
-    documents = [{"title": "Big <b>cats</b> &amp; caf&eacute;s", "text": "A big cat."}, "big cat diet"]
+    documents = [
+        {"title": "Big <b>cats</b> &amp; caf&eacute;s", "text": "A big cat."},
+        "big cat diet",
+    ]
     result = lingo.cluster([*documents, "dog"])
     spans = result.spans(result.clusters[0], 0)
-    assert [documents[0][field][start:end] for field, start, end in spans] == ["Big", "cats", "big", "cat"]
+    assert [documents[0][field][start:end] for field, start, end in spans] == [
+        "Big",
+        "cats",
+        "big",
+        "cat",
+    ]
 
 
 def test_progress_rises_to_the_end_and_can_stop_the_run(jaguars):

@@ -37,12 +37,19 @@ def test_plugins_and_profiles_reach_the_workers(executor, tmp_path, monkeypatch)
     import us_spelling
 
     (tmp_path / "stop.txt").write_text("dog")
-    settings = {"languages.en.stemmer": "us", "dictionary.stop_words": [{"file": tmp_path / "stop.txt"}]}
+    settings = {
+        "languages.en.stemmer": "us",
+        "dictionary.stop_words": [{"file": tmp_path / "stop.txt"}],
+    }
     clusterer = lingo.Clusterer({"language": "en"}, settings=settings, plugins=[us_spelling])
     (tmp_path / "stop.txt").unlink()
-    lists = [[*["?"] * n, "colour chart", "color wheel", "dog leash", "dog bowl"] for n in range(30)]
+    lists = [
+        [*["?"] * n, "colour chart", "color wheel", "dog leash", "dog bowl"] for n in range(30)
+    ]
     results = list(clusterer.cluster_many(lists, executor=executor))
-    assert [[sorted(c.documents) for c in r.clusters] for r in results] == [[[n, n + 1]] for n in range(30)]
+    assert [[sorted(c.documents) for c in r.clusters] for r in results] == [
+        [[n, n + 1]] for n in range(30)
+    ]
 
     monkeypatch.setattr(model, "BATCH", 100)
     topics, documents = results[0].topics(), ["colour", "dog", "violin"] * 300

@@ -27,8 +27,14 @@ def run(*arguments):
 
 def test_layers_merge_in_order(tmp_path, load):
     (tmp_path / "base.yaml").write_text("extends: classic\nclusters: {min_size: 3, depth: 3}")
-    profile = lingo.load_profile(load("extends: base.yaml\nclusters: {depth: 4}"), {"labels.max_words": 2})
-    assert (profile.algorithm, profile.clusters.min_size, profile.clusters.depth) == ("classic", 3, 4)
+    profile = lingo.load_profile(
+        load("extends: base.yaml\nclusters: {depth: 4}"), {"labels.max_words": 2}
+    )
+    assert (profile.algorithm, profile.clusters.min_size, profile.clusters.depth) == (
+        "classic",
+        3,
+        4,
+    )
     assert profile.labels.max_words == 2
 
 

@@ -40,7 +40,14 @@ def test_assigns_new_documents(topics):
 def test_version_1_opens_whole():
     topics = lingo.Topics.load(VERSION_1)
     assert topics.sizes == {"Hardware": 3, "Accounts": 4}
-    assert labels(topics, [*NEW, "my plotter"]) == ["Hardware", "Accounts", "Accounts", None, None, "Hardware"]
+    assert labels(topics, [*NEW, "my plotter"]) == [
+        "Hardware",
+        "Accounts",
+        "Accounts",
+        None,
+        None,
+        "Hardware",
+    ]
 
 
 @pytest.mark.parametrize("profile", ["default", "classic"])
@@ -61,7 +68,7 @@ def test_rename_merge_and_prune(topics):
     assert labels(topics.prune(["Refund"]))[:2] == ["Printer", None]
     assert topics.prune(min_size=3).labels == ["Printer"]
     assert labels(topics.prune(min_size=9)) == [None] * 5
-    with pytest.raises(lingo.LingoError, match="no topic 'Printr'.*'Printer'"):
+    with pytest.raises(lingo.LingoError, match=r"no topic 'Printr'.*'Printer'"):
         topics.rename("Printr", "x")
     with pytest.raises(lingo.LingoError, match="taken"):
         topics.rename("Printer", "Refund")

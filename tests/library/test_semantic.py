@@ -8,10 +8,13 @@ import lingo
 
 # Each theme has one repeated word, too little to group it by.
 THEMES = [
-    ["my puppy barks", "walking the dog", "a dog needs training", "terriers shed fur", "kennel prices", "poodle grooming"],
-    ["baking sourdough bread", "bread with rye flour", "oven for baguettes", "kneading dough", "yeast starter", "crusty loaf"],
-    ["tuning a guitar", "guitar chords", "piano lessons", "violin strings", "drum practice", "learning the flute"],
-]  # fmt: skip
+    line.split("|")
+    for line in (
+        "walking the dog|a dog needs training|my puppy barks|terriers shed|kennel|poodle grooming",
+        "sourdough bread|bread with rye|oven for baguettes|kneading dough|yeast starter|a loaf",
+        "tuning a guitar|guitar chords|piano lessons|violin strings|drum practice|the flute",
+    )
+]
 TEXTS = [text for theme in THEMES for text in theme]
 EXPECTED = [list(range(start, start + 6)) for start in (0, 6, 12)]
 VECTORS = np.eye(3, 16).repeat(6, axis=0) + np.random.default_rng(0).normal(0, 0.1, (18, 16))
@@ -31,7 +34,9 @@ class Lookup:
 
     def load(self, model):
         self.models.append(model)
-        return lambda texts: [VECTORS[[t.lower() in known for known in TEXTS]].mean(axis=0) for t in texts]
+        return lambda texts: [
+            VECTORS[[t.lower() in known for known in TEXTS]].mean(axis=0) for t in texts
+        ]
 
 
 @pytest.mark.parametrize("profile", ["default", "semantic"])
@@ -59,7 +64,10 @@ def test_an_embedder_is_loaded_once_and_serves_saved_topics(tmp_path):
     assert partition(result) == partition(clusterer.cluster(TEXTS, language="en")) == EXPECTED
     assert plugin.models == ["sentence-transformers/all-MiniLM-L6-v2"]
     result.topics().save(tmp_path / "t.json")
-    assert lingo.Topics.load(tmp_path / "t.json", plugins=[plugin]).assign(["flute"])[0].label == "Guitar"
+    assert (
+        lingo.Topics.load(tmp_path / "t.json", plugins=[plugin]).assign(["flute"])[0].label
+        == "Guitar"
+    )
 
 
 def test_topics_from_the_callers_vectors_need_vectors():
@@ -70,7 +78,9 @@ def test_topics_from_the_callers_vectors_need_vectors():
             topics.assign(["cello"], embeddings=wrong)
 
 
-@pytest.mark.parametrize("wrong", [VECTORS[:5], VECTORS[:, 0], VECTORS * np.nan, [[1], [1, 2]], "text"])
+@pytest.mark.parametrize(
+    "wrong", [VECTORS[:5], VECTORS[:, 0], VECTORS * np.nan, [[1], [1, 2]], "text"]
+)
 def test_bad_vectors(wrong):
     with pytest.raises(lingo.LingoError, match=r"(?i)embedding"):
         lingo.cluster(TEXTS, embeddings=wrong)
@@ -90,7 +100,9 @@ def test_the_missing_extra_gives_its_command(monkeypatch):
         lingo.Clusterer("semantic").cluster(TEXTS)
 
 
-@pytest.mark.skipif(not os.environ.get("LINGO_TEST_MODELS"), reason="set LINGO_TEST_MODELS=1 to download models")
+@pytest.mark.skipif(
+    not os.environ.get("LINGO_TEST_MODELS"), reason="set LINGO_TEST_MODELS=1 to download models"
+)
 def test_the_real_models(tmp_path):
     result = lingo.cluster(TEXTS, profile="semantic")
     assert partition(result) == EXPECTED

@@ -4,3 +4,4 @@ stemmer: english
 verb_endings: [ed, ly]
 determiners: [a, an, the, my, your, our, their, his, its, this, these, me, it, them, you]
 label_links: [of, and, the, for, in, "on", up, to, not, de, la, von, van]
+verb_leads: [to, i, we, you, they, he, she, not, can, cannot, will, would, should, must, please]
