@@ -28,7 +28,7 @@ def punctuation(spec: LanguageSpec) -> Segmenter:
             mark, after = end.span()
             lines = text.count("\n", mark, after)
             if lines == 0 or (lines == 1 and text[after : after + 1].islower()):
-                if text[mark] == ".":
+                if text[mark] == "." != text[mark - 1]:
                     word = text[max(mark - MAX_LENGTH, 0) : mark + 1].split()[-1]
                     if is_abbreviation(word[:-1].lstrip(OPENERS)):
                         continue

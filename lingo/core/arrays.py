@@ -25,6 +25,18 @@ def tally(keys: Ints) -> tuple[Ints, Ints]:
     return numbers, np.bincount(numbers)
 
 
+def renumber(keys: Ints) -> tuple[Ints, Ints]:
+    """Keys of 32 bits numbered in the order of their first appearance; and the key of each number."""
+    ordered = keys.astype(np.int64) << 32 | np.arange(len(keys))
+    ordered.sort()
+    places, starts = ordered & 0xFFFFFFFF, firsts(ordered >> 32)
+    is_first = np.zeros(len(keys), bool)
+    is_first[places[starts]] = True
+    numbers = np.empty(len(keys), np.intp)
+    numbers[places] = (is_first.cumsum() - 1)[places[starts]][starts.cumsum() - 1]
+    return numbers, keys[is_first]
+
+
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """The ranges [start, start + length), one after another."""
     ends = lengths.cumsum()

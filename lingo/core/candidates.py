@@ -17,6 +17,7 @@ LINKING_WORD = 0.85
 OTHER_STOP_WORD = 0.45
 WITH_QUERY = 1.2
 LEADING_NUMBER = 0.4
+LONE_ADJECTIVE = 0.5
 PREFERRED = 20.0
 # These apply in the measure that a phrase's occurrences show the trait.
 VERB_ENDING = 0.35
@@ -60,6 +61,9 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints, allows: All
     fitness[(flags[0] & Flag.PREFERRED != 0) & (lengths == 1) & own[0]] = PREFERRED
 
     singles = (lengths == 1).nonzero()[0]
+    fitness[singles[flags[0, singles] & (Flag.ADJECTIVE | Flag.PREFERRED) == Flag.ADJECTIVE]] *= (
+        LONE_ADJECTIVE
+    )
     candidate_of = np.full(corpus.stem_count, -1)
     candidate_of[corpus.stems[examples[singles]]] = singles
     words = np.where(own, candidate_of[corpus.stems[places]], -1).T

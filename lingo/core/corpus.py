@@ -35,7 +35,8 @@ class Flag:
     """A stop word that can complete a verb, as in "sign up"."""
     PREFERRED: Final = 32768
     VERB_LEAD: Final = 65536
-    OBLIQUE: Final = 131072
+    ADJECTIVE: Final = 131072
+    OBLIQUE: Final = 262144
     """In a grammatical case that a label should not start in."""
 
 

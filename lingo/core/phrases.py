@@ -45,42 +45,43 @@ def find_phrases(corpus: Corpus, max_words: int, min_count: int) -> Phrases:
 
     A phrase has no stop word at either end, and holds no boilerplate.
     """
-    barriers = corpus.has(Flag.BOILERPLATE)
-    terms = (~(corpus.has(Flag.STOP) | barriers)).nonzero()[0]
-    runs = (corpus.has(Flag.RUN_START) | barriers).cumsum()[terms]
-    frequent = np.bincount(corpus.stems[terms])[corpus.stems[terms]] >= min_count
-    runs += (~frequent).cumsum()
-    terms, runs = terms[frequent], runs[frequent]
+    terms = (~corpus.has(Flag.STOP | Flag.BOILERPLATE)).nonzero()[0]
+    stems = corpus.stems[terms]
+    stem_counts = np.bincount(stems, minlength=corpus.stem_count)
+    runs = corpus.has(Flag.RUN_START | Flag.BOILERPLATE).cumsum()[terms]
+    frequent = stem_counts[stems] >= min_count
+    hasher = RunHasher(corpus.stems)
 
-    # A span reaches from one term to the same or a later one, over any stop words between them.
-    heads, tails = [np.arange(len(terms))], [np.arange(len(terms))]
-    for reach in range(1, max_words):
-        head = heads[-1][: heads[-1].searchsorted(len(terms) - reach)]
-        tail = head + reach
-        fits = (runs[head] == runs[tail]) & (terms[tail] - terms[head] < max_words)
-        heads.append(head[fits])
-        tails.append(tail[fits])
-    head, tail = np.concatenate(heads), np.concatenate(tails)
-    starts, ends = terms[head], terms[tail] + 1
-
-    phrase_of, counts = tally(RunHasher(corpus.stems)(starts, ends))
-
-    kept = counts >= min_count
+    # Each round makes spans one term longer, where both of their shorter parts are frequent.
+    starts, lengths, numbers = [terms], [np.ones(len(terms), np.intp)], [stems]
+    counts, kept = [stem_counts], [stem_counts >= min_count]
+    heads = (frequent[:-1] & frequent[1:] & (runs[:-1] == runs[1:])).nonzero()[0]
     shorter = np.empty(len(terms), np.intp)
-    done = len(terms)
-    for reach, level in enumerate(heads[1:], 1):
-        phrases = phrase_of[done : done + len(level)]
-        if reach > 1:
-            for part in shorter[level], shorter[level + 1]:
-                kept[part[counts[part] == counts[phrases]]] = False
-        shorter[level] = phrases
-        done += len(level)
+    for reach in range(1, max_words):
+        heads = heads[terms[heads + reach] - terms[heads] < max_words]
+        if not len(heads):
+            break
+        first, end = terms[heads], terms[heads + reach] + 1
+        phrases, totals = tally(hasher(first, end))
+        seen = totals[phrases]
+        for part in (shorter[heads], shorter[heads + 1]) if reach > 1 else ():
+            kept[-1][part[counts[-1][part] == seen]] = False
+        shorter[heads] = phrases
+        numbers.append(phrases + sum(map(len, counts)))
+        starts.append(first)
+        lengths.append(end - first)
+        counts.append(totals)
+        kept.append(totals >= min_count)
+        heads = heads[seen >= min_count]
+        heads = heads[:-1][heads[1:] == heads[:-1] + 1]
 
-    spans = kept[phrase_of].nonzero()[0]
-    spans = np.sort(phrase_of[spans] * len(starts) + spans) % max(len(starts), 1)
-    offsets = np.concatenate([[0], counts[kept].cumsum()])
-    examples = spans[offsets[:-1]]
-    return Phrases(ends[examples] - starts[examples], offsets, starts[spans])
+    complete, phrase_of = np.concatenate(kept), np.concatenate(numbers, dtype=np.int64)
+    spans = complete[phrase_of].nonzero()[0]
+    spans = np.sort(phrase_of[spans] << 32 | spans) & 0xFFFFFFFF
+    offsets = np.concatenate([[0], np.concatenate(counts)[complete].cumsum()])
+    return Phrases(
+        np.concatenate(lengths)[spans[offsets[:-1]]], offsets, np.concatenate(starts)[spans]
+    )
 
 
 def bind_particles(corpus: Corpus) -> Corpus:

@@ -62,6 +62,8 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     """Whether a word's shortest form is its base form, because endings are only ever added."""
     verb_endings: tuple[str, ...] = ()
     """Endings of words that should not end a label."""
+    adjective_endings: tuple[str, ...] = ()
+    """Endings of words that should not be a label alone."""
     oblique_endings: tuple[str, ...] = ()
     """Endings of cases other than the nominative, which should not start a label."""
     determiners: tuple[str, ...] = ()

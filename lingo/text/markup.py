@@ -22,12 +22,12 @@ MARKUP = (
     rf"|{OPEN}/?(?:{BLOCK_TAGS}|[a-z]+:(?:p|title|sec)){ATTRIBUTES}{CLOSE})"
     # One capital after a word is a type parameter, as in Pair<A>.
     rf"|(?P<inline>(?!(?<=\w)<(?-i:[A-Z])>(?![^<]{{0,200}}</(?-i:[A-Z])>))"
-    rf"{OPEN}/?(?:{INLINE_TAGS}|(?:jats|mml):\w+){ATTRIBUTES}{CLOSE}|[\xad\ufeff])"
+    rf"{OPEN}/?(?:{INLINE_TAGS}|(?:jats|mml):\w+){ATTRIBUTES}{CLOSE}|[\xad\ufeff\0])"
     r"|(?P<entity>&(?:amp;)*(?:\#\d{1,7}|\#x[\da-f]{1,6}|[a-z]\w{1,30});)"
 )
 ADDRESS = r"(?P<address>(?<![\w.+-])(?:https?://|ftp://|www\.|[\w.+-]++@(?=[\w-]++\.\w))[^\s<>]*+)"
 
-TAGS = re.compile(rf"(?=[<&\xad\ufeff])(?:{MARKUP})", re.IGNORECASE)
+TAGS = re.compile(rf"(?=[<&\xad\ufeff\0])(?:{MARKUP})", re.IGNORECASE)
 TAGS_AND_ADDRESSES = re.compile(f"{MARKUP}|{ADDRESS}", re.IGNORECASE)
 
 
@@ -43,7 +43,8 @@ def _replacement(match: re.Match[str]) -> str:
 def _pattern(text: str) -> re.Pattern[str] | None:
     if "://" in text or "www." in text or "@" in text:
         return TAGS_AND_ADDRESSES
-    return TAGS if "<" in text or "&" in text or "\xad" in text or "\ufeff" in text else None
+    marked = "<" in text or "&" in text or "\xad" in text or "\ufeff" in text or "\0" in text
+    return TAGS if marked else None
 
 
 def strip_markup(text: str) -> str:

@@ -9,7 +9,7 @@ from lingo.core.corpus import Flag
 from lingo.documents import Document, Span
 from lingo.text.analysis import Analysis
 from lingo.text.dictionary import Dictionary
-from lingo.text.encoding import offsets
+from lingo.text.lexicon import offsets
 from lingo.text.markup import clean, locator
 
 CHUNK = re.compile(r"\S+")
@@ -26,8 +26,8 @@ def terms_in(document: Document, dictionary: Dictionary) -> list[Found]:
         analyzed = dictionary.vocabulary.analyze([chunk[0] for chunk in chunks])
         words: list[Found] = []
         for chunk, tokens in zip(chunks, analyzed, strict=True):
-            base = chunk.start()
-            for (_, stem, _), (start, end) in zip(tokens, offsets(chunk[0], tokens), strict=True):
+            base, places = chunk.start(), offsets(chunk[0], [token[0] for token in tokens])
+            for (_, stem, _), (start, end) in zip(tokens, places, strict=True):
                 words.append((stem, field, base + start, min(base + end, chunk.end())))
         found += _with_synonyms(words, dictionary) if dictionary.synonyms else words
     return found
@@ -52,7 +52,7 @@ def _with_synonyms(words: list[Found], dictionary: Dictionary) -> Iterator[Found
 
 def shared_terms(analysis: Analysis, positions: list[int]) -> dict[str, float]:
     """The terms that a cluster's documents share, weighted by how particular they are to it."""
-    corpus, names = analysis.corpus, list(analysis.stem_ids)
+    corpus, names = analysis.corpus, analysis.stem_names()
     inside = np.zeros(corpus.size, bool)
     inside[analysis.rows[positions]] = True
     words = inside[corpus.documents] & ~corpus.has(Flag.STOP | Flag.QUERY | Flag.BOILERPLATE)

@@ -5,7 +5,8 @@ from itertools import accumulate
 from unicodedata import normalize
 
 from lingo.core.phrases import Phrase
-from lingo.text.analysis import Analysis, Part
+from lingo.text.analysis import Analysis
+from lingo.text.words import Words
 
 SAMPLE = 16
 
@@ -33,13 +34,13 @@ class Speller:
             self._labels[key] = None if dictionary.bans(label) else label
         return self._labels[key]
 
-    def _spellings(self, phrase: Phrase) -> tuple[Part, dict[str, int]]:
+    def _spellings(self, phrase: Phrase) -> tuple[Words, dict[str, int]]:
         """How a sample of occurrences is spelt, in the language of the middle one."""
         starts = phrase.starts[:: len(phrase.starts) // SAMPLE + 1].tolist()
         index = bisect_right(self._part_starts, starts[len(starts) // 2]) - 1
         part, low, high = self._parts[index], *self._part_starts[index : index + 2]
         # Memory views give plain integers, several times faster than arrays do one by one.
-        firsts, lasts, pieces = part.firsts.data, part.lasts.data, part.encoded.pieces.data
+        firsts, lasts, pieces = part.firsts.data, part.lasts.data, part.pieces.data
         reach = phrase.length - 1 - low
         runs: dict[tuple[int, ...], int] = {}
         for word in starts[bisect_left(starts, low) : bisect_left(starts, high)]:
@@ -47,6 +48,6 @@ class Speller:
             runs[run] = runs.get(run, 0) + 1
         spellings: dict[str, int] = {}
         for run, count in runs.items():
-            spelling = normalize("NFC", part.encoded.spell(run))
+            spelling = normalize("NFC", part.lexicon.spell(run))
             spellings[spelling] = spellings.get(spelling, 0) + count
         return part, spellings

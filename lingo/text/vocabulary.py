@@ -1,87 +1,92 @@
 """What each word is: its stem and its flags."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, islice
+from itertools import chain
 
 from lingo.core.corpus import Flag
 from lingo.languages.language import Language
+from lingo.text.lexicon import Lexicon, Token
 
-Token = tuple[str, str, int]
-"""A word as it was written, its stem and its flags."""
-
-MAX_REMEMBERED = 200_000
+MAX_REMEMBERED = 2_000_000
+"""Characters of distinct chunks; some 60 MB with their tables."""
 MAX_WORD_LENGTH = 64
 DOMAINS = (".com", ".org", ".gov", ".edu", ".co.uk")
 
 
 class Vocabulary:
-    """Analyses the text between spaces in one language, and remembers the answers."""
+    """The words of one language, with a profile's changes to its stop words."""
 
     def __init__(
         self, language: Language, stop_words: Iterable[str] = (), keep_words: Iterable[str] = ()
     ) -> None:
         self.language = language
         spec = language.spec
-        self._own_stop_stems = set(language.stem(language.fold(list(stop_words))))
-        self._generic_stems = set(language.stem(sorted(language.generic_words)))
-        self._flags = dict.fromkeys(language.stop_words, Flag.STOP)
+        self._stem_flags = dict.fromkeys(
+            language.stem(sorted(language.generic_words)), Flag.GENERIC
+        )
+        self._stem_flags |= dict.fromkeys(language.stem(language.fold(list(stop_words))), Flag.STOP)
+        self._word_flags = dict.fromkeys(language.stop_words, Flag.STOP)
         for flag, words in (
             (Flag.LINK, spec.label_links or language.stop_words),
             (Flag.DETERMINER, spec.determiners),
             (Flag.VERB_LEAD, spec.verb_leads),
             (Flag.PARTICLE, language.stop_words.intersection(spec.words("particles"))),
         ):
-            self._flags.update({word: self._flags.get(word, 0) | flag for word in words})
-        self._kept = set(language.fold(list(keep_words)))
-        self._known: dict[str, tuple[Token, ...]] = {}
+            self._word_flags |= {word: self._word_flags.get(word, 0) | flag for word in words}
+        self._word_flags |= dict.fromkeys(language.fold(list(keep_words)), 0)
+        self._endings: dict[str, list[tuple[str, int]]] = {}
+        endings = [(ending, Flag.VERB_ENDING) for ending in spec.verb_endings]
+        endings += [(ending, Flag.OBLIQUE) for ending in spec.oblique_endings]
+        endings += [(ending, Flag.ADJECTIVE) for ending in spec.adjective_endings]
+        for ending, flag in [*endings, *((domain, Flag.GENERIC) for domain in DOMAINS)]:
+            self._endings.setdefault(ending[-1:], []).append((ending, flag))
+        self._lexicon = Lexicon(language.tokenize, self._describe)
 
-    def analyze(self, chunks: Sequence[str]) -> list[tuple[Token, ...]]:
-        """The tokens of each chunk."""
-        if len(self._known) > MAX_REMEMBERED:
-            self._known = {}  # not cleared: another thread may be reading it
-        known = self._known
-        if new := [chunk for chunk in chunks if chunk not in known]:
-            split = list(self.language.tokenize(new))
-            tokens = iter(self._analyze_words(list(chain.from_iterable(split))))
-            if len(new) > MAX_REMEMBERED or max(map(len, new)) > 4 * MAX_WORD_LENGTH:
-                known = {chunk: known[chunk] for chunk in chunks if chunk in known}
-            for chunk, words in zip(new, split, strict=True):
-                known[chunk] = tuple(islice(tokens, len(words)))
-        return list(map(known.__getitem__, chunks))
+    def lexicon(self) -> Lexicon:
+        """The current lexicon. A full one is left to those who still use it."""
+        if self._lexicon.characters > MAX_REMEMBERED:
+            self._lexicon = Lexicon(self.language.tokenize, self._describe)
+        return self._lexicon
+
+    def analyze(self, chunks: Sequence[str]) -> list[list[Token]]:
+        """The tokens of each chunk of text between spaces."""
+        return self.lexicon().tokens(chunks)
 
     def stems(self, text: str) -> tuple[str, ...]:
         """The stems of the words in a short text."""
         tokens = chain.from_iterable(self.analyze(text.split()))
         return tuple(stem for _, stem, flags in tokens if not flags & Flag.PUNCTUATION)
 
-    def _analyze_words(self, words: list[str]) -> list[Token]:
+    def _describe(self, words: list[str]) -> tuple[list[str], list[int]]:
         folded = self.language.fold([word[: MAX_WORD_LENGTH + 1] for word in words])
-        listed, spec = self._flags, self.language.spec
-        tokens = []
-        for word, plain, stem in zip(words, folded, self.language.stem(folded), strict=True):
-            flags = 0 if plain in self._kept else listed.get(plain, 0)
-            if stem in self._own_stop_stems:
-                flags = Flag.STOP
-            elif not word.islower():
-                flags |= (Flag.CAPITAL | Flag.UPPER * word.isupper()) * (word.lower() != word)
+        stems, described = self.language.stem(folded), []
+        word_flags, stem_flags, endings = (
+            self._word_flags.get,
+            self._stem_flags.get,
+            self._endings.get,
+        )
+        for number, (word, plain) in enumerate(zip(words, folded, strict=True)):
+            flags = word_flags(plain)
+            if flags is None:
+                flags = stem_flags(stems[number], 0)
+            if word != plain and word != word.lower():
+                flags |= Flag.CAPITAL | (Flag.UPPER if len(word) > 1 and word.isupper() else 0)
             if flags & Flag.STOP:
-                stem = plain
-                if len(word) == 1:
-                    flags &= ~Flag.UPPER
-            elif len(word) > MAX_WORD_LENGTH:
-                flags = Flag.PUNCTUATION
-            elif not word.isalpha() and not any(map(str.isalpha, word)):
-                flags = Flag.NUMBER if any(map(str.isalnum, word)) else Flag.PUNCTUATION
-            elif len(word) == 1 and plain < "\u0590":  # a lone letter of an alphabet
-                flags |= Flag.NUMBER
-            elif (
-                stem in self._generic_stems or plain.endswith(DOMAINS)
-            ) and plain not in self._kept:
-                flags |= Flag.GENERIC
+                stems[number] = plain
+            elif not (1 < len(word) <= MAX_WORD_LENGTH and word.isalpha()):
+                flags = _odd_word_flags(word, flags)
             if len(plain) > 4:  # a shorter word has no room for an ending
-                if plain.endswith(spec.verb_endings):
-                    flags |= Flag.VERB_ENDING
-                elif plain.endswith(spec.oblique_endings):
-                    flags |= Flag.OBLIQUE
-            tokens.append((word, stem, flags))
-        return tokens
+                for ending, flag in endings(plain[-1], ()):
+                    if plain.endswith(ending):
+                        flags |= flag
+            described.append(flags)
+        return stems, described
+
+
+def _odd_word_flags(word: str, flags: int) -> int:
+    if len(word) > MAX_WORD_LENGTH:
+        return Flag.PUNCTUATION
+    if not any(map(str.isalpha, word)):
+        return Flag.NUMBER if any(map(str.isalnum, word)) else Flag.PUNCTUATION
+    lone_letter = len(word) == 1 and word < "\u0590"  # past that, one sign can be a word
+    return flags | Flag.NUMBER * lone_letter

@@ -16,7 +16,7 @@ PAIR_WEIGHT = 0.5
 
 def choose_features(analysis: Analysis) -> Features:
     """What occurs in two documents or more. Rarer words, such as most names, are not stored."""
-    corpus, names = analysis.corpus, list(analysis.stem_ids)
+    corpus, names = analysis.corpus, analysis.stem_names()
     stems, stem_idf = _recurring(corpus, corpus.stems, corpus.documents)
     numbers = np.full(corpus.stem_count, -1)
     numbers[stems] = np.arange(len(stems))
@@ -47,7 +47,7 @@ class Vectorizer:
     def __call__(self, analysis: Analysis, vectors: Floats | None) -> sparse.csr_array:
         """A row for each document of the corpus, shorter than 1 if it has unknown words."""
         corpus = analysis.corpus
-        known = np.array([self._numbers.get(stem, -1) for stem in analysis.stem_ids], np.int64)
+        known = np.array([self._numbers.get(stem, -1) for stem in analysis.stem_names()], np.int64)
         numbers = known[corpus.stems]
         keys, seconds = _pair_keys(corpus, numbers, self._stem_count)
         slots = self._pair_keys.searchsorted(keys)

@@ -1,0 +1,178 @@
+"""Numbers for all the text that one language has met, so that each piece is analysed only once.
+
+A chunk is the text between two spaces. The tokenizer cuts it into pieces, each of which is an
+occurrence of a word or a punctuation mark; a word has a stem, and a stem has a family.
+"""
+
+import threading
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import accumulate, chain, islice, pairwise, repeat
+from typing import NamedTuple
+
+import numpy as np
+
+from lingo.core.arrays import ranges
+from lingo.core.corpus import Flag, Ints
+from lingo.languages.spec import Tokenizer
+
+FAMILY_LETTERS = 5
+"""Stems that begin with the same letters are often kin that the stemmer missed, or compounds."""
+BOUNDARY = "\0"
+"""Chunk, piece, word and stem 0: the punctuation that opens a sentence."""
+
+Token = tuple[str, str, int]
+"""A word as it was written, its stem and its flags."""
+
+
+class Numbering:
+    """Gives each new string the next number."""
+
+    def __init__(self) -> None:
+        self.numbers: defaultdict[str, int] = defaultdict()
+        self.numbers.default_factory = self.numbers.__len__
+        self.keys: list[str] = []
+
+    def add(self, keys: Iterable[str]) -> tuple[Ints, list[str]]:
+        """The number of each key, and the keys that were new."""
+        numbers = np.fromiter(map(self.numbers.__getitem__, keys), np.int32)
+        new = list(islice(reversed(self.numbers), len(self.numbers) - len(self.keys)))[::-1]
+        self.keys += new
+        return numbers, new
+
+    def truncate(self, size: int) -> None:
+        del self.keys[size:]
+        while len(self.numbers) > size:
+            self.numbers.popitem()
+
+
+class Pieces(NamedTuple):
+    """Parallel arrays over a stream of text."""
+
+    pieces: Ints
+    stems: Ints
+    flags: Ints
+
+
+class Lexicon:
+    """Its tables only grow, so a number stays valid while other threads add more."""
+
+    def __init__(
+        self, tokenize: Tokenizer, describe: Callable[[list[str]], tuple[list[str], list[int]]]
+    ) -> None:
+        self._tokenize, self._describe = tokenize, describe
+        self._lock = threading.RLock()
+        self.characters = 0
+        self._chunks, self._words = Numbering(), Numbering()
+        self.stems, self._families = Numbering(), Numbering()
+        for numbering in self._chunks, self._words, self.stems, self._families:
+            numbering.add([BOUNDARY])
+        self._chunk_ends = array("i", [0, 1])
+        self._piece_chunks, self._piece_words = array("i", [0]), array("i", [0])
+        self._word_stems, self._word_flags = array("i", [0]), array("i", [Flag.PUNCTUATION])
+        self._stem_families = array("i", [0])
+
+    def encode(self, chunks: Sequence[str]) -> Pieces:
+        with self._lock:
+            numbers = self._add_chunks(chunks)
+            starts, ends = _take(self._chunk_ends, np.array([numbers, numbers + 1]))
+            pieces = ranges(starts, ends - starts)
+            words = _take(self._piece_words, pieces)
+            stems, flags = _take(self._word_stems, words), _take(self._word_flags, words)
+            return Pieces(pieces.astype(np.int32), stems, flags)
+
+    def tokens(self, chunks: Sequence[str]) -> list[list[Token]]:
+        """The tokens of each chunk."""
+        with self._lock:
+            numbers = self._add_chunks(chunks).tolist()
+        ends, words, stems = self._chunk_ends, self._words.keys, self.stems.keys
+        return [
+            [
+                (words[word], stems[self._word_stems[word]], self._word_flags[word])
+                for word in self._piece_words[ends[chunk] : ends[chunk + 1]]
+            ]
+            for chunk in numbers
+        ]
+
+    def stem_numbers(self, stems: Iterable[str]) -> Ints:
+        with self._lock, self._all_or_nothing():
+            numbers, new = self.stems.add(stems)
+            families, _ = self._families.add([stem[:FAMILY_LETTERS] for stem in new])
+            self._stem_families.frombytes(families.tobytes())
+            return numbers
+
+    def families(self, stems: Ints) -> Ints:
+        with self._lock:
+            return _take(self._stem_families, stems)
+
+    def spell(self, pieces: Sequence[int]) -> str:
+        """The stretch of text that consecutive pieces came from."""
+        text = self._word(pieces[0])
+        for piece, following in pairwise(pieces):
+            text += self._gap(piece, following) + self._word(following)
+        return text
+
+    def _word(self, piece: int) -> str:
+        return self._words.keys[self._piece_words[piece]]
+
+    def _gap(self, piece: int, following: int) -> str:
+        owner, rest, word = self._piece_chunks[piece], "", self._word(following)
+        chunk = self._chunks.keys[owner]
+        if chunk != self._word(piece):
+            *_, (_, end) = offsets(
+                chunk, map(self._word, range(self._chunk_ends[owner], piece + 1))
+            )
+            rest = chunk[end:]
+        if piece + 1 < self._chunk_ends[owner + 1]:
+            return rest[: max(rest.find(word), 0)]
+        chunk = self._chunks.keys[self._piece_chunks[following]]
+        return f"{rest} {chunk[: max(chunk.find(word), 0)]}"
+
+    def _add_chunks(self, chunks: Sequence[str]) -> Ints:
+        with self._all_or_nothing():
+            first = len(self._chunks.keys)
+            numbers, new = self._chunks.add(chunks)
+            if new:
+                split = list(self._tokenize(new))
+                words, new_words = self._words.add(chain.from_iterable(split))
+                stems, flags = self._describe(new_words)
+                self._word_stems.frombytes(self.stem_numbers(stems).tobytes())
+                self._word_flags.extend(flags)
+                widths = np.fromiter(map(len, split), np.int32, len(split))
+                ends = widths.cumsum(dtype=np.int32) + len(self._piece_words)
+                owners = np.arange(first, first + len(new), dtype=np.int32).repeat(widths)
+                self._chunk_ends.frombytes(ends.tobytes())
+                self._piece_words.frombytes(words.tobytes())
+                self._piece_chunks.frombytes(owners.tobytes())
+                self.characters += sum(map(len, new))
+            return numbers
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """A failing plugin or Ctrl-C must not leave the tables out of step."""
+        numberings = self._chunks, self._words, self.stems, self._families
+        chunks, words, stems, _ = sizes = [len(numbering.keys) for numbering in numberings]
+        pieces = len(self._piece_words)
+        try:
+            yield
+        except BaseException:
+            for numbering, size in zip(numberings, sizes, strict=True):
+                numbering.truncate(size)
+            del self._chunk_ends[chunks + 1 :], self._stem_families[stems:]
+            del self._piece_chunks[pieces:], self._piece_words[pieces:]
+            del self._word_stems[words:], self._word_flags[words:]
+            raise
+
+
+def offsets(chunk: str, words: Iterable[str]) -> Iterator[tuple[int, int]]:
+    end = 0
+    for word in words:
+        start = max(chunk.find(word, end), end)
+        end = start + len(word)
+        yield start, end
+
+
+def _take(table: "array[int]", indexes: Ints) -> Ints:
+    return np.frombuffer(table, np.int32).take(indexes)

@@ -1,0 +1,87 @@
+"""Texts in one language as arrays of words."""
+
+from collections.abc import Callable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from lingo.core.arrays import firsts
+from lingo.core.corpus import Flag, Ints
+from lingo.text.dictionary import Dictionary
+from lingo.text.lexicon import BOUNDARY, Lexicon
+from lingo.text.markup import clean
+
+BATCH = 10_000
+
+
+class Words(NamedTuple):
+    """Word w was written as `pieces[firsts[w] : lasts[w] + 1]`; the other arrays run beside it."""
+
+    dictionary: Dictionary
+    lexicon: Lexicon
+    pieces: Ints
+    firsts: Ints
+    lasts: Ints
+    stems: Ints
+    """Numbers in the lexicon."""
+    flags: Ints
+    texts: Ints
+
+
+def find_words(
+    texts: Sequence[str], dictionary: Dictionary, advance: Callable[[int], None]
+) -> Words:
+    """`advance` is told how many more texts are done."""
+    lexicon, batches = dictionary.vocabulary.lexicon(), []
+    for start in range(0, len(texts), BATCH):
+        batch = list(map(clean, texts[start : start + BATCH]))
+        sentences = dictionary.vocabulary.language.segment(batch)
+        chunks = f" {BOUNDARY} ".join(chain([""], *sentences)).split()
+        batches.append((*lexicon.encode(chunks), np.fromiter(map(len, sentences), np.int32)))
+        advance(len(batch))
+    pieces, stems, flags, sentence_counts = map(np.concatenate, zip(*batches, strict=True))
+    dictionary.vocabulary.lexicon()  # lets a lexicon that is now full go with this corpus
+
+    places = (flags & Flag.PUNCTUATION == 0).nonzero()[0]
+    sentence_numbers = (pieces == 0).cumsum(dtype=np.int32)[places] - 1
+    flags = flags[places] | (flags[places - 1] & Flag.PUNCTUATION) * (
+        Flag.RUN_START // Flag.PUNCTUATION
+    )
+    flags[firsts(sentence_numbers)] |= Flag.SENTENCE_START
+    owners = np.arange(len(texts), dtype=np.int32).repeat(sentence_counts)[sentence_numbers]
+    words = Words(dictionary, lexicon, pieces, places, places, stems[places], flags, owners)
+    _recognise_acronyms(words)
+    return _with_synonyms(words) if dictionary.synonyms else words
+
+
+def _recognise_acronyms(words: Words) -> None:
+    """A stop word in capitals is an acronym, unless a word beside it is shouted too."""
+    flags = words.flags
+    found = (flags & (Flag.UPPER | Flag.STOP) == Flag.UPPER | Flag.STOP).nonzero()[0]
+    if len(found):
+        before = (flags[found - 1] & Flag.UPPER != 0) & (flags[found] & Flag.RUN_START == 0)
+        after = flags.take(found + 1, mode="wrap") & (Flag.UPPER | Flag.RUN_START) == Flag.UPPER
+        found = found[~(before | after)]
+        spellings = [words.lexicon.spell([piece]) for piece in words.pieces[words.firsts[found]]]
+        words.stems[found] = words.lexicon.stem_numbers(spellings)
+        flags[found] &= Flag.CAPITAL | Flag.UPPER | Flag.RUN_START | Flag.SENTENCE_START
+
+
+def _with_synonyms(words: Words) -> Words:
+    dictionary, names, flags = words.dictionary, words.lexicon.stems.keys, words.flags
+    stems = [names[stem].lower() for stem in words.stems.tolist()]
+    openers = {phrase[0] for phrase in dictionary.synonyms}
+    run_ends = np.concatenate([(flags & Flag.RUN_START).nonzero()[0], [len(stems)]])
+    kept, lasts, terms = np.ones(len(stems), bool), words.lasts.copy(), {}
+    for start in (w for w, stem in enumerate(stems) if stem in openers and kept[w]):
+        end = int(run_ends[run_ends.searchsorted(start, "right")])
+        if found := dictionary.synonym_at(stems, start, end):
+            terms[start], length = found
+            lasts[start] = lasts[start + length - 1]
+            flags[start] &= Flag.CAPITAL | Flag.RUN_START | Flag.SENTENCE_START
+            flags[start] |= Flag.PREFERRED * ((terms[start],) in dictionary.preferred)
+            kept[start + 1 : start + length] = False
+    words.stems[list(terms)] = words.lexicon.stem_numbers(terms.values())
+    columns = words.firsts, lasts, words.stems, flags, words.texts
+    return Words(dictionary, words.lexicon, words.pieces, *(column[kept] for column in columns))
