@@ -127,7 +127,8 @@ def throughput(port, request):
         done = 0
         with connect(port) as send:
             while time.perf_counter() < start + ROUND_SECONDS:
-                assert send(request)[0] == 200
+                status, reply = send(request)
+                assert status == 200, reply
                 done += 1
         return done
 
