@@ -147,7 +147,9 @@ def scaling(one, two, server, body):
     spent, rates = Counter(), []
 
     def cpu():
-        return {name: sum(sum(p.cpu_times()[:2]) for p in ps) for name, ps in processes.items()}
+        ours = {name: sum(sum(p.cpu_times()[:2]) for p in ps) for name, ps in processes.items()}
+        machine = psutil.cpu_times()
+        return ours | {"other programs": machine.user + machine.system - sum(ours.values())}
 
     for _ in range(ROUNDS):
         single = throughput(one, request)
