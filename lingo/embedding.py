@@ -50,9 +50,8 @@ class Embedding:
     ) -> Floats | None:
         if not (embed := self.embedder(languages)):
             return None
-        texts = [
-            " ".join(clean(f"{d.title}\n{d.text[:MAX_CHARACTERS]}").split()) for d in documents
-        ]
+        openings = clean(f"{d.title}\n{d.text[:MAX_CHARACTERS]}" for d in documents)
+        texts = [" ".join(opening.split()) for opening in openings]
         # By length, which saves padding; and in a fixed order, since batches affect the rounding.
         distinct = sorted(set(texts), key=lambda text: (len(text), text))
         vectors = []

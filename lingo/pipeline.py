@@ -1,6 +1,7 @@
 """The stages of a clustering, in order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -42,20 +43,36 @@ def find_clusters(
 
 
 def _clusters(groups: list[Group], analysis: Analysis, speller: Speller) -> list[Cluster]:
+    """Groups in the user's terms. All are converted at once, since there are many small ones."""
+    every = list(_walk(groups))
+    if not every:
+        return []
     copies = analysis.corpus.copies
-    positions = analysis.rows.argsort(kind="stable")
-    starts = copies.cumsum() - copies
+    documents = np.concatenate([group.documents for group in every])
+    counts = copies[documents]
+    slots = ranges((copies.cumsum() - copies)[documents], counts)
+    positions = analysis.rows.argsort(kind="stable")[slots].tolist()
+    matches = np.concatenate([group.matches for group in every], dtype=float)
+    scores = matches.round(4).repeat(counts).tolist()
+    ends = counts.cumsum()[np.cumsum([len(group.documents) for group in every]) - 1]
+    parts = pairwise([0, *ends.tolist()])
 
     def cluster(group: Group) -> Cluster:
+        start, end = next(parts)
         label, *alternatives = filter(None, map(speller.label, group.labels))
-        counts = copies[group.documents]
         return Cluster(
             label=label,
-            documents=positions[ranges(starts[group.documents], counts)].tolist(),
+            documents=positions[start:end],
             score=round(group.score, 4),
-            document_scores=np.round(group.matches.astype(float), 4).repeat(counts).tolist(),
+            document_scores=scores[start:end],
             alternatives=alternatives,
             subclusters=list(map(cluster, group.children)),
         )
 
     return list(map(cluster, groups))
+
+
+def _walk(groups: list[Group]) -> Iterator[Group]:
+    for group in groups:
+        yield group
+        yield from _walk(group.children)

@@ -1,23 +1,21 @@
 """Telling a full stop that belongs to a word from one that ends a sentence."""
 
 import re
-from collections.abc import Callable
+from itertools import groupby
 
 from lingo.languages.spec import LanguageSpec
 
-MAX_LENGTH = 12
-INITIALS = re.compile(r"(?:[^\W\d]\.)+[^\W\d]")  # U.S, a.m
+WORD_START = r"""(?<![^\s"'„“‘«»(\[¿¡])"""
+LETTER = r"[^\W\d_]"
+CAPITAL = f"[{''.join(filter(str.isupper, map(chr, range(0x560))))}]"  # up to Armenian
 
 
-def abbreviation_test(spec: LanguageSpec) -> Callable[[str], bool]:
-    """Whether a word, given without the full stop that follows it, owns that full stop."""
-    listed = frozenset(word.lower().removesuffix(".") for word in spec.words("abbreviations"))
-
-    def is_abbreviation(word: str) -> bool:
-        if word.lower() in listed:
-            return True
-        if len(word) <= 2:
-            return spec.dotted_ordinals if word.isdigit() else len(word) == 1 and word.isupper()
-        return word[1] == "." and INITIALS.fullmatch(word) is not None
-
-    return is_abbreviation
+def owned_stop(spec: LanguageSpec) -> str:
+    """A pattern of no width that matches just after a full stop which belongs to its word."""
+    listed = {word.lower().removesuffix(".") for word in spec.words("abbreviations")}
+    # Looking behind takes a fixed width, hence one test for each length.
+    by_length = groupby(sorted(listed, key=lambda word: (len(word), word)), len)
+    words = [f"(?i:{'|'.join(map(re.escape, same))})" for _, same in by_length]
+    words += [CAPITAL, rf"{LETTER}\.{LETTER}", *([r"\d", r"\d\d"] if spec.dotted_ordinals else [])]
+    tests = [rf"(?<={WORD_START}{word}\.)" for word in words]
+    return "|".join([*tests, rf"(?<={LETTER}\.{LETTER}\.{LETTER}\.)"])

@@ -1,10 +1,11 @@
 """Tokenizers for languages that put spaces between words, and for those that do not."""
 
+import re
 from collections.abc import Sequence
 
 from lingo.errors import needs_extra
 from lingo.languages.spec import LanguageSpec, Tokenizer
-from lingo_languages.abbreviations import abbreviation_test
+from lingo_languages.abbreviations import owned_stop
 
 # For the `regex` package, whose classes know combining marks. \u200b is a space of no width.
 RUN = r"[\pL\pN][\pL\pN\pM]*+"
@@ -16,6 +17,8 @@ TOKEN = rf"""
     | (?! (?<=\w) [-‐‑־] \w ) \P{{Cf}}                  # punctuation, less a joining hyphen
 """
 TRAILING = frozenset(".,:;?!)")
+# The commonest shapes, which `re` cuts as TOKEN would in a third of the time.
+SIMPLE = re.compile(r"([(\"]?)([A-Za-z0-9]++)(?:-([A-Za-z0-9]++))?([)\"]?)([,:;?!)\"]?)").fullmatch
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 ICU_PIECE = 2000
 
@@ -28,14 +31,16 @@ def words(spec: LanguageSpec) -> Tokenizer:
         elided = "|".join(map(regex.escape, spec.elisions))
         pattern = rf"(?i:{elided})(?=['’]\pL) | (?!(?<=\pL)['’]\pL) (?:{TOKEN})"
     find = regex.compile(pattern, regex.VERBOSE).findall
-    is_abbreviation = abbreviation_test(spec)
+    owns_stop = re.compile(owned_stop(spec)).match
 
     def split(chunk: str) -> Sequence[str]:
         head, last = chunk[:-1], chunk[-1:]
         if last in TRAILING and head.isalnum():
-            return (head,) if last == "." and is_abbreviation(head) else (head, last)
+            return (head,) if last == "." and owns_stop(chunk, len(chunk)) else (head, last)
+        if simple := SIMPLE(chunk):
+            return list(filter(None, simple.groups()))
         tokens: list[str] = find(chunk)
-        if last == "." and len(tokens) > 1 and is_abbreviation(tokens[-2]):
+        if last == "." and len(tokens) > 1 and owns_stop(tokens[-2] + last, len(tokens[-2]) + 1):
             del tokens[-1]
         return tokens
 

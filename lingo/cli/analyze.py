@@ -47,7 +47,7 @@ def command(
     tools = vocabulary.language
     parts = ", ".join(f"{kind} {name}" for kind, name in tools.parts.items())
     click.echo(printable(f"{tools.spec.name} ({code}): {parts}"))
-    (sentences,) = tools.segment([clean(text)])
+    (sentences,) = tools.segment(clean([text]))
     for number, sentence in enumerate(filter(str.strip, sentences), 1):
         click.echo(f"\n{number}. {printable(sentence)}")
         rows = [["", "Token", "Stem", "Mark"]]

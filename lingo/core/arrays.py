@@ -55,6 +55,13 @@ def spaced(size: int, most: int) -> slice | Ints:
     return slice(None) if size <= most else np.arange(most) * size // most
 
 
+def noise(size: int) -> Floats:
+    """Scattered numbers that are the same on every run, machine and version of numpy."""
+    mixed = np.arange(1, size + 1, dtype=np.uint64) * np.uint64(MULTIPLIER)
+    mixed = (mixed ^ mixed >> 31) * np.uint64(MULTIPLIER)
+    return mixed.view(np.int64).astype(np.float32) * np.float32(2.0**-64)
+
+
 def unit_rows(vectors: Floats) -> Floats:
     unit: Floats = vectors / np.sqrt(np.einsum("ij,ij->i", vectors, vectors) + 1e-30)[:, None]
     return unit

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lingo.core.arrays import spaced, unit_rows
+from lingo.core.arrays import noise, spaced, unit_rows
 from lingo.core.corpus import Floats, Ints
 from lingo.core.graph import Graph, with_values
 
@@ -14,7 +14,6 @@ MEANS_ROUNDS = 2
 CONCEPT_POWER = 1.25
 """Weighs a concept by its squared singular value to this power, so that weak ones count little."""
 FOCUS_POWER = 0.25
-SEED = 0
 GOLDEN_RATIO = 0.618033988749895
 
 
@@ -30,9 +29,8 @@ def concept_space(graph: Graph, dimensions: int) -> Floats:
         product: Floats = (matrix @ (transposed @ scaled) - own * scaled) * scales
         return product
 
-    # Seeded, so that equal input gives equal output.
     shape = len(scales), min(dimensions + SPARE_DIRECTIONS, len(scales))
-    basis: Floats = np.random.default_rng(SEED).random(shape, np.float32) - np.float32(0.5)
+    basis: Floats = noise(shape[0] * shape[1]).reshape(shape)
     for _ in range(POWER_ROUNDS):
         basis = _orthonormal(spread(spread(basis)))
     values, rotation = np.linalg.eigh(basis.T @ spread(basis))

@@ -13,12 +13,12 @@ from lingo.core.phrases import Phrase
 from lingo.core.terms import Terms
 
 MAX_LANDMARKS = 4000
-NEAREST = 1.2
+NEAREST = 1.7
 """How many landmarks describe a document, times the square root of their number."""
 NP = 0.5
-SP = 1
+SP = 2
 CENTRE = 1
-SUB = 1
+SUB = 0.85
 LABEL_POWER = 3
 LABEL_TOP = 12
 
@@ -71,7 +71,7 @@ def with_meaning(terms: Terms, vectors: Floats, weight: float) -> Terms:
         matrix.indices.astype(np.intp),
     )
     frequencies = np.bincount(columns, minlength=matrix.shape[1])
-    return Terms(matrix, rows, columns, terms.phrases, frequencies, np.ones(len(vectors)))
+    return Terms(matrix, rows, columns, terms.phrases, frequencies, np.ones(len(vectors)), terms.neighbours)
 
 
 SELF = 0.7

@@ -26,9 +26,8 @@ LEAKY = 0.3
 ENTANGLED = 0.42
 """Where groups keep less than this share of their links inside, they share their main words."""
 MOVES = 3
-SR = 1
-SB = 0
-SE = 0
+SR = 0.8
+SE = 1.25
 
 
 def find_partition(
@@ -54,14 +53,7 @@ def find_partition(
         return partition
     resolution = _resolution(terms, partition) * settings.granularity**0.5
     names = None if fitness is None else Names(partition, fitness, terms.frequencies)
-    partition = merge(
-        partition,
-        resolution * (1 if names else SR)
-        if names or not SB
-        else min(resolution, SB * (graph.size / 100) ** SE),
-        settings.max_count,
-        names,
-    )
+    partition = merge(partition, resolution if names else SR * resolution**SE, settings.max_count, names)
 
     move = move_by_links if _inside(partition) > ENTANGLED else move_by_breadth
     for step in range(MOVES):
@@ -85,12 +77,9 @@ def _resolution(terms: Terms, seeds: Partition) -> float:
     The more neighbours a document has, the finer the topics that the data can carry. The limit
     keeps that below how much the seeds are linked within themselves.
     """
-    units = terms.matrix.data / terms.lengths[terms.rows]
-    totals = np.bincount(terms.columns, units)
-    neighbours = (totals @ totals - units @ units) / len(terms.lengths)
     volumes = seeds.volumes[:-1]
     cohesion = seeds.inner[:-1].sum() * seeds.volumes.sum() / (volumes @ volumes)
-    rising = BASE_RESOLUTION + RESOLUTION_PER_NEIGHBOUR * neighbours
+    rising = BASE_RESOLUTION + RESOLUTION_PER_NEIGHBOUR * terms.neighbours
     return float(min(rising, max(cohesion, 1) ** COHESION_LIMIT))
 
 

@@ -35,6 +35,8 @@ class Terms:
     frequencies: Ints
     lengths: Floats
     """The length that each row would have with its unshared words."""
+    neighbours: float
+    """The mean sum of a document's cosines with all others, by their words."""
 
 
 def emphasis(corpus: Corpus) -> Floats:
@@ -74,7 +76,10 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     shape = corpus.size, int(shared.sum())
     matrix = sparse.csr_array((values[kept].astype(np.float32), columns, bounds), shape)
     candidates = shared[: len(phrases)].nonzero()[0]
-    return Terms(matrix, rows, columns, candidates, frequencies[shared], lengths)
+    units = matrix.data / lengths[rows]
+    totals = np.bincount(columns, units)
+    neighbours = float(totals @ totals - units @ units) / corpus.size
+    return Terms(matrix, rows, columns, candidates, frequencies[shared], lengths, neighbours)
 
 
 def _count(

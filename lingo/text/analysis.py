@@ -43,15 +43,15 @@ def analyze(
     row_of = {key: row for row, key in enumerate(sorted(set(keys)))}
     rows = np.fromiter(map(row_of.__getitem__, keys), np.intp, len(keys))
     parts: list[Words] = []
-    columns, done = [], 0
+    texts: list[str] = []
+    columns, first_row = [], 0
 
-    def advance(texts: int) -> None:
-        nonlocal done
-        done += texts
-        progress(done / (2 * len(row_of)))
+    def advance(done: float) -> None:
+        progress((first_row + done * len(texts) / 2) / len(row_of))
 
     for code, group in groupby(row_of, itemgetter(0)):
-        first_row, texts = done // 2, list(chain.from_iterable(map(itemgetter(1, 2), group)))
+        first_row += len(texts) // 2
+        texts = list(chain.from_iterable(map(itemgetter(1, 2), group)))
         parts.append(words := find_words(texts, dictionary_for(code), advance))
         words.flags[words.texts & 1 == 0] |= Flag.TITLE
         if query:

@@ -38,6 +38,7 @@ class Dictionary:
         self._exact = set(map(self.terms, entries(banned.exact)))
         self._globs = list(map(_glob, entries(banned.glob)))
         self._patterns = list(map(_compile, entries(banned.regex)))
+        self.has_bans = bool(self._exact or self._globs or self._patterns)
 
     def synonym_at(self, stems: Sequence[str], start: int, end: int) -> tuple[str, int] | None:
         """The term and length of the longest synonym at `start` that stops short of `end`."""
@@ -62,10 +63,10 @@ class Dictionary:
         return set(self.terms(text)) - stops
 
     def bans(self, label: str) -> bool:
+        if not self.has_bans:
+            return False
         if self._exact and self.terms(label) in self._exact:
             return True
-        if not (self._globs or self._patterns):
-            return False
         try:
             return any(g.fullmatch(f"{label} ", timeout=REGEX_SECONDS) for g in self._globs) or any(
                 pattern.fullmatch(label, timeout=REGEX_SECONDS) for pattern in self._patterns

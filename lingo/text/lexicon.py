@@ -17,10 +17,11 @@ import numpy as np
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Flag, Ints
 from lingo.languages.spec import Tokenizer
+from lingo.text.scanner import Scanner
 
 FAMILY_LETTERS = 5
 """Stems that begin with the same letters are often kin that the stemmer missed, or compounds."""
-BOUNDARY = "\0"
+BOUNDARY = "\x7f"
 """Chunk, piece, word and stem 0: the punctuation that opens a sentence."""
 
 Token = tuple[str, str, int]
@@ -64,6 +65,7 @@ class Lexicon:
     ) -> None:
         self._tokenize, self._describe = tokenize, describe
         self._lock = threading.RLock()
+        self._scan = Scanner(self._add_chunks)
         self.characters = 0
         self._chunks, self._words = Numbering(), Numbering()
         self.stems, self._families = Numbering(), Numbering()
@@ -74,9 +76,9 @@ class Lexicon:
         self._word_stems, self._word_flags = array("i", [0]), array("i", [Flag.PUNCTUATION])
         self._stem_families = array("i", [0])
 
-    def encode(self, chunks: Sequence[str]) -> Pieces:
+    def encode(self, text: str) -> Pieces:
         with self._lock:
-            numbers = self._add_chunks(chunks)
+            numbers = self._scan(text)
             starts, ends = _take(self._chunk_ends, np.array([numbers, numbers + 1]))
             pieces = ranges(starts, ends - starts)
             words = _take(self._piece_words, pieces)
@@ -109,9 +111,10 @@ class Lexicon:
 
     def spell(self, pieces: Sequence[int]) -> str:
         """The stretch of text that consecutive pieces came from."""
-        text = self._word(pieces[0])
-        for piece, following in pairwise(pieces):
-            text += self._gap(piece, following) + self._word(following)
+        words, numbers = self._words.keys, self._piece_words
+        text = words[numbers[pieces[0]]]
+        for piece, following in pairwise(pieces) if len(pieces) > 1 else ():
+            text += self._gap(piece, following) + words[numbers[following]]
         return text
 
     def _word(self, piece: int) -> str:

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 INLINE_TAGS = (
     "a|abbr|b|big|cite|code|del|em|font|i|img|ins|kbd|mark|q|s|small|span|strike|strong|sub|sup"
@@ -22,12 +22,14 @@ MARKUP = (
     rf"|{OPEN}/?(?:{BLOCK_TAGS}|[a-z]+:(?:p|title|sec)){ATTRIBUTES}{CLOSE})"
     # One capital after a word is a type parameter, as in Pair<A>.
     rf"|(?P<inline>(?!(?<=\w)<(?-i:[A-Z])>(?![^<]{{0,200}}</(?-i:[A-Z])>))"
-    rf"{OPEN}/?(?:{INLINE_TAGS}|(?:jats|mml):\w+){ATTRIBUTES}{CLOSE}|[\xad\ufeff\0])"
+    rf"{OPEN}/?(?:{INLINE_TAGS}|(?:jats|mml):\w+){ATTRIBUTES}{CLOSE}|[\xad\ufeff\x7f])"
     r"|(?P<entity>&(?:amp;)*(?:\#\d{1,7}|\#x[\da-f]{1,6}|[a-z]\w{1,30});)"
 )
-ADDRESS = r"(?P<address>(?<![\w.+-])(?:https?://|ftp://|www\.|[\w.+-]++@(?=[\w-]++\.\w))[^\s<>]*+)"
+ADDRESS = (
+    r"(?P<address>(?<![\w.+-])(?:https?://|ftp://|(?-i:www)\.|[\w.+-]++@(?=[\w-]++\.\w))[^\s<>]*+)"
+)
 
-TAGS = re.compile(rf"(?=[<&\xad\ufeff\0])(?:{MARKUP})", re.IGNORECASE)
+TAGS = re.compile(rf"(?=[<&\xad\ufeff\x7f])(?:{MARKUP})", re.IGNORECASE)
 TAGS_AND_ADDRESSES = re.compile(f"{MARKUP}|{ADDRESS}", re.IGNORECASE)
 
 
@@ -40,32 +42,31 @@ def _replacement(match: re.Match[str]) -> str:
     return {"block": "\n\n", "address": " , "}.get(match.lastgroup or "", "")
 
 
-def _pattern(text: str) -> re.Pattern[str] | None:
-    if "://" in text or "www." in text or "@" in text:
-        return TAGS_AND_ADDRESSES
-    marked = "<" in text or "&" in text or "\xad" in text or "\ufeff" in text or "\0" in text
-    return TAGS if marked else None
-
-
 def strip_markup(text: str) -> str:
     """Text for display: HTML tags gone and entities decoded; other angle brackets stay."""
     return TAGS.sub(_replacement, text).strip()
 
 
-def clean(text: str) -> str:
-    """Text for analysis: no markup, links or e-mail addresses."""
-    pattern = _pattern(text)
-    return pattern.sub(_replacement, text) if pattern else text
+def clean(texts: Iterable[str]) -> list[str]:
+    """Texts for analysis: no markup, links or e-mail addresses."""
+    return [  # the tests spare most texts a slow search
+        TAGS_AND_ADDRESSES.sub(_replacement, text)
+        if "@" in text or "://" in text or "www." in text
+        else TAGS.sub(_replacement, text)
+        if "<" in text or "&" in text or "\xad" in text or "\ufeff" in text or "\x7f" in text
+        else text
+        for text in texts
+    ]
 
 
 def locator(text: str) -> Callable[[int, int], tuple[int, int]]:
-    """Maps a range of `clean(text)` to the range of `text` that it came from."""
-    if not (pattern := _pattern(text)):
+    """Maps a range of the cleaned text to the range of `text` that it came from."""
+    if clean([text]) == [text]:
         return lambda start, end: (start, end)
     starts: list[int] = []
     ends: list[int] = []
     done = 0
-    for match in pattern.finditer(text):
+    for match in TAGS_AND_ADDRESSES.finditer(text):
         width = len(_replacement(match))
         starts += [*range(done, match.start()), *[match.start()] * width]
         ends += [*range(done + 1, match.start() + 1), *[match.end()] * width]

@@ -12,7 +12,7 @@ from lingo.text.dictionary import Dictionary
 from lingo.text.lexicon import offsets
 from lingo.text.markup import clean, locator
 
-CHUNK = re.compile(r"\S+")
+CHUNK = re.compile(r"[^\s\0-\x20]+")
 SHOWN_TERMS = 3
 
 Found = tuple[str, str, int, int]
@@ -22,7 +22,7 @@ Found = tuple[str, str, int, int]
 def terms_in(document: Document, dictionary: Dictionary) -> list[Found]:
     found: list[Found] = []
     for field, text in ("title", document.title), ("text", document.text):
-        chunks = list(CHUNK.finditer(clean(text)))
+        chunks = list(CHUNK.finditer(*clean([text])))
         analyzed = dictionary.vocabulary.analyze([chunk[0] for chunk in chunks])
         words: list[Found] = []
         for chunk, tokens in zip(chunks, analyzed, strict=True):

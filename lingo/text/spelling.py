@@ -1,6 +1,6 @@
 """From phrases back to text."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from itertools import accumulate
 from unicodedata import normalize
 
@@ -8,19 +8,21 @@ from lingo.core.phrases import Phrase
 from lingo.text.analysis import Analysis
 from lingo.text.words import Words
 
-SAMPLE = 16
+SAMPLE = 12
 
 
 class Speller:
     """Spells phrases as the documents do, and applies the dictionary to them."""
 
     def __init__(self, analysis: Analysis) -> None:
-        self._parts = analysis.parts
+        # Memory views give plain integers, several times faster than arrays do one by one.
+        self._parts = [(p, p.firsts.data, p.lasts.data, p.pieces.data) for p in analysis.parts]
         self._part_starts = [0, *accumulate(len(part.firsts) for part in analysis.parts)]
+        self._has_bans = any(part.dictionary.has_bans for part in analysis.parts)
         self._labels: dict[tuple[int, int], str | None] = {}
 
     def allows(self, phrase: Phrase) -> bool:
-        return self.label(phrase) is not None
+        return not self._has_bans or self.label(phrase) is not None
 
     def label(self, phrase: Phrase) -> str | None:
         """The phrase as a label, or None if it is banned."""
@@ -38,16 +40,16 @@ class Speller:
         """How a sample of occurrences is spelt, in the language of the middle one."""
         starts = phrase.starts[:: len(phrase.starts) // SAMPLE + 1].tolist()
         index = bisect_right(self._part_starts, starts[len(starts) // 2]) - 1
-        part, low, high = self._parts[index], *self._part_starts[index : index + 2]
-        # Memory views give plain integers, several times faster than arrays do one by one.
-        firsts, lasts, pieces = part.firsts.data, part.lasts.data, part.pieces.data
+        low, high = self._part_starts[index : index + 2]
+        part, firsts, lasts, pieces = self._parts[index]
         reach = phrase.length - 1 - low
-        runs: dict[tuple[int, ...], int] = {}
-        for word in starts[bisect_left(starts, low) : bisect_left(starts, high)]:
-            run = tuple(pieces[firsts[word - low] : lasts[word + reach] + 1])
-            runs[run] = runs.get(run, 0) + 1
+        runs: dict[bytes, int] = {}
+        for word in starts:
+            if low <= word < high:
+                run = pieces[firsts[word - low] : lasts[word + reach] + 1].tobytes()
+                runs[run] = runs.get(run, 0) + 1
         spellings: dict[str, int] = {}
         for run, count in runs.items():
-            spelling = normalize("NFC", part.lexicon.spell(run))
+            spelling = normalize("NFC", part.lexicon.spell(memoryview(run).cast("i")))
             spellings[spelling] = spellings.get(spelling, 0) + count
         return part, spellings

@@ -1,7 +1,7 @@
 """Texts in one language as arrays of words."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,8 @@ from lingo.text.dictionary import Dictionary
 from lingo.text.lexicon import BOUNDARY, Lexicon
 from lingo.text.markup import clean
 
-BATCH = 10_000
+BATCH = 100_000
+"""Characters; about what stays in the processor's cache."""
 
 
 class Words(NamedTuple):
@@ -30,16 +31,17 @@ class Words(NamedTuple):
 
 
 def find_words(
-    texts: Sequence[str], dictionary: Dictionary, advance: Callable[[int], None]
+    texts: Sequence[str], dictionary: Dictionary, progress: Callable[[float], None]
 ) -> Words:
-    """`advance` is told how many more texts are done."""
     lexicon, batches = dictionary.vocabulary.lexicon(), []
-    for start in range(0, len(texts), BATCH):
-        batch = list(map(clean, texts[start : start + BATCH]))
-        sentences = dictionary.vocabulary.language.segment(batch)
-        chunks = f" {BOUNDARY} ".join(chain([""], *sentences)).split()
-        batches.append((*lexicon.encode(chunks), np.fromiter(map(len, sentences), np.int32)))
-        advance(len(batch))
+    lengths = np.fromiter(map(len, texts), np.intp, len(texts))
+    filled, texts = lengths.nonzero()[0].astype(np.int32), list(filter(None, texts))
+    cuts = firsts(lengths[filled].cumsum() // BATCH).nonzero()[0].tolist()
+    for start, end in pairwise([0, *cuts[1:], len(texts)]):
+        sentences = dictionary.vocabulary.language.segment(clean(texts[start:end]))
+        encoded = lexicon.encode(f" {BOUNDARY} ".join(chain([""], *sentences)))
+        batches.append((*encoded, np.fromiter(map(len, sentences), np.int32)))
+        progress(end / max(len(texts), 1))
     pieces, stems, flags, sentence_counts = map(np.concatenate, zip(*batches, strict=True))
     dictionary.vocabulary.lexicon()  # lets a lexicon that is now full go with this corpus
 
@@ -49,7 +51,7 @@ def find_words(
         Flag.RUN_START // Flag.PUNCTUATION
     )
     flags[firsts(sentence_numbers)] |= Flag.SENTENCE_START
-    owners = np.arange(len(texts), dtype=np.int32).repeat(sentence_counts)[sentence_numbers]
+    owners = filled.repeat(sentence_counts)[sentence_numbers]
     words = Words(dictionary, lexicon, pieces, places, places, stems[places], flags, owners)
     _recognise_acronyms(words)
     return _with_synonyms(words) if dictionary.synonyms else words

@@ -1,0 +1,49 @@
+"""Numbering the chunks of a text without making a Python string of each.
+
+Splitting a text and looking up every chunk costs more than clustering it. A short chunk's bytes
+fit two integers, so arrays can look those up in a cache; only the misses become strings.
+"""
+
+import re
+from collections.abc import Callable
+
+import numpy as np
+
+from lingo.core.arrays import MULTIPLIER, ranges
+from lingo.core.corpus import Ints
+
+SLOT_BITS = 16
+KEY_BYTES = 16
+LOW_BYTES = np.array([(1 << 8 * count) - 1 for count in range(9)], np.uint64)
+OTHER_SPACES = re.compile("[\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
+
+
+class Scanner:
+    def __init__(self, number: Callable[[list[str]], Ints]) -> None:
+        self._number = number
+        self._slots = np.zeros((1 << SLOT_BITS, 3), np.uint64)
+
+    def __call__(self, text: str) -> Ints:
+        """The number of each run of text between spaces or control characters."""
+        text = text if text.isascii() else OTHER_SPACES.sub(" ", text)
+        data = b" " + text.encode(errors="surrogatepass") + b" " * KEY_BYTES
+        solid = np.frombuffer(data, np.uint8) > ord(" ")
+        edges = (solid[1:] != solid[:-1]).nonzero()[0] + 1
+        starts, ends = edges[::2], edges[1::2]
+        lengths = ends - starts
+        eight_bytes: Ints = np.ndarray(len(data) - 7, "<u8", data, strides=(1,))
+        low = eight_bytes[starts] & LOW_BYTES.take(lengths, mode="clip")
+        high = eight_bytes[starts + 8] & LOW_BYTES.take(lengths - 8, mode="clip")
+        slots = ((low * MULTIPLIER + high) * MULTIPLIER >> 64 - SLOT_BITS).view(np.int64)
+        cached = self._slots.take(slots, axis=0)
+        numbers = cached[:, 2].astype(np.int32)
+        missed = ((cached[:, 0] != low) | (cached[:, 1] != high)).nonzero()[0]
+        if len(missed):
+            missing = np.frombuffer(data, np.uint8)[ranges(starts[missed], lengths[missed] + 1)]
+            chunks = np.maximum(missing, ord(" ")).tobytes().decode(errors="surrogatepass")
+            numbers[missed] = self._number(chunks.split(" ")[:-1])
+            # A chunk that fills its key could pass for a longer one.
+            short = missed[lengths[missed] < KEY_BYTES]
+            rows = np.stack([low[short], high[short], numbers[short].astype(np.uint64)], axis=1)
+            self._slots[slots[short]] = rows
+        return numbers
