@@ -15,7 +15,14 @@ from pathlib import Path
 
 from made_up import made_up_rows, made_up_titles
 
-STAGES = ["reading", "finding words", "finding phrases", "finding concepts", "grouping", "labelling"]
+STAGES = [
+    "reading",
+    "finding words",
+    "finding phrases",
+    "finding concepts",
+    "grouping",
+    "labelling",
+]
 SIZES = [100, 1_000, 10_000, 100_000, 1_000_000]
 POLISH = Path(__file__).parents[1] / "examples" / "search-pl.json"
 
@@ -41,12 +48,16 @@ def measure(path):
         lingo.cluster([f"warm up {n % 7} {n}" for n in range(50)], language="en")
     marks = []
     lingo.cluster(
-        documents, language="en", progress=lambda stage, _: marks.append((stage, time.perf_counter()))
+        documents,
+        language="en",
+        progress=lambda stage, _: marks.append((stage, time.perf_counter())),
     )
     stages = dict.fromkeys(STAGES, 0.0)
     for (stage, start), (_, end) in pairwise(marks):
         stages[stage] += end - start
-    peak = next(line for line in Path("/proc/self/status").read_text().splitlines() if "VmHWM" in line)
+    peak = next(
+        line for line in Path("/proc/self/status").read_text().splitlines() if "VmHWM" in line
+    )
     print(json.dumps([*stages.values(), sum(stages.values()), int(peak.split()[1]) / 1024]))
 
 
@@ -62,7 +73,9 @@ def cold(*arguments, runs=1):
 def main(folder, files):
     print(f"{'ms':24}", *(f"{n.split()[-1]:>9}" for n in [*STAGES, "total", "MB", "CLI"]))
     for path in map(Path, files) if files else inputs(folder):
-        *times, peak = json.loads(subprocess.check_output([sys.executable, __file__, "--one", path]))
+        *times, peak = json.loads(
+            subprocess.check_output([sys.executable, __file__, "--one", path])
+        )
         shell = cold("-m", "lingo", "cluster", path, "-l", "en", "-f", "json")
         cells = [*(t * 1000 for t in times), peak, shell * 1000]
         print(f"{path.stem:24}", *(f"{cell:9.1f}" for cell in cells), flush=True)
@@ -72,7 +85,9 @@ def main(folder, files):
     (folder / "polish.json").write_text(json.dumps(hundred))
     ours = cold("-m", "lingo", "cluster", folder / "polish.json", runs=9)
     imports = cold("-c", "import numpy, scipy.sparse, scipy.linalg", runs=9)
-    print(f"\n100 Polish results from a cold start: {ours:.2f} s, {ours / imports:.1f}x the imports")
+    print(
+        f"\n100 Polish results from a cold start: {ours:.2f} s, {ours / imports:.1f}x the imports"
+    )
 
 
 if __name__ == "__main__":

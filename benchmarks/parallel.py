@@ -34,7 +34,16 @@ def from_the_shell(topics, titles, folder):
     topics.save(folder / "topics.json")
     for count in len(titles) // 5, len(titles):
         (folder / "new.txt").write_text("\n".join(titles[:count]))
-        command = [sys.executable, "-c", ASSIGN, "assign", "topics.json", "new.txt", "-o", "out.csv"]
+        command = [
+            sys.executable,
+            "-c",
+            ASSIGN,
+            "assign",
+            "topics.json",
+            "new.txt",
+            "-o",
+            "out.csv",
+        ]
         start = time.perf_counter()
         peak = int(subprocess.run(command, cwd=folder, capture_output=True, check=True).stdout)
         rate = count / (time.perf_counter() - start)
@@ -56,7 +65,10 @@ def main():
         for name, job in jobs.items():
             alone = seconds(lambda job=job: job(None))
             print(f"{name}: {alone:.1f} s alone", end="")
-            for kind, executor in ("two processes", pool), ("two Dask workers", dask.get_executor()):
+            for kind, executor in (
+                ("two processes", pool),
+                ("two Dask workers", dask.get_executor()),
+            ):
                 print(f"; {kind} {alone / seconds(lambda j=job, e=executor: j(e)):.2f}x", end="")
             print(flush=True)
 

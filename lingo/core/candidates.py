@@ -15,15 +15,17 @@ TELLING_WORDS = np.array([0.1, 1, 1.45, 1.75])
 GENERIC_WORD = 0.6
 LINKING_WORD = 0.85
 OTHER_STOP_WORD = 0.45
-WITH_QUERY = 1.2
+QUERY_WORD = 1.1
 LEADING_NUMBER = 0.4
 LONE_ADJECTIVE = 0.5
 PREFERRED = 20.0
 # These apply in the measure that a phrase's occurrences show the trait.
 VERB_ENDING = 0.35
 VERB = 0.2
-NEVER_CLOSES = 0.55
+NEVER_CLOSES = 0.6
 NEVER_OPENS = 0.6
+IN_TITLES = 2.0
+FRAGMENT = 0.7
 ONLY_OBLIQUE = 0.4
 
 
@@ -57,29 +59,35 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints, allows: All
     places = examples + np.minimum(steps, lengths - 1)
     flags = np.where(steps < lengths, corpus.flags[places], Flag.PUNCTUATION)
     own = flags & (Flag.PUNCTUATION | Flag.STOP | Flag.QUERY) == 0
-    fitness = _by_words(flags, own) * _by_neighbours(corpus, phrases, chosen)
-    fitness[(flags[0] & Flag.PREFERRED != 0) & (lengths == 1) & own[0]] = PREFERRED
-
     singles = (lengths == 1).nonzero()[0]
-    fitness[singles[flags[0, singles] & (Flag.ADJECTIVE | Flag.PREFERRED) == Flag.ADJECTIVE]] *= (
-        LONE_ADJECTIVE
-    )
     candidate_of = np.full(corpus.stem_count, -1)
     candidate_of[corpus.stems[examples[singles]]] = singles
-    words = np.where(own, candidate_of[corpus.stems[places]], -1).T
-    return Candidates(phrases, chosen, fitness, words, allows)
+    words = np.where(own, candidate_of[corpus.stems[places]], -1)
+
+    # How much of a word's use a phrase accounts for: most of "York" is "New York".
+    counts = phrases.counts[chosen]
+    telling = own & (flags & (Flag.GENERIC | Flag.NUMBER) == 0)
+    bonds = (counts / counts[words]) ** 2 * (telling & (lengths > 1))
+    fitness = _by_words(flags, own, telling, bonds.max(axis=0)) * _by_neighbours(
+        corpus, phrases, chosen
+    )
+    fragment = np.zeros(len(chosen) + 1)
+    np.maximum.at(fragment, words.ravel(), (bonds * np.minimum(fitness, 1)).ravel())
+    fitness *= FRAGMENT ** fragment[:-1]
+    fitness[(flags[0] & Flag.PREFERRED != 0) & (lengths == 1) & own[0]] = PREFERRED
+    return Candidates(phrases, chosen, fitness, words.T, allows)
 
 
-def _by_words(flags: Ints, own: Bools) -> Floats:
+def _by_words(flags: Ints, own: Bools, telling: Bools, bonds: Floats) -> Floats:
     """`flags` has a column for each phrase; `own` marks what is neither query nor stop word."""
-    generic = own & (flags & Flag.GENERIC != 0)
-    telling = (own & (flags & (Flag.GENERIC | Flag.NUMBER) == 0)).sum(axis=0)
-    stop_words = np.where(flags & Flag.LINK, LINKING_WORD, OTHER_STOP_WORD)
-    words = np.where(flags & Flag.STOP, stop_words, np.where(generic, GENERIC_WORD, 1))
-    fitness: Floats = TELLING_WORDS.take(telling, mode="clip") * words.prod(axis=0)
-    fitness[(flags & Flag.QUERY).any(axis=0)] *= WITH_QUERY
+    generic, count = own & (flags & Flag.GENERIC != 0), telling.sum(axis=0)
+    weights = np.where(generic, GENERIC_WORD ** (1 - bonds), 1)
+    weights[flags & Flag.QUERY != 0] = QUERY_WORD
+    weights[flags & Flag.STOP != 0] = OTHER_STOP_WORD
+    weights[flags & (Flag.STOP | Flag.LINK) == Flag.STOP | Flag.LINK] = LINKING_WORD
+    fitness: Floats = TELLING_WORDS.take(count, mode="clip") * weights.prod(axis=0)
     fitness[flags[0] & Flag.NUMBER != 0] *= LEADING_NUMBER
-    fitness[(flags[0] & Flag.PARTICLE != 0) | ((telling == 0) & ~generic.any(axis=0))] = 0
+    fitness[(flags[0] & Flag.PARTICLE != 0) | ((count == 0) & ~generic.any(axis=0))] = 0
     return fitness
 
 
@@ -98,15 +106,19 @@ def _by_neighbours(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Floats:
         tail & Flag.VERB_ENDING != 0,
         tail & (Flag.CAPITAL | Flag.SENTENCE_START) == Flag.CAPITAL,
         (corpus.flags[ends - 2] & Flag.VERB_LEAD != 0) & (tail & Flag.RUN_START == 0),
+        head & Flag.TITLE != 0,
         head & Flag.OBLIQUE != 0,
+        head & Flag.ADJECTIVE != 0,
     ]
     shares = np.add.reduceat(np.array(traits), firsts, axis=1, dtype=np.int32) / counts
-    closes, opens, takes_object, verb_ending, named, led, oblique = shares
+    closes, opens, takes_object, verb_ending, named, led, in_title, oblique, adjective = shares
     # A noun phrase can open and close a run of words; a modifier or a fragment leans on another.
     fitness: Floats = NEVER_CLOSES ** ((1 - closes) ** 2) * NEVER_OPENS ** (
         (1 - opens) ** 2 * (lengths > 1)
     )
     fitness *= 1 - (1 - VERB) * np.maximum(takes_object, led**2 * (1 - named))
     fitness *= 1 - (1 - VERB_ENDING) * verb_ending * (1 - named / 2)
+    fitness *= IN_TITLES ** (in_title - (corpus.flags & Flag.TITLE != 0).mean())
+    fitness[(adjective > 0) & (lengths == 1)] *= LONE_ADJECTIVE
     fitness[oblique == 1] *= ONLY_OBLIQUE
     return fitness

@@ -10,10 +10,8 @@ from lingo.core.candidates import Candidates
 from lingo.core.corpus import Floats, Ints
 from lingo.core.terms import Terms
 
-PRECISION = 0.45
+PRECISION = 0.65
 """How much it counts that a phrase is rare outside a group, beside being common in it."""
-REPETITION = 0.25
-"""How much it counts that those who use a phrase repeat it, as they do their subject."""
 SHORTLIST = 24
 
 
@@ -38,23 +36,13 @@ class Census:
         self._starts, self.counts = starts[counts > 1], counts[counts > 1]
         self._keys = keys[self._starts]
         self.groups, self.columns = np.divmod(self._keys, self._width)
-        precision = self.counts / terms.frequencies[self.columns]
-        sizes = self.sizes[self.groups]
-        outside = (terms.frequencies[self.columns] - self.counts) / np.maximum(
-            len(terms.lengths) - sizes, 1
-        )
-        contrast = np.maximum(1 - outside * sizes / self.counts, 0.02)
+
+        totals, sizes = terms.frequencies[self.columns], self.sizes[self.groups]
+        outside = (totals - self.counts) / np.maximum(len(terms.lengths) - sizes, 1)
         # A word that the whole collection uses is precise for any large group, yet tells nothing.
-        uses = (
-            candidates.phrases.counts[candidates.chosen[self.columns]]
-            / terms.frequencies[self.columns]
-        )
-        self.merits = (
-            uses**REPETITION
-            * contrast**0.5
-            * precision**PRECISION
-            * candidates.fitness[self.columns]
-        )
+        contrast = np.sqrt(np.maximum(1 - outside * sizes / self.counts, 0.02))
+        precision = (self.counts / totals) ** PRECISION
+        self.merits = contrast * precision * candidates.fitness[self.columns]
 
     def word_counts(self) -> Floats:
         """How many members hold a word of the candidate, on average over its words."""

@@ -11,21 +11,18 @@ from lingo.core.corpus import Floats, Ints
 from lingo.core.terms import Terms
 
 BLOCK = 4096
-HUB_DAMPING = 0.35
-"""Documents that resemble everything would pull all groups together, so each is divided by its
-total similarity to this power. It also evens out their lengths."""
 
 
 class Graph:
     """Documents linked by the products of their rows. No document is linked to itself."""
 
-    def __init__(self, terms: Terms, values: Floats) -> None:
+    def __init__(self, terms: Terms, values: Floats, hub_damping: float) -> None:
         """`values` replace those of the term matrix."""
         matrix = terms.matrix
         self.size, self.width = matrix.shape
         self.rows, self.columns = terms.rows, terms.columns
         degrees = self._degrees(values)
-        scales = (degrees + 0.1 * degrees.sum() / self.size + 1e-9) ** -HUB_DAMPING
+        scales = (degrees + 0.1 * degrees.sum() / self.size + 1e-9) ** -hub_damping
         self.values = (values * scales[self.rows]).astype(np.float32)
         self.matrix = with_values(matrix, self.values)
         self.degrees = self._degrees(self.values).astype(np.float32)

@@ -7,8 +7,6 @@ from lingo.core.graph import Graph, Partition
 from lingo.core.naming import Names
 
 TYPICAL_COHESION = 3.0
-TIGHTNESS = 0.1
-"""How strongly a group that is tighter than typical resists a merger, as an exponent."""
 CAPPED_RESOLUTION = 0.6
 """The share of the resolution that still applies while there are more groups than wanted."""
 MARGIN = 0.15
@@ -41,7 +39,11 @@ def largest(graph: Graph, groups: Ints, least: float, most: int) -> Partition:
 
 
 def merge(
-    partition: Partition, resolution: float, wanted: int | None, names: Names | None
+    partition: Partition,
+    resolution: float,
+    tightness: float,
+    wanted: int | None,
+    names: Names | None,
 ) -> Partition:
     """Join the two closest groups while they are linked `resolution` times more than by chance."""
     count, centroids = partition.count, partition.centroids
@@ -51,7 +53,7 @@ def merge(
     volumes = weights.sum(axis=1) + 1e-12
 
     def reach(inner: Floats, volume: Floats) -> Floats:
-        factor: Floats = np.maximum(inner / volume**2 / TYPICAL_COHESION, 1) ** -TIGHTNESS / volume
+        factor: Floats = np.maximum(inner / volume**2 / TYPICAL_COHESION, 1) ** -tightness / volume
         return factor
 
     reaches = reach(weights.diagonal(), volumes)

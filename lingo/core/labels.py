@@ -25,7 +25,7 @@ def choose_labels(
     """For each group, its label and up to `others` more; nothing if no phrase describes it."""
     census = Census(terms, candidates, groups)
     # A phrase speaks in part for members that hold its words in another order.
-    scores = (census.counts * census.word_counts()) ** 0.5 * census.merits
+    scores = np.sqrt(census.counts * census.word_counts()) * census.merits
     shortlists = [
         [(s, candidate) for s, _, candidate in best] for best in census.shortlists(scores)
     ]

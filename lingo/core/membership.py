@@ -11,12 +11,14 @@ from lingo.core.graph import Partition
 from lingo.core.terms import Terms
 
 WEAK_MATCH = 0.025
-WEAK_SHARE = 0.25
+WEAK_SHARE = 0.23
 """A member leaves if its cosine with the others is below the first, or this share of the usual."""
 SECOND_TOPIC = 0.85
-"""A document that holds another topic's label joins it, given this share of its own match."""
-AG = 0.6
-U2 = 0.6
+GUEST_MATCH = 0.6
+"""A document that holds another topic's label joins it, given the first share of its own match
+and the second of that topic's usual one."""
+MOST_OUTSIDERS = 0.6
+"""A label that more outsiders hold, as a share of its topic's size, invites nobody."""
 
 
 class Members(NamedTuple):
@@ -68,13 +70,14 @@ class Membership:
         groups = labelled[terms.columns]
         entries = ((groups >= 0) & (groups != partition.groups[terms.rows])).nonzero()[0]
         documents, groups = terms.rows[entries], groups[entries]
-        # Topics that share their words are told apart by the best match alone.
-        native = np.bincount(groups, minlength=len(labels)) < AG * partition.sizes[:-1]
+        native = np.bincount(groups, minlength=len(labels)) < MOST_OUTSIDERS * partition.sizes[:-1]
         documents, groups = documents[native[groups]], groups[native[groups]]
         entries, widths = row_entries(terms.matrix.indptr, documents)
         owners = np.arange(len(groups)).repeat(widths)
         weights = partition.centroids[terms.columns[entries], groups[owners]]
         links = np.bincount(owners, partition.graph.values[entries] * weights, len(groups))
         matches = links * self._scales[documents] / self._lengths[groups]
-        needed = np.maximum(SECOND_TOPIC * self._support[documents], U2 * self._usual[groups])
+        needed = np.maximum(
+            SECOND_TOPIC * self._support[documents], GUEST_MATCH * self._usual[groups]
+        )
         return documents[matches >= needed], groups[matches >= needed], matches[matches >= needed]

@@ -10,10 +10,10 @@ LEAST_FITNESS = 0.4
 MAX_NAMES = 4000
 CLEAR_NAME = 0.45
 """By how much a name's share inside a doubtful merger must exceed its share outside."""
-FEWEST_HOLDERS = 1.1
+FEWEST_HOLDERS = 1.0
 """How many members must hold a group's best name, times the square root of its size."""
-LEAST_EVIDENCE = 2.5
-"""What a new group's name needs: its holders, times their share of all, times its fitness."""
+LEAST_EVIDENCE = 3.0
+"""What a new group's name needs: its holders, times their share of all, times fitness²."""
 
 
 class Names:
@@ -57,7 +57,7 @@ class Names:
         )
         counts = self._holders.ravel()[self._cells]
         precision = counts / self._totals[self._names]
-        scores = counts * precision * self._fitness[self._names]
+        scores = counts * precision * self._fitness[self._names] ** 2
         entries = (nameless[partition.groups[self._rows]] & (scores >= LEAST_EVIDENCE)).nonzero()[0]
         entries = entries[np.lexsort((self._names[entries], -scores[entries], self._rows[entries]))]
         best = entries[firsts(self._rows[entries])]

@@ -1,5 +1,7 @@
 """Finding the topics, and how many there are."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from lingo.core.concepts import concept_space, seed_groups, term_focus
@@ -26,41 +28,47 @@ LEAKY = 0.3
 ENTANGLED = 0.42
 """Where groups keep less than this share of their links inside, they share their main words."""
 MOVES = 3
-SR = 0.8
-SE = 1.25
+
+
+class Tuning(NamedTuple):
+    hub_damping: float
+    """Documents that resemble everything would pull all groups together, so each is divided by
+    its total similarity to this power. That also evens out their lengths."""
+    resolution: float
+    tightness: float
+    """How strongly a group that is tighter than typical resists a merger, as an exponent."""
+
+
+# Landmarks link a document to its nearest only, so groups are less linked to each other.
+BY_WORDS, BY_MEANING = Tuning(0.35, 1, 0.1), Tuning(0.7, 0.8, 0.35)
 
 
 def find_partition(
     terms: Terms, fitness: Floats | None, settings: ClusterSettings, progress: Progress
 ) -> Partition:
-    root, fineness = terms.matrix.shape[0] ** 0.5, max(settings.granularity, 1) ** 0.5
+    """With no `fitness` of names, the terms hold meaning, and groups need not share a phrase."""
+    tuning = BY_MEANING if fitness is None else BY_WORDS
+    fineness = max(settings.granularity, 1) ** 0.5
+    root = terms.matrix.shape[0] ** 0.5
+    least, most = max(2, SMALLEST * root / fineness), int(MAX_GROUPS * fineness)
+
     progress("finding concepts", 0.5)
-    graph = Graph(terms, terms.matrix.data)
+    graph = Graph(terms, terms.matrix.data, tuning.hub_damping)
     space = concept_space(
-        graph, min(max(int(CONCEPTS * root * fineness), MIN_CONCEPTS), MAX_CONCEPTS)
+        graph, int(min(max(CONCEPTS * root, MIN_CONCEPTS) * fineness, MAX_CONCEPTS))
     )
-    graph = Graph(
-        terms, terms.matrix.data * term_focus(graph, space, terms.frequencies)[terms.columns]
-    )
+    focus = term_focus(graph, space, terms.frequencies)
+    graph = Graph(terms, terms.matrix.data * focus[terms.columns], tuning.hub_damping)
 
     progress("grouping", 0.6)
-    most, least = int(MAX_GROUPS * fineness), max(2, SMALLEST * root / fineness)
     seeds = seed_groups(space, min(int(SEEDS * root * fineness), most))
     partition = largest(graph, split(Partition(graph, seeds)), least, most)
-    if not partition.count:
-        partition = largest(graph, split(partition), least, most)
-    if not partition.count:
-        return partition
-    resolution = _resolution(terms, partition) * settings.granularity**0.5
-    names = None if fitness is None else Names(partition, fitness, terms.frequencies)
-    partition = merge(partition, resolution if names else SR * resolution**SE, settings.max_count, names)
+    if partition.count:
+        resolution = _resolution(terms, partition) * tuning.resolution * settings.granularity
+        names = None if fitness is None else Names(partition, fitness, terms.frequencies)
+        partition = merge(partition, resolution, tuning.tightness, settings.max_count, names)
+        partition = _settle(partition, least, progress)
 
-    move = move_by_links if _inside(partition) > ENTANGLED else move_by_breadth
-    for step in range(MOVES):
-        progress("grouping", 0.7 + 0.2 * step / MOVES)
-        partition, before = move(partition, _viable(partition, least)), partition
-        if (partition.groups == before.groups).all():
-            break
     strays = partition.groups == partition.count
     if np.count_nonzero(graph.degrees[strays] > 1e-6) >= least:  # linked to each other only
         groups = np.where(strays, partition.count + split(partition), partition.groups)
@@ -69,6 +77,16 @@ def find_partition(
         return partition
     regrouped = Names(partition, fitness, terms.frequencies).break_up_nameless()
     return partition if regrouped is None else largest(graph, regrouped, least, most)
+
+
+def _settle(partition: Partition, least: float, progress: Progress) -> Partition:
+    move = move_by_links if _inside(partition) > ENTANGLED else move_by_breadth
+    for step in range(MOVES):
+        progress("grouping", 0.7 + 0.2 * step / MOVES)
+        partition, before = move(partition, _viable(partition, least)), partition
+        if (partition.groups == before.groups).all():
+            break
+    return partition
 
 
 def _resolution(terms: Terms, seeds: Partition) -> float:

@@ -44,7 +44,7 @@ def best_casings(spellings: Mapping[str, int]) -> dict[str, int]:
         # A capital at the start may only mark the start of a sentence.
         count = sum(n for other, n in spellings.items() if other[1:] == rest)
         first = spelling.split()[0]
-        if first[1:] != first[1:].lower() and not first.isupper():
+        if first[1:] != first[1:].lower() and not first[:2].isupper():
             count *= OWN_CASING_WEIGHT  # nobody types "iPhone" by accident
         return is_shouted(spelling), -count, -spellings[spelling], spelling
 

@@ -75,7 +75,7 @@ class SemanticSettings(Section, frozen=True):
     folder: Annotated[Path | None, Meta(description="A model's folder, used instead.")] = None
     weight: Annotated[
         float, Meta(ge=0, le=1, description="The share of meaning, against words, in similarity.")
-    ] = 0.8
+    ] = 0.35
 
 
 class Profile(Section, frozen=True):

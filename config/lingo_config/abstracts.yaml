@@ -1,0 +1,9 @@
+# Papers from one field share most of their words, so they need finer distinctions.
+version: 1
+clusters:
+  granularity: 1.25
+dictionary:
+  stop_words:
+    - abstract author authors compare conclude conclusion demonstrate evaluate examine finding
+    - introduction investigate method novel observe paper propose report respectively result
+    - significant significantly study suggest
