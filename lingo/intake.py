@@ -62,7 +62,7 @@ def as_documents(values: Documents, fields: Fields, repick: bool = False) -> Ite
     for value in values:
         if isinstance(value, str):
             yield Document(text=value)
-        elif isinstance(value, dict | Mapping):
+        elif type(value) is dict or isinstance(value, Mapping):
             yield _from_named(value, fields, _from_record(value)) if named else _from_record(value)
         elif not isinstance(value, Document):
             yield Document(text=_plain_value(value))

@@ -1,7 +1,7 @@
 # Papers from one field share most of their words, so they need finer distinctions.
 version: 1
 clusters:
-  granularity: 1.25
+  granularity: 1.5
 dictionary:
   stop_words:
     - abstract author authors compare conclude conclusion demonstrate evaluate examine finding

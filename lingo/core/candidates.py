@@ -118,7 +118,9 @@ def _by_neighbours(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Floats:
     )
     fitness *= 1 - (1 - VERB) * np.maximum(takes_object, led**2 * (1 - named))
     fitness *= 1 - (1 - VERB_ENDING) * verb_ending * (1 - named / 2)
-    fitness *= IN_TITLES ** (in_title - (corpus.flags & Flag.TITLE != 0).mean())
+    fitness *= IN_TITLES ** (
+        in_title - np.count_nonzero(corpus.flags & Flag.TITLE) / len(corpus.flags)
+    )
     fitness[(adjective > 0) & (lengths == 1)] *= LONE_ADJECTIVE
     fitness[oblique == 1] *= ONLY_OBLIQUE
     return fitness

@@ -1,7 +1,6 @@
 """Which members of each group hold each candidate label."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from lingo.core.terms import Terms
 
 PRECISION = 0.65
 """How much it counts that a phrase is rare outside a group, beside being common in it."""
-SHORTLIST = 24
+SHORTEST_LIST, LONGEST_LIST = 8, 24
 
 
 class Census:
@@ -58,13 +57,15 @@ class Census:
         holders: list[int] = self._holders[start : start + self.counts.item(pair)].tolist()
         return holders
 
-    def shortlists(self, scores: Floats) -> Iterator[list[tuple[float, int, int]]]:
+    def shortlists(self, scores: Floats) -> list[list[tuple[float, int, int]]]:
         """For each group, the (score, pair, candidate) of its best pairs."""
         order = scores.nonzero()[0]
         order = order[np.lexsort((-scores[order], self.groups[order]))]
-        bounds = self.groups[order].searchsorted(np.arange(len(self.sizes) + 1)).tolist()
-        for start, end in pairwise(bounds):
-            best = order[start : min(end, start + SHORTLIST)]
-            yield list(
-                zip(scores[best].tolist(), best.tolist(), self.columns[best].tolist(), strict=True)
-            )
+        starts = self.groups[order].searchsorted(np.arange(len(self.sizes) + 1))
+        lengths = np.minimum(self.sizes // 3 + SHORTEST_LIST, LONGEST_LIST)
+        lengths = np.minimum(starts[1:] - starts[:-1], lengths)
+        best = order[ranges(starts[:-1], lengths)]
+        triples = zip(
+            scores[best].tolist(), best.tolist(), self.columns[best].tolist(), strict=True
+        )
+        return [list(islice(triples, length)) for length in lengths.tolist()]

@@ -77,11 +77,11 @@ class Partition:
         own = np.bincount(self.groups, self.graph.squares, self.count + 1)
         return np.maximum(self.squares - own, 0)
 
-    def own_links(self, power: float = 1) -> Floats:
-        """Each document's product with the centroid of the rest of its group, to a power."""
+    def own_links(self, root: bool = False) -> Floats:
+        """Each document's product with the centroid of the rest of its group, or its root."""
         graph = self.graph
         rest = np.maximum(self.centroids.ravel()[self.cells] - graph.values, 0)
-        return np.bincount(graph.rows, graph.values * rest**power, graph.size)
+        return np.bincount(graph.rows, graph.values * (np.sqrt(rest) if root else rest), graph.size)
 
 
 def with_values(matrix: sparse.csr_array, values: Floats) -> sparse.csr_array:

@@ -50,13 +50,14 @@ def merge(
     weights = (centroids.T @ centroids)[:count, :count].astype(float)
     weights.flat[:: count + 1] = partition.inner[:count]
     weights /= max(weights.sum(), 1e-30)
-    volumes = weights.sum(axis=1) + 1e-12
+    volumes = (weights.sum(axis=1) + 1e-12).tolist()
 
-    def reach(inner: Floats, volume: Floats) -> Floats:
-        factor: Floats = np.maximum(inner / volume**2 / TYPICAL_COHESION, 1) ** -tightness / volume
-        return factor
+    def reach(group: int) -> float:
+        volume = volumes[group]
+        cohesion = weights.item(group, group) / volume**2
+        return float(max(cohesion / TYPICAL_COHESION, 1) ** -tightness / volume)
 
-    reaches = reach(weights.diagonal(), volumes)
+    reaches = np.array(list(map(reach, range(count))))
     affinities = weights * reaches * reaches[:, None]
     affinities.flat[:: count + 1] = 0
     targets = np.arange(count + 1)
@@ -80,7 +81,7 @@ def merge(
         row[kept] += row[gone]
         weights[kept] = weights[:, kept] = row
         volumes[kept] += volumes[gone]
-        reaches[kept], reaches[gone] = reach(row[kept], volumes[kept]), 0
+        reaches[kept], reaches[gone] = reach(kept), 0
         affinities[kept] = affinities[:, kept] = row * reaches * reaches[kept]
         affinities[gone] = affinities[:, gone] = affinities[kept, kept] = 0
         targets[targets == gone] = kept
@@ -106,7 +107,7 @@ def move_by_links(partition: Partition, open_groups: Bools) -> Partition:
 
 def move_by_breadth(partition: Partition, open_groups: Bools) -> Partition:
     """Put each document where it matches many terms, however strong the group's main ones are."""
-    roots, own_links = np.sqrt(partition.centroids), partition.own_links(0.5)
+    roots, own_links = np.sqrt(partition.centroids), partition.own_links(root=True)
     lengths = np.sqrt(partition.centroids.sum(axis=0) + 1e-30)
     moved = []
     for block, rows in partition.graph.blocks():

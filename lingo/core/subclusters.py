@@ -36,7 +36,7 @@ def add_subclusters(
         shortlists = census.shortlists(fits * census.counts * census.merits)
         children = []
         for (parent, said), shortlist in zip(parents, shortlists, strict=True):
-            most = min(MOST_CHILDREN, int(len(parent.documents) ** 0.5) + 1)
+            most = min(MOST_CHILDREN, max(3, int(len(parent.documents) ** 0.5)))
             for labels, holders in _cover(census, shortlist, said, most, settings, alternatives):
                 members = np.array(sorted(holders))
                 documents, matches = parent.documents[members], parent.matches[members]

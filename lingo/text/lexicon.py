@@ -9,8 +9,9 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import accumulate, chain, islice, pairwise, repeat
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
+from zlib import crc32
 
 import numpy as np
 
@@ -67,9 +68,8 @@ class Lexicon:
         self._lock = threading.RLock()
         self._scan = Scanner(self._add_chunks)
         self.characters = 0
-        self._chunks, self._words = Numbering(), Numbering()
-        self.stems, self._families = Numbering(), Numbering()
-        for numbering in self._chunks, self._words, self.stems, self._families:
+        self._chunks, self._words, self.stems = Numbering(), Numbering(), Numbering()
+        for numbering in self._chunks, self._words, self.stems:
             numbering.add([BOUNDARY])
         self._chunk_ends = array("i", [0, 1])
         self._piece_chunks, self._piece_words = array("i", [0]), array("i", [0])
@@ -101,8 +101,8 @@ class Lexicon:
     def stem_numbers(self, stems: Iterable[str]) -> Ints:
         with self._lock, self._all_or_nothing():
             numbers, new = self.stems.add(stems)
-            families, _ = self._families.add([stem[:FAMILY_LETTERS] for stem in new])
-            self._stem_families.frombytes(families.tobytes())
+            openings = [stem[:FAMILY_LETTERS].encode(errors="replace") for stem in new]
+            self._stem_families.extend([crc32(opening) >> 1 for opening in openings])
             return numbers
 
     def families(self, stems: Ints) -> Ints:
@@ -155,8 +155,8 @@ class Lexicon:
     @contextmanager
     def _all_or_nothing(self) -> Iterator[None]:
         """A failing plugin or Ctrl-C must not leave the tables out of step."""
-        numberings = self._chunks, self._words, self.stems, self._families
-        chunks, words, stems, _ = sizes = [len(numbering.keys) for numbering in numberings]
+        numberings = self._chunks, self._words, self.stems
+        chunks, words, stems = sizes = [len(numbering.keys) for numbering in numberings]
         pieces = len(self._piece_words)
         try:
             yield

@@ -29,7 +29,8 @@ ADDRESS = (
     r"(?P<address>(?<![\w.+-])(?:https?://|ftp://|(?-i:www)\.|[\w.+-]++@(?=[\w-]++\.\w))[^\s<>]*+)"
 )
 
-TAGS = re.compile(rf"(?=[<&\xad\ufeff\x7f])(?:{MARKUP})", re.IGNORECASE)
+TAGS = re.compile(MARKUP, re.IGNORECASE)
+OPENING = re.compile("[<&\xad\ufeff\x7f]")
 TAGS_AND_ADDRESSES = re.compile(f"{MARKUP}|{ADDRESS}", re.IGNORECASE)
 
 
@@ -42,9 +43,20 @@ def _replacement(match: re.Match[str]) -> str:
     return {"block": "\n\n", "address": " , "}.get(match.lastgroup or "", "")
 
 
+def _without_tags(text: str) -> str:
+    """As `TAGS.sub`, which would try the whole pattern at every character."""
+    parts: list[str] = []
+    done = 0
+    for opening in OPENING.finditer(text):
+        if opening.start() >= done and (match := TAGS.match(text, opening.start())):
+            parts += text[done : match.start()], _replacement(match)
+            done = match.end()
+    return "".join([*parts, text[done:]])
+
+
 def strip_markup(text: str) -> str:
     """Text for display: HTML tags gone and entities decoded; other angle brackets stay."""
-    return TAGS.sub(_replacement, text).strip()
+    return _without_tags(text).strip()
 
 
 def clean(texts: Iterable[str]) -> list[str]:
@@ -52,7 +64,7 @@ def clean(texts: Iterable[str]) -> list[str]:
     return [  # the tests spare most texts a slow search
         TAGS_AND_ADDRESSES.sub(_replacement, text)
         if "@" in text or "://" in text or "www." in text
-        else TAGS.sub(_replacement, text)
+        else _without_tags(text)
         if "<" in text or "&" in text or "\xad" in text or "\ufeff" in text or "\x7f" in text
         else text
         for text in texts

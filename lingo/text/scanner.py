@@ -4,7 +4,6 @@ Splitting a text and looking up every chunk costs more than clustering it. A sho
 fit two integers, so arrays can look those up in a cache; only the misses become strings.
 """
 
-import re
 from collections.abc import Callable
 
 import numpy as np
@@ -12,10 +11,10 @@ import numpy as np
 from lingo.core.arrays import MULTIPLIER, ranges
 from lingo.core.corpus import Ints
 
-SLOT_BITS = 16
+SLOT_BITS = 17
 KEY_BYTES = 16
 LOW_BYTES = np.array([(1 << 8 * count) - 1 for count in range(9)], np.uint64)
-OTHER_SPACES = re.compile("[\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
+OTHER_SPACES = list(filter(str.isspace, map(chr, range(0x80, 0x3001))))
 
 
 class Scanner:
@@ -25,7 +24,9 @@ class Scanner:
 
     def __call__(self, text: str) -> Ints:
         """The number of each run of text between spaces or control characters."""
-        text = text if text.isascii() else OTHER_SPACES.sub(" ", text)
+        for space in () if text.isascii() else OTHER_SPACES:
+            if space in text:
+                text = text.replace(space, " ")
         data = b" " + text.encode(errors="surrogatepass") + b" " * KEY_BYTES
         solid = np.frombuffer(data, np.uint8) > ord(" ")
         edges = (solid[1:] != solid[:-1]).nonzero()[0] + 1
@@ -44,6 +45,6 @@ class Scanner:
             numbers[missed] = self._number(chunks.split(" ")[:-1])
             # A chunk that fills its key could pass for a longer one.
             short = missed[lengths[missed] < KEY_BYTES]
-            rows = np.stack([low[short], high[short], numbers[short].astype(np.uint64)], axis=1)
-            self._slots[slots[short]] = rows
+            entries = np.array([low[short], high[short], numbers[short]], np.uint64).T
+            self._slots[slots[short]] = entries
         return numbers

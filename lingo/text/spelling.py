@@ -8,7 +8,7 @@ from lingo.core.phrases import Phrase
 from lingo.text.analysis import Analysis
 from lingo.text.words import Words
 
-SAMPLE = 12
+SAMPLE = 10
 
 
 class Speller:
