@@ -24,6 +24,7 @@ def find_clusters(
     origin: Origin, embed: Callable[[Sequence[str]], Floats] | None, progress: Progress
 ) -> list[Cluster]:
     profile = origin.clusterer.profile
+    progress("finding words", 0.0)
     analysis = origin.analyze(lambda done: progress("finding words", 0.3 * done))
     speller = Speller(analysis)
     meaning = None

@@ -26,7 +26,7 @@ def tally(keys: Ints) -> tuple[Ints, Ints]:
 
 
 def renumber(keys: Ints) -> tuple[Ints, Ints]:
-    """Keys of 32 bits numbered in the order of their first appearance; and the key of each number."""
+    """32-bit keys numbered in the order of their first appearance; and the key of each number."""
     ordered = keys.astype(np.int64) << 32 | np.arange(len(keys))
     ordered.sort()
     places, starts = ordered & 0xFFFFFFFF, firsts(ordered >> 32)

@@ -118,9 +118,8 @@ def _by_neighbours(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Floats:
     )
     fitness *= 1 - (1 - VERB) * np.maximum(takes_object, led**2 * (1 - named))
     fitness *= 1 - (1 - VERB_ENDING) * verb_ending * (1 - named / 2)
-    fitness *= IN_TITLES ** (
-        in_title - np.count_nonzero(corpus.flags & Flag.TITLE) / len(corpus.flags)
-    )
+    usually_in_title = np.count_nonzero(corpus.flags & Flag.TITLE) / max(len(corpus.flags), 1)
+    fitness *= IN_TITLES ** (in_title - usually_in_title)
     fitness[(adjective > 0) & (lengths == 1)] *= LONE_ADJECTIVE
     fitness[oblique == 1] *= ONLY_OBLIQUE
     return fitness

@@ -53,9 +53,11 @@ def find_phrases(corpus: Corpus, max_words: int, min_count: int) -> Phrases:
     hasher = RunHasher(corpus.stems)
 
     # Each round makes spans one term longer, where both of their shorter parts are frequent.
-    starts, lengths, numbers = [terms], [np.ones(len(terms), np.intp)], [stems]
-    counts, kept = [stem_counts], [stem_counts >= min_count]
-    heads = (frequent[:-1] & frequent[1:] & (runs[:-1] == runs[1:])).nonzero()[0]
+    lengths: list[Ints] = [np.ones(len(terms), np.intp)]
+    starts, numbers = [terms], [stems]
+    counts: list[Ints] = [stem_counts]
+    kept = [stem_counts >= min_count]
+    heads: Ints = (frequent[:-1] & frequent[1:] & (runs[:-1] == runs[1:])).nonzero()[0]
     shorter = np.empty(len(terms), np.intp)
     for reach in range(1, max_words):
         heads = heads[terms[heads + reach] - terms[heads] < max_words]

@@ -22,7 +22,7 @@ Found = tuple[str, str, int, int]
 def terms_in(document: Document, dictionary: Dictionary) -> list[Found]:
     found: list[Found] = []
     for field, text in ("title", document.title), ("text", document.text):
-        chunks = list(CHUNK.finditer(*clean([text])))
+        chunks = list(CHUNK.finditer(clean([text])[0]))
         analyzed = dictionary.vocabulary.analyze([chunk[0] for chunk in chunks])
         words: list[Found] = []
         for chunk, tokens in zip(chunks, analyzed, strict=True):

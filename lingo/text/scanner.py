@@ -37,7 +37,7 @@ class Scanner:
         high = eight_bytes[starts + 8] & LOW_BYTES.take(lengths - 8, mode="clip")
         slots = ((low * MULTIPLIER + high) * MULTIPLIER >> 64 - SLOT_BITS).view(np.int64)
         cached = self._slots.take(slots, axis=0)
-        numbers = cached[:, 2].astype(np.int32)
+        numbers: Ints = cached[:, 2].astype(np.int32)
         missed = ((cached[:, 0] != low) | (cached[:, 1] != high)).nonzero()[0]
         if len(missed):
             missing = np.frombuffer(data, np.uint8)[ranges(starts[missed], lengths[missed] + 1)]

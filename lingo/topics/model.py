@@ -28,7 +28,7 @@ from lingo.topics.features import Vectorizer
 from lingo.topics.file import Topic, TopicsFile, read_topics_file
 from lingo.topics.learning import best_columns
 
-BATCH = 10_000
+BATCH = 25_000
 BATCH_CHARACTERS = 5_000_000
 
 
