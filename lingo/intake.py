@@ -13,6 +13,8 @@ from lingo.profile.io import Fields
 MAX_DOCUMENTS = 5_000_000
 MAX_CHARACTERS = 500_000_000
 
+NO_FIELDS: Mapping[str, Any] = {}  # shared, since a dict for each text keeps the collector busy
+
 Documents = Iterable[str | Mapping[str, Any] | Document | None]
 
 
@@ -46,7 +48,7 @@ def frame_of(values: Documents) -> tuple[str | None, Any]:
     return "polars" if type(values).__module__.startswith("polars") else None, None
 
 
-def as_documents(values: Documents, fields: Fields, repick: bool = False) -> Iterator[Document]:
+def records_of(values: Documents) -> Iterable[Any]:
     if hasattr(values, "iter_rows"):  # a Polars frame
         values = values.iter_rows(named=True)
     elif hasattr(values, "itertuples"):  # a pandas frame
@@ -58,10 +60,14 @@ def as_documents(values: Documents, fields: Fields, repick: bool = False) -> Ite
             f"Expected a list of documents, not one {type(values).__name__}. "
             "To cluster a file, pass lingo.read(path)."
         )
+    return values
+
+
+def as_documents(values: Documents, fields: Fields, repick: bool = False) -> Iterator[Document]:
     named = fields != Fields()
-    for value in values:
+    for value in records_of(values):
         if isinstance(value, str):
-            yield Document(text=value)
+            yield Document("", value, None, None, None, NO_FIELDS)
         elif type(value) is dict or isinstance(value, Mapping):
             yield _from_named(value, fields, _from_record(value)) if named else _from_record(value)
         elif not isinstance(value, Document):

@@ -10,12 +10,14 @@ from itertools import islice, repeat
 from typing import Any, NamedTuple, TypeVar
 
 from lingo.documents import Document
+from lingo.intake import Documents, as_documents, check_fields, records_of
+from lingo.profile.io import Fields
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 KEPT_COPIES = 8
-STEP = 100
+STEP = 500
 
 
 class Texts(NamedTuple):
@@ -35,7 +37,15 @@ class Texts(NamedTuple):
 
     def documents(self) -> list[Document]:
         return list(
-            map(Document, self.titles, self.texts, repeat(None), repeat(None), self.languages)
+            map(
+                Document,
+                self.titles,
+                self.texts,
+                repeat(None),
+                repeat(None),
+                self.languages,
+                repeat({}),
+            )
         )
 
 
@@ -63,17 +73,25 @@ def ordered_map(
             future.cancel()
 
 
-def batches(documents: Iterable[Document], size: int, characters: int) -> Iterator[list[Document]]:
-    """Lists of about `size` documents, or fewer once they hold `characters`."""
-    batch: list[Document] = []
-    held, documents = 0, iter(documents)
-    while more := list(islice(documents, STEP)):
-        batch += more
-        held += sum([len(d.title) + len(d.text) for d in more])
-        if len(batch) >= size or held >= characters:
+def batches(documents: Documents, fields: Fields, size: int, characters: int) -> Iterator[Texts]:
+    """About `size` documents at a time, or fewer once they hold `characters`."""
+    batch, held, values = Texts([], [], []), 0, iter(records_of(documents))
+    checked = False
+    while more := list(islice(values, STEP)):
+        if set(map(type, more)) == {str}:  # one process feeds all others, so it must do little
+            texts = Texts([""] * len(more), more, [None] * len(more))
+        else:
+            more = list(as_documents(more, fields))
+            if not checked:
+                check_fields(more, fields)
+            texts, checked = Texts.of(more), True
+        for column, added in zip(batch, texts, strict=True):
+            column.extend(added)  # type: ignore[attr-defined]
+        held += sum(map(len, texts.titles)) + sum(map(len, texts.texts))
+        if len(batch.texts) >= size or held >= characters:
             yield batch
-            batch, held = [], 0
-    if batch:
+            batch, held = Texts([], [], []), 0
+    if batch.texts:
         yield batch
 
 

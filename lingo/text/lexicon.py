@@ -9,6 +9,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 from zlib import crc32
@@ -67,6 +68,7 @@ class Lexicon:
         self._tokenize, self._describe = tokenize, describe
         self._lock = threading.RLock()
         self._scan = Scanner(self._add_chunks)
+        self._word_ends = cache(self._find_word_ends)  # without spaces, a chunk can be a book
         self.characters = 0
         self._chunks, self._words, self.stems = Numbering(), Numbering(), Numbering()
         for numbering in self._chunks, self._words, self.stems:
@@ -117,21 +119,21 @@ class Lexicon:
             text += self._gap(piece, following) + words[numbers[following]]
         return text
 
-    def _word(self, piece: int) -> str:
-        return self._words.keys[self._piece_words[piece]]
-
     def _gap(self, piece: int, following: int) -> str:
-        owner, rest, word = self._piece_chunks[piece], "", self._word(following)
-        chunk = self._chunks.keys[owner]
-        if chunk != self._word(piece):
-            *_, (_, end) = offsets(
-                chunk, map(self._word, range(self._chunk_ends[owner], piece + 1))
-            )
-            rest = chunk[end:]
+        owner, next_owner = self._piece_chunks[piece], self._piece_chunks[following]
+        chunk, first = self._chunks.keys[owner], self._chunk_ends[owner]
+        word = self._words.keys[self._piece_words[following]]
+        alone = chunk == self._words.keys[self._piece_words[piece]]
+        end = len(chunk) if alone else self._word_ends(owner)[piece - first]
         if piece + 1 < self._chunk_ends[owner + 1]:
-            return rest[: max(rest.find(word), 0)]
-        chunk = self._chunks.keys[self._piece_chunks[following]]
-        return f"{rest} {chunk[: max(chunk.find(word), 0)]}"
+            return chunk[end : max(chunk.find(word, end), end)]
+        next_chunk = self._chunks.keys[next_owner]
+        return f"{chunk[end:]} {next_chunk[: max(next_chunk.find(word), 0)]}"
+
+    def _find_word_ends(self, chunk: int) -> list[int]:
+        numbers = self._piece_words[self._chunk_ends[chunk] : self._chunk_ends[chunk + 1]]
+        words = map(self._words.keys.__getitem__, numbers)
+        return [end for _, end in offsets(self._chunks.keys[chunk], words)]
 
     def _add_chunks(self, chunks: Sequence[str]) -> Ints:
         with self._all_or_nothing():

@@ -13,9 +13,9 @@ BLOCK_TAGS = (
     "|head|header|hr|html|iframe|li|link|meta|nav|ol|p|pre|section|table|tbody|td|th|thead|title"
     "|tr|ul"
 )
-OPEN, CLOSE = r"(?:<|&(?:amp;)*lt;)", r"(?:>|&(?:amp;)*gt;)"
+OPEN, CLOSE = r"(?:<|&(?:amp;){0,4}lt;)", r"(?:>|&(?:amp;){0,4}gt;)"
 # Attributes must have values, so that "a <b and c> d" stays text.
-ATTRIBUTES = rf"(?:\s+[\w:-]+=(?:(?!{CLOSE})[^<]){{0,2000}}+)?\s*/?"
+ATTRIBUTES = rf"(?:\s+[\w:-]+=(?:(?!{CLOSE}|{OPEN})[^<]){{0,2000}}+)?\s*/?"
 MARKUP = (
     rf"(?P<block><(?P<code>script|style)\b[^<>]*+>(?:[^<]++|<(?!/?(?P=code)))*+</(?P=code)>"
     rf"|<!--(?:[^<>]|<(?!!--)|(?<!--)>)*+>|<!doctype[^<>]*+>"
@@ -23,7 +23,7 @@ MARKUP = (
     # One capital after a word is a type parameter, as in Pair<A>.
     rf"|(?P<inline>(?!(?<=\w)<(?-i:[A-Z])>(?![^<]{{0,200}}</(?-i:[A-Z])>))"
     rf"{OPEN}/?(?:{INLINE_TAGS}|(?:jats|mml):\w+){ATTRIBUTES}{CLOSE}|[\xad\ufeff\x7f])"
-    r"|(?P<entity>&(?:amp;)*(?:\#\d{1,7}|\#x[\da-f]{1,6}|[a-z]\w{1,30});)"
+    r"|(?P<entity>&(?:amp;){0,4}(?:\#\d{1,7}|\#x[\da-f]{1,6}|[a-z]\w{1,30});)"
 )
 ADDRESS = (
     r"(?P<address>(?<![\w.+-])(?:https?://|ftp://|(?-i:www)\.|[\w.+-]++@(?=[\w-]++\.\w))[^\s<>]*+)"

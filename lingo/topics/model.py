@@ -19,7 +19,7 @@ from scipy import sparse
 from lingo.clusterer import Clusterer
 from lingo.core.corpus import Floats, Ints
 from lingo.errors import InputError, suggest
-from lingo.intake import Documents, as_documents, check_fields
+from lingo.intake import Documents
 from lingo.io.outfile import output_file
 from lingo.parallel import Portable, Texts, batches, ordered_map
 from lingo.profile.loading import stored_profile
@@ -28,7 +28,7 @@ from lingo.topics.features import Vectorizer
 from lingo.topics.file import Topic, TopicsFile, read_topics_file
 from lingo.topics.learning import best_columns
 
-BATCH = 25_000
+BATCH = 10_000
 BATCH_CHARACTERS = 5_000_000
 
 
@@ -146,13 +146,9 @@ class Topics(Portable):
         if embeddings is not None and not self._data.dimensions:
             raise InputError("These topics were made without embeddings; leave them out.")
         vectors, done = None if embeddings is None else np.asarray(embeddings), 0
-        for batch in batches(as_documents(documents, fields), BATCH, BATCH_CHARACTERS):
-            if not done:
-                check_fields(batch, fields)
-            yield Batch(
-                Texts.of(batch), None if vectors is None else vectors[done : done + len(batch)]
-            )
-            done += len(batch)
+        for texts in batches(documents, fields, BATCH, BATCH_CHARACTERS):
+            start, done = done, done + len(texts.texts)
+            yield Batch(texts, None if vectors is None else vectors[start:done])
         if vectors is not None and len(vectors) != done:
             raise InputError(f"There are {done} documents but {len(vectors)} embeddings.")
 

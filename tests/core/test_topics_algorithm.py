@@ -121,7 +121,11 @@ def test_generic_words_and_verbs_lose_as_labels():
     assert {c.label for c in cluster(texts).clusters} == {"Boiler", "Cat"}
 
 
-@pytest.mark.parametrize("text", ["spam " * 50_000, "x" * 300_000, "a." * 100_000, "<a " * 50_000])
+@pytest.mark.parametrize(
+    "text",
+    ["spam " * 50_000, "x" * 300_000, "a." * 100_000, "<a " * 50_000, "&" + "amp;" * 200_000],
+    ids=lambda text: text[:5],
+)
 def test_degenerate_texts(text):
     assert partition(cluster([text, "cat food", "cat toy"])) == [[1, 2]]
 
