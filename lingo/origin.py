@@ -13,6 +13,7 @@ from lingo.documents import Document, Span
 from lingo.text.analysis import Analysis, analyze
 from lingo.text.dictionary import Dictionary
 from lingo.text.matches import SHOWN_TERMS, shared_terms, spans_of, terms_in
+from lingo.text.sites import without_site_name
 
 if TYPE_CHECKING:
     from lingo.clusterer import Clusterer
@@ -33,11 +34,11 @@ class Origin:
     """The index of their pandas frame or series."""
 
     def analyze(self, progress: Callable[[float], None] = lambda done: None) -> Analysis:
-        dictionary = self.clusterer.dictionary
-        analysis = analyze(self.documents, self.languages, dictionary, self.query, progress)
-        if self.clusterer.profile.text.drop_boilerplate:
-            return analysis._replace(corpus=mark_boilerplate(analysis.corpus))
-        return analysis
+        arguments = self.documents, self.languages, self.clusterer.dictionary, self.query, progress
+        if not self.clusterer.profile.text.drop_boilerplate:
+            return analyze(*arguments)
+        analysis = analyze(*arguments, without_site_name)
+        return analysis._replace(corpus=mark_boilerplate(analysis.corpus))
 
     @functools.cached_property
     def analysis(self) -> Analysis:

@@ -13,6 +13,9 @@ from lingo.core.terms import Terms
 WEAK_MATCH = 0.025
 WEAK_SHARE = 0.23
 """A member leaves if its cosine with the others is below the first, or this share of the usual."""
+COINCIDENCE = 0.3
+"""Among a hundred documents, a few will share a word by chance. A group needs this usual cosine
+over the square root of its size, and less in a smaller collection."""
 SECOND_TOPIC = 0.85
 GUEST_MATCH = 0.6
 """A document that holds another topic's label joins it, given the first share of its own match
@@ -40,7 +43,8 @@ class Membership:
             partition.sizes, 1
         )
         firm = support >= np.maximum(WEAK_SHARE * self._usual, WEAK_MATCH)[groups]
-        firm &= groups < partition.count
+        real = self._usual * partition.sizes**0.5 >= COINCIDENCE * min(graph.size / 100, 1)
+        firm &= (groups < partition.count) & real[groups]
         self._homes = np.where(firm, groups, partition.count)
         self._matches = (links + graph.squares) * scales
         self._support = support * firm

@@ -10,8 +10,9 @@ LEAST_FITNESS = 0.4
 MAX_NAMES = 4000
 CLEAR_NAME = 0.45
 """By how much a name's share inside a doubtful merger must exceed its share outside."""
-FEWEST_HOLDERS = 1.0
-"""How many members must hold a group's best name, times the square root of its size."""
+SMALL_SHARE, ENOUGH = 0.45, 7
+"""A group's best name must be held by that share of its members or, if fewer, by that many; and
+by the square root of its size, since a broad topic has many names."""
 LEAST_EVIDENCE = 3.0
 """What a new group's name needs: its holders, times their share of all, times fitness²."""
 
@@ -48,7 +49,9 @@ class Names:
     def break_up_nameless(self) -> Ints | None:
         """Groups anew, with each member of a ragbag under the best name that it holds, if any."""
         partition = self._partition
-        nameless = self._holders.max(axis=1, initial=0) < FEWEST_HOLDERS * self._sizes**0.5
+        nameless = self._holders.max(axis=1, initial=0) < np.maximum(
+            self._sizes**0.5, np.minimum(SMALL_SHARE * self._sizes, ENOUGH)
+        )
         nameless[-1] = False
         if not nameless.any():
             return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from itertools import chain, groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -37,9 +37,10 @@ def analyze(
     dictionary_for: Callable[[str], Dictionary],
     query: str | None = None,
     progress: Callable[[float], None] = lambda done: None,
+    texts_of: Callable[[Document], tuple[str, str]] = attrgetter("title", "text"),
 ) -> Analysis:
     """Encode each distinct document once, in an order that does not depend on the input's."""
-    keys = [(code, d.title, d.text) for code, d in zip(languages, documents, strict=True)]
+    keys = [(code, *texts_of(d)) for code, d in zip(languages, documents, strict=True)]
     row_of = {key: row for row, key in enumerate(sorted(set(keys)))}
     rows = np.fromiter(map(row_of.__getitem__, keys), np.intp, len(keys))
     parts: list[Words] = []

@@ -173,6 +173,18 @@ def test_site_names_are_no_topic(groups):
     assert set(groups([{"title": f"{title} | Pet Planet"} for title in titles])) == {"Cat", "Dog"}
 
 
+def test_a_site_named_by_its_link_is_no_topic(groups):
+    documents = [
+        {
+            "title": f"{topic} - Pet Planet",
+            "text": "More on Pet Planet",
+            "url": "https://petplanet.example/",
+        }
+        for topic in ("Tractors", "Violins")
+    ]
+    assert groups([*documents, "cat food", "cat toy"]) == {"Cat": [2, 3]}
+
+
 def test_a_repeated_complaint_is_no_boilerplate(groups):
     documents = [
         f"{opening}. The app crashes on startup." for opening in ("Urgent", "Help", "Sigh")
