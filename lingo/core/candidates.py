@@ -6,7 +6,7 @@ import numpy as np
 
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
-from lingo.core.groups import Allows
+from lingo.core.groups import Allows, anything
 from lingo.core.phrases import Phrase, Phrases
 
 # Each trait multiplies a phrase's fitness, which is about 1 for a plain noun.
@@ -44,7 +44,7 @@ class Candidates:
         return self.phrases[self.chosen.item(candidate)]
 
     def allows(self, candidate: int) -> bool:
-        return self.allows_phrase(self.phrase(candidate))
+        return self.allows_phrase is anything or self.allows_phrase(self.phrase(candidate))
 
     def words_of(self, candidate: int) -> set[int]:
         words = set(self.words[candidate].tolist())

@@ -9,7 +9,8 @@ from lingo.core.graph import Graph, with_values
 SAMPLE = 20_000
 """The most documents that concepts and seeds are found from; all are then placed."""
 SPARE_DIRECTIONS = 6
-POWER_ROUNDS = 2
+POWER_STEPS = 4
+"""Few enough that the weakest concept survives rounding with no orthonormalising between."""
 MEANS_ROUNDS = 2
 CONCEPT_POWER = 1.25
 """Weighs a concept by its squared singular value to this power, so that weak ones count little."""
@@ -22,7 +23,8 @@ def concept_space(graph: Graph, dimensions: int) -> Floats:
     sample = spaced(graph.size, SAMPLE)
     scales = ((graph.degrees + 1e-3 * graph.degrees.max() + 1e-9) ** -0.5)[sample, None]
     matrix = graph.matrix if graph.size <= SAMPLE else graph.matrix[sample]
-    transposed, own = matrix.T, graph.squares[sample, None]
+    transposed = graph.transposed if graph.size <= SAMPLE else matrix.T
+    own = graph.squares[sample, None]
 
     def spread(basis: Floats) -> Floats:
         scaled = basis * scales
@@ -31,8 +33,9 @@ def concept_space(graph: Graph, dimensions: int) -> Floats:
 
     shape = len(scales), min(dimensions + SPARE_DIRECTIONS, len(scales))
     basis: Floats = noise(shape[0] * shape[1]).reshape(shape)
-    for _ in range(POWER_ROUNDS):
-        basis = _orthonormal(spread(spread(basis)))
+    for _ in range(POWER_STEPS):
+        basis = spread(basis)
+    basis = _orthonormal(basis)
     values, rotation = np.linalg.eigh(basis.T @ spread(basis))
     space = basis @ (
         rotation[:, -dimensions:] * np.maximum(values[-dimensions:], 0) ** CONCEPT_POWER
@@ -44,7 +47,7 @@ def concept_space(graph: Graph, dimensions: int) -> Floats:
 
 def term_focus(graph: Graph, space: Floats, frequencies: Ints) -> Floats:
     """For each term, how much the documents that hold it agree on their concepts."""
-    sums = with_values(graph.matrix, np.ones_like(graph.values)).T @ space
+    sums = with_values(graph.transposed, np.ones_like(graph.values)) @ space
     pairs = frequencies * (frequencies - 1.0)
     agreement = (np.einsum("ij,ij->i", sums, sums) - frequencies) / np.maximum(pairs, 1)
     mean = space.sum(axis=0) / graph.size

@@ -28,6 +28,10 @@ class Graph:
         self.degrees = self._degrees(self.values).astype(np.float32)
         self.squares = np.bincount(self.rows, self.values**2, self.size).astype(np.float32)
 
+    @cached_property
+    def transposed(self) -> sparse.csc_array:
+        return self.matrix.T
+
     def blocks(self) -> Iterator[tuple[slice, sparse.csr_array]]:
         """The rows a few thousand at a time, which bounds all documents-by-groups arrays."""
         for start in range(0, self.size, BLOCK):

@@ -13,6 +13,10 @@ Progress = Callable[[str, float], None]
 """Told the name of a stage and the share of the work done, from 0 to 1."""
 
 
+def anything(phrase: Phrase) -> bool:
+    return True
+
+
 class Group(NamedTuple):
     labels: list[Phrase]
     """Best first."""

@@ -44,6 +44,8 @@ class Language:
 
     def label(self, spellings: Mapping[str, int]) -> str:
         """The label for a phrase, given how often each of its spellings was seen."""
+        if len(spellings) == 1 and not self.base_form:
+            return casing.capitalized(next(iter(spellings)), self.spec)
         forms = casing.best_casings(spellings) if len(spellings) > 1 else dict(spellings)
         if len(forms) > 1:
             forms = {form: n for form, n in forms.items() if not casing.is_shouted(form)} or forms

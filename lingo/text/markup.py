@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 INLINE_TAGS = (
     "a|abbr|b|big|cite|code|del|em|font|i|img|ins|kbd|mark|q|s|small|span|strike|strong|sub|sup"
@@ -34,12 +35,17 @@ OPENING = re.compile("[<&\xad\ufeff\x7f]")
 TAGS_AND_ADDRESSES = re.compile(f"{MARKUP}|{ADDRESS}", re.IGNORECASE)
 
 
+@lru_cache(1024)
+def _unescaped(entity: str) -> str:
+    """Snippets are often escaped twice over."""
+    while (plainer := html.unescape(entity)) != entity:
+        entity = plainer
+    return entity
+
+
 def _replacement(match: re.Match[str]) -> str:
     if match.lastgroup == "entity":
-        text = match[0]
-        while (plainer := html.unescape(text)) != text:
-            text = plainer
-        return text
+        return _unescaped(match[0])
     return {"block": "\n\n", "address": " , "}.get(match.lastgroup or "", "")
 
 

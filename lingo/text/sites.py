@@ -16,7 +16,6 @@ def without_site_name(document: Document) -> tuple[str, str]:
     host = document.url.partition("//")[2].partition("/")[0]
     for part in parts[-1], parts[0]:
         name = part.partition(",")[0]
-        letters = name.lower().replace(" ", "")
-        if len(letters) >= FEWEST_LETTERS and letters in host:
+        if len(name.strip()) >= FEWEST_LETTERS and name.lower().replace(" ", "") in host:
             return title.replace(part, " ").replace(name, " "), text.replace(name, ",")
     return title, text

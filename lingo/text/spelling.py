@@ -4,6 +4,7 @@ from bisect import bisect_right
 from itertools import accumulate
 from unicodedata import normalize
 
+from lingo.core.groups import Allows, anything
 from lingo.core.phrases import Phrase
 from lingo.text.analysis import Analysis
 from lingo.text.words import Words
@@ -18,11 +19,12 @@ class Speller:
         # Memory views give plain integers, several times faster than arrays do one by one.
         self._parts = [(p, p.firsts.data, p.lasts.data, p.pieces.data) for p in analysis.parts]
         self._part_starts = [0, *accumulate(len(part.firsts) for part in analysis.parts)]
-        self._has_bans = any(part.dictionary.has_bans for part in analysis.parts)
+        has_bans = any(part.dictionary.has_bans for part in analysis.parts)
+        self.allows: Allows = self._allows if has_bans else anything
         self._labels: dict[tuple[int, int], str | None] = {}
 
-    def allows(self, phrase: Phrase) -> bool:
-        return not self._has_bans or self.label(phrase) is not None
+    def _allows(self, phrase: Phrase) -> bool:
+        return self.label(phrase) is not None
 
     def label(self, phrase: Phrase) -> str | None:
         """The phrase as a label, or None if it is banned."""
