@@ -40,7 +40,7 @@ class Tuning(NamedTuple):
 
 
 # Landmarks link a document to its nearest only, so groups are less linked to each other.
-BY_WORDS, BY_MEANING = Tuning(0.35, 1, 0.1), Tuning(0.7, 0.8, 0.35)
+BY_WORDS, BY_MEANING = Tuning(0.35, 1, 0.1), Tuning(0.7, 0.8, 0.375)
 
 
 def find_partition(
