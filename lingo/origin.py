@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Any
 
 from lingo.core.boilerplate import mark_boilerplate
@@ -45,20 +45,24 @@ class Origin:
         """Made again on demand, so that a result which is only read stays small."""
         return self.analyze()
 
-    def highlighter(self, cluster: Cluster) -> Callable[..., list[Span]]:
-        weights = functools.cache(lambda: shared_terms(self.analysis, cluster.documents))
-        content = functools.cache(Dictionary.content_terms)
-        codes = [self.languages[position] for position in cluster.documents]
-        usual = max(sorted(set(codes)), key=codes.count)
+    def spans(self, cluster: Cluster, document: Document, language: str) -> list[Span]:
+        dictionary = self.clusterer.dictionary(language)
+        found = terms_in(document, dictionary)
+        terms = {word[0] for word in found}
+        shown = terms & self._content(dictionary, cluster.label)
+        if not shown - self._content(dictionary, self.query or ""):
+            weights = self._shared_terms(cluster)
+            ranked = sorted(terms & weights.keys(), key=lambda term: (-weights[term], term))
+            shown = set(ranked[:SHOWN_TERMS])
+        return spans_of(found, shown, document)
 
-        def highlight(document: Document, language: str = usual) -> list[Span]:
-            dictionary = self.clusterer.dictionary(language)
-            found = terms_in(document, dictionary)
-            terms = {word[0] for word in found}
-            shown = terms & content(dictionary, cluster.label)
-            if not shown - content(dictionary, self.query or ""):
-                shared = sorted(terms & weights().keys(), key=lambda term: (-weights()[term], term))
-                shown = set(shared[:SHOWN_TERMS])
-            return spans_of(found, shown, document)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Origin, tuple(getattr(self, field.name) for field in fields(self))  # less its caches
 
-        return highlight
+    @functools.cached_property
+    def _content(self) -> Callable[[Dictionary, str], set[str]]:
+        return functools.cache(Dictionary.content_terms)
+
+    @functools.cached_property
+    def _shared_terms(self) -> Callable[[Cluster], dict[str, float]]:
+        return functools.cache(lambda cluster: shared_terms(self.analysis, cluster.documents))

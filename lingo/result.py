@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
@@ -44,6 +44,9 @@ class Cluster:
             "subclusters": [cluster.to_dict() for cluster in self.subclusters],
         }
 
+    def __hash__(self) -> int:
+        return hash((self.label, self.score))
+
     def __repr__(self) -> str:
         return f"<Cluster {self.label!r}: {len(self.documents)} documents>"
 
@@ -81,12 +84,14 @@ class Result:
         """
         if not 0 <= position < len(self.documents):
             raise InputError(f"There is no document at position {position}.")
-        highlight = self.origin.highlighter(cluster)
-        return highlight(self.documents[position], self.origin.languages[position])
+        return self.origin.spans(cluster, self.documents[position], self.origin.languages[position])
 
     def highlighter(self, cluster: Cluster) -> Callable[[Document], list[Span]]:
-        """`spans` for many documents of one cluster, or for excerpts of them."""
-        return self.origin.highlighter(cluster)
+        """`spans` for excerpts of a cluster's documents, read in its commonest language."""
+        [(language, _)] = Counter(self.origin.languages[p] for p in cluster.documents).most_common(
+            1
+        )
+        return partial(self.origin.spans, cluster, language=language)
 
     def to_dict(self) -> dict[str, Any]:
         return {

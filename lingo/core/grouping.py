@@ -13,7 +13,7 @@ MARGIN = 0.15
 """What a document's links to a group must exceed those between groups by, as a share of chance."""
 SPLIT_STEPS = 3
 SURE = 1.25
-"""A merger with this many times the needed affinity goes ahead even if no phrase names it."""
+"""A merger with this many times the resolution goes ahead even if no phrase names it."""
 
 
 def split(partition: Partition) -> Ints:
@@ -71,7 +71,7 @@ def merge(
         if affinities[kept, gone] <= (needed if left > 2 else max(needed, 1)):
             break
         if names:
-            sure = crowded or affinities[kept, gone] >= SURE * needed
+            sure = affinities[kept, gone] >= SURE * resolution
             if not (sure or names.could_name(kept, gone)):
                 affinities[kept, gone] = affinities[gone, kept] = 0
                 continue

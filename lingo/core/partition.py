@@ -61,7 +61,9 @@ def find_partition(
     graph = Graph(terms, terms.matrix.data * focus[terms.columns], tuning.hub_damping)
 
     progress("grouping", 0.6)
-    seeds = seed_groups(space, min(int(SEEDS * root * fineness), most))
+    # Too many seeds would each hold one document, and so seed nothing.
+    count = min(SEEDS * root * fineness, max(SEEDS * root, graph.size / 2.5), most)
+    seeds = seed_groups(space, int(count))
     partition = largest(graph, split(Partition(graph, seeds)), least, most)
     if partition.count:
         resolution = _resolution(terms, partition) * tuning.resolution * settings.granularity

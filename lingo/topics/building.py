@@ -24,12 +24,15 @@ def topics_of(result: Result) -> Topics:
     homes[analysis.rows] = best_clusters(result.clusters, len(result.documents))[0]
     weights, threshold = learn(matrix, homes, len(result.clusters))
     columns, count = sparse.csr_array(weights.T), len(features.weights)
-    topics = []
+    topics: list[Topic] = []
     for number, cluster in enumerate(result.clusters):
         column = columns[[number]].toarray()[0].astype(float).round(5)
         used = column[:count].nonzero()[0]
         prototype = Prototype(used.tolist(), column[used].tolist(), column[count:].tolist())
-        topics.append(Topic(cluster.label, len(cluster.documents), [prototype]))
+        label = cluster.label
+        while any(label == topic.label for topic in topics):  # two languages can spell one alike
+            label += f" ({number + 1})"
+        topics.append(Topic(label, len(cluster.documents), [prototype]))
     profile = profile_data(clusterer.profile)
     del (
         profile["sources"],

@@ -86,6 +86,13 @@ def test_granularity(planted):
     assert len(cluster(texts, granularity=8).clusters) > len(cluster(texts).clusters) == 4
 
 
+@pytest.mark.parametrize("count", [12, 30, 60])
+def test_finer_never_gives_one_lump(planted, count):
+    texts, _ = planted(count, 3)
+    for granularity in 2, 5, 10:
+        assert len(cluster(texts, granularity=granularity).clusters) >= 3
+
+
 def test_count_size_and_depth(planted):
     texts, _ = planted(400, 4)
     assert len(cluster(texts, max_count=3).clusters) == 3

@@ -99,6 +99,9 @@ def test_clusterers_and_results_pickle(jaguars):
     clusterer = lingo.Clusterer(settings={"clusters.max_count": 2})
     result = pickle.loads(pickle.dumps(clusterer)).cluster(jaguars)
     assert len(result.clusters) == 2
+    assert result.topics().labels and result.spans(
+        result.clusters[0], result.clusters[0].documents[0]
+    )
     assert pickle.loads(pickle.dumps(result)).to_dict() == clusterer.cluster(jaguars).to_dict()
 
 

@@ -2,6 +2,7 @@ import csv
 import io
 import itertools
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -58,6 +59,12 @@ def test_the_original_documents_get_their_own_clusters(planted, jaguars, profile
         given = labels(result.topics(), documents)
         agreed = [given[p] == result.clusters[h].label for p, h in enumerate(homes) if h >= 0]
         assert sum(agreed) >= 0.95 * len(agreed)
+
+
+def test_clusters_with_one_label_stay_apart():
+    result = lingo.cluster(TICKETS, language="en")
+    twins = replace(result, clusters=[replace(c, label="Same") for c in result.clusters])
+    assert len(set(labels(twins.topics(), NEW[:3]))) == 3
 
 
 def test_rename_merge_and_prune(topics):
