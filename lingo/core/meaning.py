@@ -18,6 +18,8 @@ NEAREST = 3
 """How many landmarks describe a document, times the square root of their number."""
 SAME_TOPIC = 0.6
 """A cosine above this says no more, and would let a document's own landmark outweigh the rest."""
+NEIGHBOURLY = 1.6
+"""Nor does one above this many times the usual cosine with the nearest neighbour."""
 BASELINE = 0.8
 """How much of the cosine with the first landmark left out is taken from the others."""
 SHARPNESS = 2.5
@@ -49,11 +51,14 @@ def with_meaning(terms: Terms, vectors: Floats, weight: float) -> Terms:
     vectors = unit_rows(vectors - vectors.mean(axis=0))  # what all share tells none apart
     landmarks = vectors[spaced(len(vectors), MAX_LANDMARKS)]
     count = max(1, min(int(NEAREST * len(landmarks) ** 0.5), len(landmarks) // 3))
+    # In a handful of texts, even the nearest neighbour is far.
+    nearest = np.partition(landmarks[spaced(len(landmarks), 100)] @ landmarks.T, -2, axis=1)[:, -2]
+    ceiling = np.clip(NEIGHBOURLY * np.median(nearest), 0.1, SAME_TOPIC)
     blocks = []
     for start in range(0, len(vectors), BLOCK):
         cosines = vectors[start : start + BLOCK] @ landmarks.T
         beyond = np.partition(cosines, -count - 1, axis=1)[:, -count - 1, None].clip(0)
-        excess = np.minimum(cosines, SAME_TOPIC) - BASELINE * np.minimum(beyond, SAME_TOPIC)
+        excess = np.minimum(cosines, ceiling) - BASELINE * np.minimum(beyond, ceiling)
         near = np.where(cosines > beyond, excess, 0) ** SHARPNESS
         blocks.append(sparse.csr_array(unit_rows(near) * weight**0.5))
     words = terms.matrix * ((1 - weight) ** 0.5 / terms.lengths)[:, None]
