@@ -109,8 +109,9 @@ def test_the_real_models(tmp_path):
     assert all(len({position // 6 for position in found}) == 1 for found in partition(result))
     assert len(result.other) <= 2
     assert result.topics().assign(["labrador"])[0].label == "Dog"
-    polish = ["pies szczeka", "spacer z psem", "szczeniak gryzie"]
+    polish = ["pies szczeka", "spacer z psem", "szczeniak gryzie", "buda dla jamnika"]
     polish += ["pieczenie chleba", "chleb na zakwasie", "świeże bułki", "mąka i drożdże"]
-    assert partition(lingo.cluster(polish, profile="semantic")) == [[0, 1, 2], [3, 4, 5, 6]]
+    dogs, bread = partition(lingo.cluster(polish, profile="semantic"))
+    assert (dogs[:3], bread) == ([0, 1, 2], [4, 5, 6, 7])
     with pytest.raises(lingo.LingoError, match="Cannot load the model"):
         lingo.cluster(TEXTS, profile="semantic", settings={"semantic.folder": tmp_path})

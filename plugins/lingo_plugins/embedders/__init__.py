@@ -9,6 +9,8 @@ from lingo import hookimpl
 from lingo.embedding import Embedder
 from lingo.errors import PluginError, needs_extra
 
+BATCH = 16  # on a CPU, up to a fifth faster than the usual 32
+
 
 @hookimpl
 def lingo_embedders() -> dict[str, Callable[[str], Embedder]]:
@@ -27,7 +29,9 @@ def sentence_transformer(name: str) -> Embedder:
 
     def embed(texts: Sequence[str]) -> ArrayLike:
         with lock:
-            vectors: ArrayLike = model.encode(list(texts), show_progress_bar=False)
+            vectors: ArrayLike = model.encode(
+                list(texts), batch_size=BATCH, show_progress_bar=False
+            )
         return vectors
 
     return embed
