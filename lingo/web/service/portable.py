@@ -13,5 +13,8 @@ def portable(profile: Profile) -> Profile:
         **{name: getattr(profile, name) for name in [*OPEN_SECTIONS, "input"]},
         semantic=replace(profile.semantic, folder=None),
         dictionary=inlined(profile.dictionary),
-        languages={code: replace(parts, folder=None) for code, parts in profile.languages.items()},
+        languages={
+            code: replace(parts, folder=None, lemmas=None)
+            for code, parts in profile.languages.items()
+        },
     )
