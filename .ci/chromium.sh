@@ -1,4 +1,4 @@
-# Sourced by .ci/run: the browser that tests/web drives, from Debian's packages.
+# Sourced by .ci/run: the browser that tests/server drives, from Debian's packages.
 if ! command -v chromium >/dev/null; then
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \

@@ -1,16 +1,16 @@
 """Sort texts into groups with labels a person can read."""
 
-from lingo.clusterer import Clusterer, cluster
+from lingo.clustering.clusterer import Clusterer, cluster
+from lingo.clustering.result import Cluster, Result
 from lingo.documents import Collection, Document, Span
 from lingo.errors import LingoError, LingoWarning
-from lingo.hookspecs import hookimpl
+from lingo.host.hookspecs import hookimpl
 from lingo.io.reading import read
 from lingo.io.searching import search
 from lingo.io.writing import write
-from lingo.languages.spec import LanguageSpec
+from lingo.lang.spec import LanguageSpec
 from lingo.profile import Profile, load_profile
-from lingo.result import Cluster, Result
-from lingo.topics import Assignment, Topics
+from lingo.saved import Assignment, Topics
 
 __all__ = [
     "Assignment",

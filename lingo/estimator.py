@@ -6,12 +6,12 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lingo.clusterer import Clusterer
+from lingo.clustering.clusterer import Clusterer
+from lingo.clustering.intake import Documents
+from lingo.clustering.result import best_clusters
 from lingo.core.corpus import Floats, Ints
 from lingo.errors import needs_extra
-from lingo.intake import Documents
 from lingo.profile import ProfileLike
-from lingo.result import best_clusters
 
 with needs_extra("sklearn", "The estimator"):
     from sklearn.base import BaseEstimator, ClusterMixin, TransformerMixin

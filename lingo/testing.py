@@ -4,9 +4,9 @@ import random
 from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from lingo.clusterer import Clusterer
+from lingo.clustering.clusterer import Clusterer
 from lingo.errors import PluginError
-from lingo.languages.language import Language
+from lingo.lang.language import Language
 from lingo.profile import ProfileLike
 
 __all__ = [

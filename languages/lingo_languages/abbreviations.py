@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from lingo.languages.spec import LanguageSpec
+from lingo.lang.spec import LanguageSpec
 
 WORD_START = r"""(?<![^\s"'„“‘«»(\[¿¡])"""
 LETTER = r"[^\W\d_]"

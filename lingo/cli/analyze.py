@@ -8,12 +8,12 @@ import click
 
 from lingo.cli.shared import language_option, profile_option, set_option
 from lingo.cli.table import echo_table
-from lingo.clusterer import Clusterer
+from lingo.clustering.clusterer import Clusterer
 from lingo.core.corpus import Flag
 from lingo.documents import Document
-from lingo.io.decoding import decode
-from lingo.terminal import printable
 from lingo.text.markup import clean
+from lingo.util.decoding import decode
+from lingo.util.terminal import printable
 
 MARKS = {
     Flag.PUNCTUATION: "punctuation",

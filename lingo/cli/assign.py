@@ -15,7 +15,7 @@ from lingo.errors import InputError
 from lingo.io.reading import stream
 from lingo.io.table import BOM, OTHER, CsvTable, columns_of, header, own_row
 from lingo.profile import load_profile
-from lingo.topics import Assignment, Topics
+from lingo.saved import Assignment, Topics
 
 Assigned = Iterable[tuple[Document, Assignment]]
 

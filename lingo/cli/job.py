@@ -10,7 +10,7 @@ import click
 from lingo.cli.inputs import field_settings, text_option, title_option
 from lingo.cli.output import open_output, output_option
 from lingo.cli.shared import language_option, profile_option, progress_line, say, set_option
-from lingo.clusterer import Clusterer
+from lingo.clustering.clusterer import Clusterer
 from lingo.errors import OutputError
 from lingo.io.outfile import PathLike, check_target
 from lingo.io.parts import Writer

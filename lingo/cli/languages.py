@@ -6,9 +6,9 @@ import click
 
 from lingo.cli.shared import profile_option, say, set_option
 from lingo.cli.table import echo_table
-from lingo.clusterer import Clusterer
+from lingo.clustering.clusterer import Clusterer
 from lingo.errors import LingoError
-from lingo.languages.assembly import PART_KINDS
+from lingo.lang.assembly import PART_KINDS
 
 
 @click.command("languages")

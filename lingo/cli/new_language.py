@@ -7,13 +7,13 @@ from string import Template
 
 import click
 
-from lingo import languages
+from lingo import lang
 from lingo.cli.shared import say
 from lingo.errors import LanguageError, OutputError
-from lingo.host import Host
-from lingo.languages.names import NAMES
+from lingo.host.manager import Host
+from lingo.lang.names import NAMES
 
-TEMPLATE = Path(languages.__file__).parent / "template"
+TEMPLATE = Path(lang.__file__).parent / "template"
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}")
 NAME = re.compile(r"[^\x00-\x1f\x7f-\x9f\"\\\ud800-\udfff]{1,60}")
 UNSPACED = {"km", "lo", "my", "yue"}

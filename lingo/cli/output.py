@@ -9,7 +9,7 @@ import click
 
 from lingo.errors import OutputError
 from lingo.io.outfile import PathLike, output_file
-from lingo.terminal import CONTROLS
+from lingo.util.terminal import CONTROLS
 
 output_option = click.option(
     "--output", "-o", metavar="FILE", help="Write to this file, not to standard output."

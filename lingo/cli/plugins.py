@@ -5,8 +5,8 @@ from collections import defaultdict
 
 import click
 
-from lingo.host import KINDS, Host
-from lingo.terminal import printable
+from lingo.host.manager import KINDS, Host
+from lingo.util.terminal import printable
 
 
 @click.command()

@@ -6,7 +6,7 @@ import click
 import msgspec
 
 from lingo.cli.shared import set_option
-from lingo.clusterer import Clusterer
+from lingo.clustering.clusterer import Clusterer
 from lingo.profile import dump_profile, load_profile
 from lingo.profile.reference import json_schema, reference_page
 

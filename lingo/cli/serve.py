@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from lingo.cli.shared import profile_option, say, set_option
-from lingo.clusterer import Clusterer
+from lingo.clustering.clusterer import Clusterer
 from lingo.errors import ProfileError, needs_extra
 
 
@@ -41,7 +41,7 @@ def command(
 ) -> None:
     """Serve the workbench and the HTTP API."""
     with needs_extra("server", "`lingo serve`"):
-        from lingo.web.service.server import serve
+        from lingo.server.server import serve
 
     clusterers = {"default": Clusterer(profile, settings=settings)}
     for template in templates:

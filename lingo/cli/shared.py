@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from lingo.datafiles import parse_yaml
-from lingo.terminal import printable
+from lingo.profile.datafiles import parse_yaml
+from lingo.util.terminal import printable
 
 QUIET_SECONDS = 0.5
 

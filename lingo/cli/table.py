@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from lingo.terminal import printable
+from lingo.util.terminal import printable
 
 MAX_COLUMN = 40  # one long cell must not widen every row
 

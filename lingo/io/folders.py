@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lingo.errors import InputError
-from lingo.host import Host
+from lingo.host.manager import Host
 from lingo.io.formats import records_of
 from lingo.io.input import Input
 from lingo.io.parts import Record

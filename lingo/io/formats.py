@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from lingo.errors import LingoError, PluginError
-from lingo.host import Host
+from lingo.host.manager import Host
 from lingo.io.input import Input
 from lingo.io.parts import Reader, Record
 

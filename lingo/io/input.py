@@ -8,8 +8,8 @@ from pathlib import PurePath
 from typing import IO, AnyStr
 
 from lingo.errors import InputError, LimitError
-from lingo.io.decoding import decode_blocks
 from lingo.profile.io import Fields, InputSettings
+from lingo.util.decoding import decode_blocks
 
 MEGABYTE = 1 << 20
 BLOCK = MEGABYTE

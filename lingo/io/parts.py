@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 from lingo.profile.io import Fields
 
 if TYPE_CHECKING:
+    from lingo.clustering.result import Result
     from lingo.io.input import Input
     from lingo.io.service import Service
-    from lingo.result import Result
 
 Record = Mapping[str, Any]
 

@@ -11,7 +11,7 @@ from typing import IO, Any, NamedTuple
 
 from lingo.documents import Document
 from lingo.errors import InputError, LimitError
-from lingo.host import Host
+from lingo.host.manager import Host
 from lingo.io.folders import read_folder
 from lingo.io.formats import choose_format, records_of
 from lingo.io.input import Input

@@ -7,11 +7,11 @@ from typing import Any
 
 from lingo.documents import PARAGRAPH, Collection, Document, as_text, lookup
 from lingo.errors import InputError, LanguageError
-from lingo.host import Host
+from lingo.host.manager import Host
 from lingo.io import picking
 from lingo.io.columns import survey
 from lingo.io.parts import Record
-from lingo.languages.catalog import Catalog
+from lingo.lang.catalog import Catalog
 from lingo.profile import Profile
 from lingo.profile.io import Fields
 

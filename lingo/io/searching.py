@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from lingo.documents import as_text, lookup
 from lingo.errors import SourceError, suggest
-from lingo.host import Host
+from lingo.host.manager import Host
 from lingo.io.formats import blaming
 from lingo.io.parts import Page, Record, Source
 from lingo.io.picking import overlay

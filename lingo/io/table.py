@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, BinaryIO
 
+from lingo.clustering.result import Cluster, Result
 from lingo.documents import Document, is_missing
 from lingo.io.parts import Record
-from lingo.result import Cluster, Result
 
 OTHER = "Other topics"
 BOM = codecs.BOM_UTF8  # without it, Excel reads a CSV file in a local code page

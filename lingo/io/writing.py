@@ -4,12 +4,12 @@ import io
 from collections.abc import Iterable
 from pathlib import Path
 
+from lingo.clustering.result import Result
 from lingo.errors import OutputError
-from lingo.host import Host
+from lingo.host.manager import Host
 from lingo.io.formats import blaming
 from lingo.io.outfile import PathLike, output_file
 from lingo.io.parts import Writer
-from lingo.result import Result
 
 
 def write(

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from lingo.datafiles import read_list
+from lingo.profile.datafiles import read_list
 from lingo.profile.section import Section
 
 S = TypeVar("S", bound=Section)

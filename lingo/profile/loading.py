@@ -9,8 +9,8 @@ import msgspec
 import numpy as np
 
 import lingo_config
-from lingo.datafiles import checked, convert, dump_yaml, parse_yaml, read_text
 from lingo.errors import ProfileError, suggest
+from lingo.profile.datafiles import checked, convert, dump_yaml, parse_yaml, read_text
 from lingo.profile.dictionary import inlined
 from lingo.profile.schema import Profile
 

@@ -8,7 +8,7 @@ import regex
 
 from lingo.core.corpus import Flag
 from lingo.errors import ProfileError
-from lingo.languages.language import Language
+from lingo.lang.language import Language
 from lingo.profile.dictionary import DictionarySettings, entries
 from lingo.text.vocabulary import Vocabulary
 

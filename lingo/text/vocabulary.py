@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from lingo.core.corpus import Flag
-from lingo.languages.language import Language
+from lingo.lang.language import Language
 from lingo.text.lexicon import Lexicon, Token
 
 MAX_REMEMBERED = 2_000_000

@@ -8,7 +8,7 @@ import pytest
 
 import lingo
 from lingo.errors import InputError, LimitError, PluginError
-from lingo.host import Host
+from lingo.host.manager import Host
 from lingo.io import input as input_module
 from lingo.io.parts import Reader
 from lingo.io.reading import read_bytes, stream

@@ -7,7 +7,7 @@ import pytest
 
 import lingo
 from lingo.errors import SourceError
-from lingo.host import Host
+from lingo.host.manager import Host
 from lingo.io import service
 from lingo.io.searching import search_with
 from lingo.profile.io import Fields

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import lingo
 from lingo.errors import InputError, LimitError
-from lingo.host import Host
+from lingo.host.manager import Host
 from lingo.io.reading import read_bytes
 
 HEADER = ["Nr", "Data", "Autor", "Temat", "Treść"]

@@ -10,7 +10,7 @@ import pytest
 import lingo
 from lingo import Cluster, Document
 from lingo.errors import OutputError
-from lingo.host import Host
+from lingo.host.manager import Host
 from lingo.io.outfile import output_file
 from lingo.io.writing import render, write
 

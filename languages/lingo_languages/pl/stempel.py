@@ -8,7 +8,7 @@ ending. Otherwise it is the word less its case ending.
 from collections.abc import Sequence
 from pathlib import Path
 
-from lingo.datafiles import read_list
+from lingo.profile.datafiles import read_list
 from lingo_languages.pl import endings, nominative
 from lingo_languages.pl.table import Table
 

@@ -33,6 +33,6 @@ def _write_csv(result: Result, stream: BinaryIO) -> None:
 
 
 def _write_html(result: Result, stream: BinaryIO) -> None:
-    from lingo.web.report import render_report
+    from lingo.report.report import render_report
 
     stream.write(render_report(result).encode(errors="replace"))

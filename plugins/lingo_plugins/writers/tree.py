@@ -6,8 +6,8 @@ from typing import BinaryIO
 from lingo import Cluster, Document, Result
 from lingo.io.records import counted
 from lingo.io.table import OTHER
-from lingo.terminal import printable
 from lingo.text.markup import strip_markup
+from lingo.util.terminal import printable
 
 TITLES = 3
 WIDTH = 90

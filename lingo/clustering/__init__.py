@@ -1,0 +1,1 @@
+"""The clusterer, its pipeline and its results."""

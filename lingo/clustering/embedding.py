@@ -1,0 +1,86 @@
+"""Vectors that stand for the meaning of texts."""
+
+import threading
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from lingo.core.arrays import unit_rows
+from lingo.core.corpus import Floats, Ints
+from lingo.core.groups import Progress
+from lingo.documents import Document
+from lingo.errors import InputError
+from lingo.host.manager import Host
+from lingo.profile.schema import SemanticSettings
+from lingo.text.markup import clean
+
+Embedder = Callable[[Sequence[str]], ArrayLike]
+"""For each text, a vector; all of one length."""
+
+ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MAX_CHARACTERS = 1000
+"""A text's opening tells its topic, and a model's time grows with what it reads."""
+BATCH = 1024
+
+
+class Embedding:
+    """The embedder that a profile names, with each model loaded once and only when needed."""
+
+    def __init__(self, host: Host, settings: SemanticSettings) -> None:
+        self._host, self._settings = host, settings
+        self._loaded: dict[str, Embedder] = {}
+        self._lock = threading.Lock()
+
+    def embedder(self, languages: Sequence[str]) -> Callable[[Sequence[str]], Floats] | None:
+        """Gives unit vectors for texts in these languages; None if the profile has no embedder."""
+        settings = self._settings
+        if not settings.embedder:
+            return None
+        usual = ENGLISH_MODEL if set(languages) == {"en"} else MULTILINGUAL_MODEL
+        model = str(settings.folder or settings.model or usual)
+        with self._lock:
+            if model not in self._loaded:
+                self._loaded[model] = self._host.part("embedders", settings.embedder).value(model)
+        return lambda texts: unit_vectors(self._loaded[model](texts), len(texts))
+
+    def of_documents(
+        self, documents: Sequence[Document], languages: Sequence[str], progress: Progress
+    ) -> Floats | None:
+        if not (embed := self.embedder(languages)):
+            return None
+        openings = clean(f"{d.title}\n{d.text[:MAX_CHARACTERS]}" for d in documents)
+        texts = [" ".join(opening.split()) for opening in openings]
+        # By length, which saves padding; and in a fixed order, since batches affect the rounding.
+        distinct = sorted(set(texts), key=lambda text: (len(text), text))
+        vectors = []
+        for start in range(0, len(distinct), BATCH):
+            progress("embedding", 0.0)
+            vectors.append(embed(distinct[start : start + BATCH]))
+        rows = {text: row for row, text in enumerate(distinct)}
+        return np.concatenate(vectors)[[rows[text] for text in texts]]
+
+
+def unit_vectors(embeddings: ArrayLike, count: int) -> Floats:
+    """`embeddings` checked to be `count` finite vectors, and scaled to length 1."""
+    try:
+        vectors = np.asarray(embeddings)
+        vectors = np.asarray(vectors.tolist() if vectors.dtype == object else vectors, np.float32)
+    except (TypeError, ValueError) as error:
+        raise InputError("Embeddings must be rows of numbers, all of one length.") from error
+    if vectors.ndim != 2 or len(vectors) != count or not vectors.shape[1]:
+        raise InputError(
+            f"Expected an embedding for each of {count} texts, not the shape {vectors.shape}."
+        )
+    if not np.isfinite(vectors).all():
+        raise InputError("Embeddings must not hold NaN or infinity.")
+    return unit_rows(vectors)
+
+
+def corpus_vectors(vectors: Floats, rows: Ints) -> Floats:
+    """One vector for each document of the corpus: the mean of those of its copies."""
+    copies = np.bincount(rows)
+    sums = np.add.reduceat(vectors[rows.argsort()], copies.cumsum() - copies)
+    means: Floats = sums / copies[:, None].astype(np.float32)
+    return means

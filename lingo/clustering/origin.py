@@ -1,0 +1,68 @@
+"""What a result was made from, kept so that it can explain itself and give topics."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, Any
+
+from lingo.core.boilerplate import mark_boilerplate
+from lingo.core.corpus import Floats
+from lingo.documents import Document, Span
+from lingo.text.analysis import Analysis, analyze
+from lingo.text.dictionary import Dictionary
+from lingo.text.matches import SHOWN_TERMS, shared_terms, spans_of, terms_in
+from lingo.text.sites import without_site_name
+
+if TYPE_CHECKING:
+    from lingo.clustering.clusterer import Clusterer
+    from lingo.clustering.result import Cluster
+
+
+@dataclass(frozen=True)
+class Origin:
+    clusterer: Clusterer
+    documents: Sequence[Document]
+    languages: Sequence[str]
+    """The code of each document's language."""
+    query: str | None
+    vectors: Floats | None
+    library: str | None = None
+    """The data frame library that the documents came from."""
+    index: Any = None
+    """The index of their pandas frame or series."""
+
+    def analyze(self, progress: Callable[[float], None] = lambda done: None) -> Analysis:
+        arguments = self.documents, self.languages, self.clusterer.dictionary, self.query, progress
+        if not self.clusterer.profile.text.drop_boilerplate:
+            return analyze(*arguments)
+        analysis = analyze(*arguments, without_site_name)
+        return analysis._replace(corpus=mark_boilerplate(analysis.corpus))
+
+    @functools.cached_property
+    def analysis(self) -> Analysis:
+        """Made again on demand, so that a result which is only read stays small."""
+        return self.analyze()
+
+    def spans(self, cluster: Cluster, document: Document, language: str) -> list[Span]:
+        dictionary = self.clusterer.dictionary(language)
+        found = terms_in(document, dictionary)
+        terms = {word[0] for word in found}
+        shown = terms & self._content(dictionary, cluster.label)
+        if not shown - self._content(dictionary, self.query or ""):
+            weights = self._shared_terms(cluster)
+            ranked = sorted(terms & weights.keys(), key=lambda term: (-weights[term], term))
+            shown = set(ranked[:SHOWN_TERMS])
+        return spans_of(found, shown, document)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Origin, tuple(getattr(self, field.name) for field in fields(self))  # less its caches
+
+    @functools.cached_property
+    def _content(self) -> Callable[[Dictionary, str], set[str]]:
+        return functools.cache(Dictionary.content_terms)
+
+    @functools.cached_property
+    def _shared_terms(self) -> Callable[[Cluster], dict[str, float]]:
+        return functools.cache(lambda cluster: shared_terms(self.analysis, cluster.documents))

@@ -1,0 +1,137 @@
+"""What a clustering returns."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from itertools import chain
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from lingo.clustering.origin import Origin
+from lingo.core.corpus import Floats, Ints
+from lingo.documents import Document, Span
+from lingo.errors import InputError
+
+if TYPE_CHECKING:
+    from lingo.saved import Topics
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Cluster:
+    """A group of documents under one label."""
+
+    label: str
+    documents: list[int]
+    """Positions in the input, best match first."""
+    score: float
+    document_scores: list[float]
+    """How well each of `documents` matches, from 0 to 1."""
+    alternatives: list[str] = field(default_factory=list)
+    """Other labels that would fit, best first."""
+    subclusters: list[Cluster] = field(default_factory=list)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "label": self.label,
+            "alternatives": list(self.alternatives),
+            "score": self.score,
+            "documents": list(self.documents),
+            "document_scores": list(self.document_scores),
+            "subclusters": [cluster.to_dict() for cluster in self.subclusters],
+        }
+
+    def __hash__(self) -> int:
+        return hash((self.label, self.score))
+
+    def __repr__(self) -> str:
+        return f"<Cluster {self.label!r}: {len(self.documents)} documents>"
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """Clusters, best first, with the documents that they were found in."""
+
+    clusters: list[Cluster]
+    origin: Origin = field(compare=False)
+
+    @cached_property
+    def other(self) -> list[int]:
+        """The positions of the documents that are in no cluster."""
+        placed = set(chain.from_iterable(cluster.documents for cluster in self.clusters))
+        return [position for position in range(len(self.documents)) if position not in placed]
+
+    @property
+    def documents(self) -> Sequence[Document]:
+        return self.origin.documents
+
+    @property
+    def query(self) -> str | None:
+        return self.origin.query
+
+    @property
+    def languages(self) -> dict[str, int]:
+        """The number of documents in each language, commonest first."""
+        return dict(sorted(Counter(self.origin.languages).items(), key=lambda c: (-c[1], c[0])))
+
+    def spans(self, cluster: Cluster, position: int) -> list[Span]:
+        """Where the words that tie a document to `cluster` stand in its original text.
+
+        They are the label's words or, if it has none, the most telling ones that it shares.
+        """
+        if not 0 <= position < len(self.documents):
+            raise InputError(f"There is no document at position {position}.")
+        return self.origin.spans(cluster, self.documents[position], self.origin.languages[position])
+
+    def highlighter(self, cluster: Cluster) -> Callable[[Document], list[Span]]:
+        """`spans` for excerpts of a cluster's documents, read in its commonest language."""
+        [(language, _)] = Counter(self.origin.languages[p] for p in cluster.documents).most_common(
+            1
+        )
+        return partial(self.origin.spans, cluster, language=language)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "query": self.query,
+            "languages": self.languages,
+            "clusters": [cluster.to_dict() for cluster in self.clusters],
+            "other": list(self.other),
+        }
+
+    def to_frame(self, library: str | None = None) -> Any:
+        """A row for each document, with its best cluster, subcluster and score.
+
+        `library` is 'pandas' or 'polars'; by default, that of the input. A pandas index is kept.
+        """
+        from lingo.clustering.frames import to_frame
+
+        return to_frame(self, library)
+
+    def topics(self) -> Topics:
+        """The top-level clusters as topics, into which new documents can be sorted."""
+        from lingo.saved.building import topics_of
+
+        return topics_of(self)
+
+    def __repr__(self) -> str:
+        lines = [f"<Result: {len(self.documents)} documents in {len(self.clusters)} clusters"]
+        lines += [f"  {cluster.label} ({len(cluster.documents)})" for cluster in self.clusters]
+        return "\n".join([*lines, f"  Other topics ({len(self.other)})>"])
+
+    def _repr_html_(self) -> str:
+        from lingo.report.report import notebook_html
+
+        return notebook_html(self)
+
+
+def best_clusters(clusters: Sequence[Cluster], count: int) -> tuple[Ints, Floats]:
+    """For each of `count` documents, the cluster that it matches best (or -1) and its score."""
+    homes, best = np.full(count, -1), np.zeros(count)
+    for number, cluster in enumerate(clusters):
+        positions, scores = np.array(cluster.documents, int), np.array(cluster.document_scores)
+        better = (scores > best[positions]) | (homes[positions] < 0)
+        homes[positions[better]], best[positions[better]] = number, scores[better]
+    return homes, best

@@ -1,0 +1,1 @@
+"""The hooks, the types of their parts, and the plugin manager."""

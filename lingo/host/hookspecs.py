@@ -1,0 +1,68 @@
+"""The hooks that a plugin may implement.
+
+Each returns its parts by name and is called once, when the first such part is needed. A hook
+should be cheap: heavy imports and loading belong in the factories and parts that it returns.
+A stemmer, stop-word list, tokenizer or segmenter that is named with a language's code replaces
+that language's own.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pluggy
+
+if TYPE_CHECKING:
+    from lingo.clustering.embedding import Embedder
+    from lingo.io.parts import Reader, Source, Writer
+    from lingo.lang.spec import LanguageSpec, Segmenter, Stemmer, Tokenizer
+
+hookspec = pluggy.HookspecMarker("lingo")
+hookimpl = pluggy.HookimplMarker("lingo")
+
+
+@hookspec
+def lingo_languages() -> Mapping[str, Path | LanguageSpec]:
+    """Languages by code: each a folder that holds `language.yaml`, or a spec."""
+
+
+@hookspec
+def lingo_stemmers() -> Mapping[str, Callable[[LanguageSpec], Stemmer]]:
+    """Factories of stemmers. A stemmer maps a batch of lower-case words to their stems."""
+
+
+@hookspec
+def lingo_stop_words() -> Mapping[str, Callable[[LanguageSpec], Iterable[str]]]:
+    """Factories of stop-word lists."""
+
+
+@hookspec
+def lingo_tokenizers() -> Mapping[str, Callable[[LanguageSpec], Tokenizer]]:
+    """Factories of tokenizers. A tokenizer cuts a batch of space-free chunks into tokens."""
+
+
+@hookspec
+def lingo_segmenters() -> Mapping[str, Callable[[LanguageSpec], Segmenter]]:
+    """Factories of segmenters. A segmenter cuts a batch of texts into sentences."""
+
+
+@hookspec
+def lingo_readers() -> Mapping[str, Reader]:
+    """Readers by format name. A reader turns a file into records."""
+
+
+@hookspec
+def lingo_sources() -> Mapping[str, Source]:
+    """Search sources by kind. A source turns a query into pages of records."""
+
+
+@hookspec
+def lingo_writers() -> Mapping[str, Writer]:
+    """Writers by format name. A writer turns a result into a file."""
+
+
+@hookspec
+def lingo_embedders() -> Mapping[str, Callable[[str], Embedder]]:
+    """Factories that load a model by name. An embedder maps a batch of texts to vectors."""

@@ -1,0 +1,87 @@
+"""Deciding each document's language: its own word for it, else the caller's, else detection."""
+
+from __future__ import annotations
+
+import warnings
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from lingo.documents import Document
+from lingo.errors import LanguageError, LingoError, LingoWarning
+from lingo.lang.names import NAMES
+
+if TYPE_CHECKING:
+    from lingo.lang.catalog import Catalog
+    from lingo.lang.detection import Detector
+
+AUTO = "auto"
+UNDETERMINED = "und"
+MAX_STATED = 1000  # more distinct values than there are languages: the field holds something else
+COMMON_SHARE = 0.2
+
+
+class Identifier:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+
+    def identify(self, documents: Sequence[Document], language: str) -> list[str]:
+        named = None if _is_auto(language) else self._catalog.get(language).spec.code
+        codes = self._stated([document.language for document in documents], named)
+        if named is None:
+            unstated = [d for d, code in zip(documents, codes, strict=True) if code == AUTO]
+            detected = iter(self._detector.detect(unstated) if unstated else ())
+            codes = [next(detected) if code == AUTO else code for code in codes]
+        counts = Counter(codes)
+        usable = {code: self._usable(code, counts[code], len(codes)) for code in sorted(counts)}
+        return codes if all(k == v for k, v in usable.items()) else [usable[c] for c in codes]
+
+    @cached_property
+    def _detector(self) -> Detector:
+        from lingo.lang.detection import Detector
+
+        return Detector(self._catalog)
+
+    def _stated(self, names: list[str | None], named: str | None) -> list[str]:
+        codes, unknown = {}, []
+        for name in sorted({name for name in names if name and not _is_auto(name)})[:MAX_STATED]:
+            try:
+                codes[name] = self._catalog.code(name)
+            except LanguageError:
+                unknown.append(repr(name[:20]))
+        if unknown:
+            listed = ", ".join(unknown[:5]) + (", ..." if len(unknown) > 5 else "")
+            _warn(
+                f"Documents name languages that are not installed ({listed}); theirs is "
+                f"{f'taken to be {named}' if named else 'detected'} instead."
+            )
+        # To a library's catalogue, "und" means that nobody has looked.
+        codes = {name: code for name, code in codes.items() if code != UNDETERMINED}
+        return [codes.get(name or "", named or AUTO) for name in names]
+
+    def _usable(self, code: str, count: int, total: int) -> str:
+        """A few documents in a language that cannot be loaded do not stop the rest."""
+        fallback = f"Its documents ({count:,} of {total:,}) get no stems or stop words."
+        if code not in self._catalog:
+            _warn(
+                f"{NAMES.get(code, code)} was detected but is not installed. {fallback} "
+                f"To add it: lingo new-language {code} DIR"
+            )
+            return UNDETERMINED
+        try:
+            self._catalog.get(code)
+        except LingoError as error:
+            if count >= COMMON_SHARE * total:
+                raise
+            _warn(f"Language '{code}' cannot be loaded. {fallback} {error}")
+            return UNDETERMINED
+        return code
+
+
+def _is_auto(name: object) -> bool:
+    return isinstance(name, str) and name.strip().lower() == AUTO
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, LingoWarning, stacklevel=2)

@@ -1,0 +1,85 @@
+"""What `language.yaml` holds, and the shapes of a language's parts."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+import msgspec
+
+from lingo.profile.datafiles import read_list
+
+Segmenter = Callable[[Sequence[str]], Iterable[Sequence[str]]]
+"""For each text, its sentences: substrings of it, in order."""
+
+Tokenizer = Callable[[Sequence[str]], Iterable[Sequence[str]]]
+"""For each chunk of text between spaces, its tokens: substrings of it, in order.
+
+A token with no letter or digit is punctuation, which no phrase crosses. Phrases do cross the
+characters that are left out, such as a hyphen.
+"""
+
+Stemmer = Callable[[Sequence[str]], Iterable[str | None]]
+"""For each lower-case word, its stem; None or "" makes the word its own stem.
+
+A stemmer that knows the grammar may also have a `base_form` method, a `BaseForm`.
+"""
+
+BaseForm = Callable[[dict[str, int]], str]
+"""The form of a phrase to use as a label, given the forms that were seen and their counts."""
+
+
+def batch(items: Sequence[str]) -> Sequence[str]:
+    """Refuses one bare string, which would pass for a batch of letters."""
+    if isinstance(items, str):
+        raise TypeError("Expected a list of strings, not one string.")
+    return items
+
+
+class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A language, with its parts named as `lingo plugins` lists them."""
+
+    code: str
+    names: tuple[str, ...] = ()
+    """The English name, then any other name or code that should find the language."""
+    stemmer: str = "none"
+    lemmas: Path | None = None
+    """A file of forms and their lemmas, which goes before the stemmer."""
+    stop_words: str = "folder"
+    tokenizer: str = "words"
+    segmenter: str = "punctuation"
+    letters: str = ""
+    """Letters that tell this language from most others in its script."""
+    capitals: dict[str, str] = {}
+    """Small letters whose capitals are not the usual ones."""
+    same_letters: dict[str, str] = {}
+    """Letters that count as others, or as nothing, when words are compared."""
+    elisions: tuple[str, ...] = ()
+    """Words that an apostrophe joins to the next."""
+    dotted_ordinals: bool = False
+    """Whether a full stop after a small number marks an ordinal."""
+    min_stem: int = 3
+    """The fewest letters that the `suffixes` stemmer leaves."""
+    shortest_label: bool = False
+    """Whether a word's shortest form is its base form, because endings are only ever added."""
+    verb_endings: tuple[str, ...] = ()
+    """Endings of words that should not end a label."""
+    adjective_endings: tuple[str, ...] = ()
+    """Endings of words that should not be a label alone."""
+    oblique_endings: tuple[str, ...] = ()
+    """Endings of cases other than the nominative, which should not start a label."""
+    determiners: tuple[str, ...] = ()
+    """Words that start a noun phrase: a word that often comes just before one is a verb."""
+    verb_leads: tuple[str, ...] = ()
+    """Words that a verb follows: a word that mostly comes just after one is a verb."""
+    label_links: tuple[str, ...] = ()
+    """The stop words that read well inside a label; when empty, all do."""
+    folder: Path | None = None
+
+    @property
+    def name(self) -> str:
+        return self.names[0] if self.names else self.code
+
+    def words(self, name: str) -> list[str]:
+        """The words in the folder's `<name>.txt`, if there is one."""
+        if self.folder is None or not (path := self.folder / f"{name}.txt").exists():
+            return []
+        return " ".join(read_list(path)).split()

@@ -1,0 +1,1 @@
+"""A result as one HTML page, which needs only the base install."""

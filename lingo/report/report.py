@@ -1,0 +1,25 @@
+"""A result as one HTML file, and as a notebook's output."""
+
+import html
+
+from lingo.clustering.result import Result
+from lingo.report.page import render_page
+from lingo.report.view import view_data
+
+
+def render_report(result: Result) -> str:
+    """A self-contained page that works offline."""
+    data = view_data(result)
+    return render_page("report", f"{data['query']} · Lingo" if data["query"] else "Lingo", data)
+
+
+def notebook_html(result: Result) -> str:
+    """The report in a frame that keeps it apart from the notebook's styles and session."""
+    page = render_report(result).replace("&", "&amp;").replace("'", "&#39;")
+    # An untrusted notebook, like a preview on a code host, drops frames and keeps the text.
+    text = html.escape(repr(result))
+    return (
+        '<iframe title="Clusters" style="width:100%;height:640px;border:0" '
+        f"sandbox=\"allow-scripts allow-popups allow-popups-to-escape-sandbox\" srcdoc='{page}'>"
+        f"</iframe><details><summary>As text</summary><pre>{text}</pre></details>"
+    )

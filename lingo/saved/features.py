@@ -1,0 +1,88 @@
+"""Documents as vectors over a fixed list of stems and pairs of stems."""
+
+import numpy as np
+from scipy import sparse
+
+from lingo.clustering.embedding import corpus_vectors
+from lingo.core.corpus import Corpus, Flag, Floats, Ints
+from lingo.core.terms import UNSHARED, emphasis
+from lingo.saved.file import Features
+from lingo.text.analysis import Analysis
+
+MAX_FEATURES = 200_000
+"""Of stems, and again of pairs."""
+PAIR_WEIGHT = 0.5
+
+
+def choose_features(analysis: Analysis) -> Features:
+    """What occurs in two documents or more. Rarer words, such as most names, are not stored."""
+    corpus, names = analysis.corpus, analysis.stem_names()
+    stems, stem_idf = _recurring(corpus, corpus.stems, corpus.documents)
+    numbers = np.full(corpus.stem_count, -1)
+    numbers[stems] = np.arange(len(stems))
+    keys, seconds = _pair_keys(corpus, numbers[corpus.stems], len(stems))
+    pairs, pair_idf = _recurring(corpus, keys, corpus.documents[seconds])
+    first, second = np.divmod(pairs, max(len(stems), 1))
+    weights = emphasis(corpus)[stems]
+    pair_weights = PAIR_WEIGHT * np.sqrt(weights[first] * weights[second])
+    return Features(
+        stems=[names[stem] for stem in stems],
+        pairs=list(zip(first.tolist(), second.tolist(), strict=True)),
+        weights=np.append(weights * stem_idf, pair_weights * pair_idf).round(4).tolist(),
+        unknown_weight=round(UNSHARED**0.5 * float(np.log1p(corpus.size)), 4),
+    )
+
+
+class Vectorizer:
+    def __init__(self, features: Features, title_weight: float) -> None:
+        self._numbers = {stem: number for number, stem in enumerate(features.stems)}
+        self._stem_count = len(features.stems)
+        keys = np.array(features.pairs, np.int64).reshape(-1, 2) @ [self._stem_count, 1]
+        self._pair_order = keys.argsort()
+        self._pair_keys = np.concatenate([keys[self._pair_order], [np.iinfo(np.int64).max]])
+        self._weights = np.array(features.weights, np.float32)
+        self._unknown_weight = features.unknown_weight
+        self._title_weight = title_weight
+
+    def __call__(self, analysis: Analysis, vectors: Floats | None) -> sparse.csr_array:
+        """A row for each document of the corpus, shorter than 1 if it has unknown words."""
+        corpus = analysis.corpus
+        known = np.array([self._numbers.get(stem, -1) for stem in analysis.stem_names()], np.int64)
+        numbers = known[corpus.stems]
+        keys, seconds = _pair_keys(corpus, numbers, self._stem_count)
+        slots = self._pair_keys.searchsorted(keys)
+        found = self._pair_keys[slots] == keys
+        words = np.append((numbers >= 0).nonzero()[0], seconds[found])
+        columns = np.append(
+            numbers[numbers >= 0], self._stem_count + self._pair_order[slots[found]]
+        )
+        counts = np.where(corpus.has(Flag.TITLE)[words], self._title_weight, 1).astype(np.float32)
+        shape = (corpus.size, len(self._weights))
+        matrix = sparse.csr_array((counts, (corpus.documents[words], columns)), shape)
+        matrix.data = np.sqrt(matrix.data) * self._weights[matrix.indices]
+        unknown = (numbers < 0) & ~corpus.has(Flag.STOP | Flag.NUMBER)
+        squares = np.bincount(corpus.documents, unknown, corpus.size) * self._unknown_weight**2
+        lengths = np.sqrt(squares + matrix.power(2).sum(axis=1) + 1e-12)
+        matrix.data /= lengths.repeat(np.diff(matrix.indptr))
+        if vectors is None:
+            return matrix
+        dense = sparse.csr_array(corpus_vectors(vectors, analysis.rows))
+        return sparse.csr_array(sparse.hstack([matrix, dense], format="csr") * 0.5**0.5)
+
+
+def _pair_keys(corpus: Corpus, numbers: Ints, stem_count: int) -> tuple[Ints, Ints]:
+    """A key for each pair of known neighbours, stop words aside; and its second word."""
+    terms = (~corpus.has(Flag.STOP)).nonzero()[0]
+    runs, numbers = corpus.has(Flag.RUN_START).cumsum()[terms], numbers[terms]
+    paired = (runs[1:] == runs[:-1]) & (numbers[1:] >= 0) & (numbers[:-1] >= 0)
+    return (numbers[:-1] * stem_count + numbers[1:])[paired], terms[1:][paired]
+
+
+def _recurring(corpus: Corpus, keys: Ints, documents: Ints) -> tuple[Ints, Floats]:
+    """The commonest keys that are in two of the user's documents or more, and their idf."""
+    distinct, numbers = np.unique(keys, return_inverse=True)
+    shape = (len(distinct), corpus.size)
+    holders = sparse.csr_array((np.ones(len(keys), bool), (numbers, documents)), shape)
+    frequencies = holders @ corpus.copies
+    kept = np.argsort(-frequencies, kind="stable")[: min(MAX_FEATURES, (frequencies > 1).sum())]
+    return distinct[kept], np.log1p(corpus.size / np.diff(holders.indptr)[kept])

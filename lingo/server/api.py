@@ -1,0 +1,94 @@
+"""Lingo's own JSON API."""
+
+from importlib.metadata import version
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from lingo.clustering.clusterer import Clusterer
+from lingo.clustering.result import Cluster
+from lingo.server.messages import Call, Reply, json_reply, parsed
+from lingo.server.offer import DEFAULT, Offer
+
+LONGEST_QUERY = 2000
+Query = Annotated[str, Meta(max_length=LONGEST_QUERY)]
+Name = Annotated[str, Meta(max_length=200)]
+
+
+class Choices(Struct, kw_only=True, forbid_unknown_fields=True):
+    profile: Annotated[Name, Meta(description="One of the profiles in /api/info.")] = DEFAULT
+    settings: Annotated[
+        dict[str, Any], Meta(description="Changes to the profile, nested or under dotted keys.")
+    ] = {}
+
+
+class ClusterRequest(Choices, kw_only=True):
+    """Documents, and how to cluster them."""
+
+    documents: Annotated[
+        list[str | dict[str, Any] | None],
+        Meta(description="Strings, or objects with title, text, url, id and language."),
+    ]
+    query: Annotated[Query | None, Meta(description="The search that found them.")] = None
+    language: Annotated[Name | None, Meta(description="A code or name; else detected.")] = None
+
+
+class Clustering(Struct):
+    """Clusters, best first. Documents are given by their positions in the request."""
+
+    query: str | None
+    languages: dict[str, int]
+    clusters: list[Cluster]
+    other: list[int]
+
+
+class Info(Struct):
+    """What this service offers."""
+
+    version: str
+    profiles: list[str]
+    languages: Annotated[dict[str, str], Meta(description="Names by code.")]
+    sources: list[str]
+    max_body_mb: float
+    max_documents: int
+
+
+class Health(Struct):
+    status: str
+
+
+def cluster(offer: Offer, call: Call) -> Reply:
+    """Sort documents into labelled clusters."""
+    request = parsed(call.body, ClusterRequest)
+    offer.admit(len(request.documents))
+    clusterer = offer.clusterer(request.profile, request.settings)
+    result = clusterer.cluster(request.documents, query=request.query, language=request.language)
+    return json_reply(result.to_dict())
+
+
+def info(offer: Offer, call: Call) -> Reply:
+    """List the profiles, languages, sources and limits."""
+    return json_reply(offered(offer))
+
+
+def health(offer: Offer, call: Call) -> Reply:
+    """Answer at once, however busy the workers are."""
+    return json_reply(Health("ok"))
+
+
+def language_code(clusterer: Clusterer) -> str:
+    """The code of the profile's language, however it was spelt there, or 'auto'."""
+    language = clusterer.profile.language
+    return language if language == "auto" else clusterer.catalog.code(language)
+
+
+def offered(offer: Offer) -> Info:
+    catalog = offer.default.catalog
+    return Info(
+        version=version("lingo-clustering"),
+        profiles=list(offer.clusterers),
+        languages={code: catalog.spec(code).name for code in catalog.codes()},
+        sources=list(offer.default.profile.sources),
+        max_body_mb=offer.limits.max_body_mb,
+        max_documents=offer.limits.max_documents,
+    )

@@ -1,0 +1,108 @@
+"""The ASGI application: routes, and the limits that apply before a request reaches a worker."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from lingo.clustering.clusterer import Clusterer
+from lingo.profile.service import ServiceSettings
+from lingo.server.endpoints import ENDPOINTS, Endpoint
+from lingo.server.guard import check_caller
+from lingo.server.messages import Call, Reply, json_reply, refusal
+from lingo.server.offer import Offer
+from lingo.server.openapi import describe
+from lingo.server.pool import Pool
+from lingo.server.worker import Job
+
+HEADERS = {
+    "cache-control": "no-store",
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "DENY",
+    "cross-origin-resource-policy": "same-origin",
+}
+
+
+class Door:
+    """Lets through to the pool only what is within the limits."""
+
+    def __init__(self, pool: Pool, limits: ServiceSettings) -> None:
+        self._pool = pool
+        self._limits = limits
+        self._max_bytes = limits.max_body_mb * 1_000_000
+        self._inside = 0
+
+    async def submit(self, job: Job, request: Request) -> Reply:
+        if int(request.headers.get("content-length", 0)) > self._max_bytes:
+            return self._too_large()
+        if self._inside >= self._limits.max_requests:
+            return refusal(503, "Lingo is busy; try again shortly.").with_header("retry-after", "1")
+        self._inside += 1
+        try:
+            body = await self._receive(request)
+            if isinstance(body, Reply):
+                return body
+            return await self._pool.run(job, Call(dict(request.query_params), body))
+        finally:
+            self._inside -= 1
+
+    async def _receive(self, request: Request) -> bytes | Reply:
+        chunks, size = [], 0
+        try:
+            async with asyncio.timeout(self._limits.max_seconds):
+                async for chunk in request.stream():
+                    if (size := size + len(chunk)) > self._max_bytes:
+                        return self._too_large()
+                    chunks.append(chunk)
+        except (TimeoutError, ClientDisconnect):
+            return refusal(408, "The request came too slowly.").with_header("connection", "close")
+        return b"".join(chunks)
+
+    def _too_large(self) -> Reply:
+        limit = f"{self._limits.max_body_mb:g} MB"
+        return refusal(413, f"This service takes at most {limit} at once (service.max_body_mb).")
+
+
+def make_app(clusterers: Mapping[str, Clusterer], workers: int) -> Starlette:
+    offer = Offer(clusterers)
+    pool = Pool(clusterers, workers, offer.limits.max_seconds)
+    door = Door(pool, offer.limits)
+    names = {name.lower() for name in offer.limits.allowed_hosts}
+
+    def responder(endpoint: Endpoint) -> Callable[[Request], Awaitable[Response]]:
+        # What GET returns never changes, and must not wait for a worker.
+        fixed = endpoint.job(offer, Call({}, b"")) if endpoint.method == "GET" else None
+
+        async def respond(request: Request) -> Response:
+            refused = check_caller(request.headers, names)
+            return _response(refused or fixed or await door.submit(endpoint.job, request))
+
+        return respond
+
+    description = Endpoint("GET", "/openapi.json", lambda *_: json_reply(describe(ENDPOINTS)))
+    routes = []
+    for endpoint in [*ENDPOINTS, description]:
+        respond = responder(endpoint)
+        # No redirect for a trailing slash: many clients would not repeat a POST.
+        for path in {endpoint.path, endpoint.path.rstrip("/") + "/"}:
+            routes.append(Route(path, respond, methods=[endpoint.method]))
+    return Starlette(
+        routes=routes,
+        exception_handlers={HTTPException: _no_route},
+        lifespan=lambda app: pool.running(),
+    )
+
+
+async def _no_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    message = f"There is no {request.method} {request.scope['path']}; see /openapi.json."
+    reply = refusal(error.status_code, message)
+    return _response(reply._replace(headers={**reply.headers, **(error.headers or {})}))
+
+
+def _response(reply: Reply) -> Response:
+    return Response(reply.body, reply.status, {**HEADERS, **reply.headers})

@@ -1,0 +1,38 @@
+"""Every path of the service, for its routes and for its OpenAPI description."""
+
+from typing import NamedTuple
+
+from lingo.server import api, carrot2, workbench
+from lingo.server.worker import Job
+
+
+class Endpoint(NamedTuple):
+    method: str
+    path: str
+    job: Job
+    returns: type | None = None
+    """None for a path that only the workbench uses, and that is left out of the description."""
+    takes: type | None = None
+    parameters: tuple[str, ...] = ()
+
+
+ENDPOINTS = [
+    Endpoint("POST", "/api/cluster", api.cluster, api.Clustering, api.ClusterRequest),
+    Endpoint("GET", "/api/info", api.info, api.Info),
+    Endpoint("GET", "/health", api.health, api.Health),
+    Endpoint(
+        "POST",
+        "/service/cluster",
+        carrot2.cluster,
+        carrot2.Carrot2Clusters,
+        carrot2.Carrot2Request,
+        ("template", "indent"),
+    ),
+    Endpoint("GET", "/service/list", carrot2.listing, carrot2.Carrot2Listing),
+    Endpoint("GET", "/", workbench.page),
+    Endpoint("POST", "/workbench/read", workbench.read),
+    Endpoint("POST", "/workbench/search", workbench.search),
+    Endpoint("POST", "/workbench/view", workbench.view),
+    Endpoint("POST", "/workbench/export", workbench.export),
+    Endpoint("POST", "/workbench/profile", workbench.profile),
+]

@@ -1,0 +1,94 @@
+"""The profiles on offer, and what a request may change in them."""
+
+import functools
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import msgspec
+
+from lingo.clustering.clusterer import Clusterer
+from lingo.documents import lookup
+from lingo.errors import InputError, LimitError, ProfileError, suggest
+from lingo.profile.loading import profile_data
+
+DEFAULT = "default"
+# Listed one by one, so that a section added to profiles is closed until it is judged safe.
+OPEN_SECTIONS = ["language", "algorithm", "fields", "text", "clusters", "labels", "classic"]
+OPEN_LISTS = [
+    "dictionary.stop_words",
+    "dictionary.keep_words",
+    "dictionary.synonyms",
+    "dictionary.preferred_labels",
+    "dictionary.banned_labels.exact",
+    "dictionary.banned_labels.glob",
+]
+MAX_SETTINGS_BYTES = 100_000
+MAX_GLOBS, MAX_WILDCARDS, MAX_FIELDS = 200, 3, 100
+
+
+class Offer:
+    """Clusterers by profile name; the one named `default` also sets the limits."""
+
+    def __init__(self, clusterers: Mapping[str, Clusterer]) -> None:
+        self.clusterers = clusterers
+        self.default = clusterers[DEFAULT]
+        self.limits = self.default.profile.service
+        self._changed = functools.lru_cache(maxsize=16)(self._change)
+
+    def clusterer(self, profile: str, settings: Mapping[str, Any]) -> Clusterer:
+        if profile not in self.clusterers:
+            raise InputError(f"No profile '{profile}' here. {suggest(profile, self.clusterers)}")
+        encoded = msgspec.json.encode(settings)
+        if len(encoded) > MAX_SETTINGS_BYTES:
+            raise LimitError(f"settings: over {MAX_SETTINGS_BYTES:,} bytes; use a profile.")
+        return self._changed(profile, encoded) if settings else self.clusterers[profile]
+
+    def admit(self, count: int) -> None:
+        if count > self.limits.max_documents:
+            raise LimitError(
+                f"{count:,} documents are more than the {self.limits.max_documents:,} that this "
+                "service takes at once (service.max_documents)."
+            )
+
+    def _change(self, profile: str, encoded: bytes) -> Clusterer:
+        base = self.clusterers[profile]
+        settings = dict(flattened(msgspec.json.decode(encoded)))
+        for key, value in settings.items():
+            _check(key, value)
+        lists = {key: settings.pop(key) for key in OPEN_LISTS if key in settings}
+        # A request adds to the profile's lists, which may name files; its own entries are text.
+        own = profile_data(base.profile)
+        extended = {key: [*lookup(own, key), *entries] for key, entries in lists.items()}
+        return base.with_settings(settings, trusted=False).with_settings(extended)
+
+
+def flattened(settings: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Nested settings under dotted keys."""
+    for key, value in settings.items():
+        if isinstance(value, Mapping):
+            yield from flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def _check(key: str, value: Any) -> None:
+    if key == "dictionary.banned_labels.regex":
+        raise ProfileError(
+            "A request may not bring regular expressions. Use glob patterns, or put them "
+            "under dictionary.banned_labels.regex in the server's profile."
+        )
+    if key not in OPEN_LISTS:
+        if key.partition(".")[0] not in OPEN_SECTIONS:
+            choices = suggest(key, OPEN_SECTIONS + OPEN_LISTS)
+            raise ProfileError(f"settings: a request cannot set '{key}'. {choices}")
+        if isinstance(value, list) and len(value) > MAX_FIELDS:
+            raise LimitError(f"settings: {key}: more than {MAX_FIELDS} entries.")
+    elif not isinstance(value, list) or not all(isinstance(entry, str) for entry in value):
+        raise ProfileError(f"settings: {key}: expected a list of strings.")
+    elif key.endswith(".glob") and (
+        len(value) > MAX_GLOBS or any(g.count("*") + g.count("+") > MAX_WILDCARDS for g in value)
+    ):
+        raise ProfileError(
+            f"settings: {key}: a request may bring {MAX_GLOBS} patterns, each with at most "
+            f"{MAX_WILDCARDS} of '*' and '+'."
+        )

@@ -1,0 +1,20 @@
+"""A profile that may leave the server."""
+
+from msgspec.structs import replace
+
+from lingo.profile import Profile
+from lingo.profile.dictionary import inlined
+from lingo.server.offer import OPEN_SECTIONS
+
+
+def portable(profile: Profile) -> Profile:
+    """The settings that shape the clusters, with no path, address or key of this machine."""
+    return Profile(
+        **{name: getattr(profile, name) for name in [*OPEN_SECTIONS, "input"]},
+        semantic=replace(profile.semantic, folder=None),
+        dictionary=inlined(profile.dictionary),
+        languages={
+            code: replace(parts, folder=None, lemmas=None)
+            for code, parts in profile.languages.items()
+        },
+    )

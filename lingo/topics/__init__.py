@@ -1,5 +1,0 @@
-"""Saved topics: the clusters of one collection, kept to sort new documents."""
-
-from lingo.topics.model import Assignment, Topics
-
-__all__ = ["Assignment", "Topics"]

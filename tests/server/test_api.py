@@ -1,0 +1,168 @@
+from urllib.parse import unquote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from jsonschema import validate
+from openapi_spec_validator import validate as validate_description
+
+import lingo
+from lingo.server.endpoints import ENDPOINTS
+
+OFFICE = [
+    "printer jam",
+    "printer offline",
+    "refund late",
+    "refund denied",
+    "toner low",
+    "toner out",
+]
+
+
+def labels(reply):
+    return {cluster["label"] for cluster in reply.json["clusters"]}
+
+
+def test_the_api_gives_what_the_library_gives(service, jaguars):
+    settings = {"clusters": {"granularity": 2}, "labels.max_words": 2}
+    for choices in [{}, {"settings": settings}, {"profile": "classic"}]:
+        reply = service.send("/api/cluster", {"documents": jaguars, "query": "jaguar", **choices})
+        assert reply.json == lingo.cluster(jaguars, query="jaguar", **choices).to_dict()
+
+
+def test_a_request_adds_to_the_profiles_lists_and_leaves_no_trace(service):
+    settings = {"dictionary.banned_labels.exact": ["Refund"]}
+    banned = labels(service.send("/api/cluster", {"documents": OFFICE, "settings": settings}))
+    assert "Printer" in banned
+    assert not banned & {"Refund", "Toner"}
+    assert "Refund" in labels(service.send("/api/cluster", {"documents": OFFICE}))
+
+
+def test_nan_and_half_an_emoji_cost_no_document(service):
+    documents = [{"title": f"{text} \ud83d", "text": float("nan")} for text in OFFICE]
+    reply = service.send("/api/cluster", {"documents": documents, "language": "en"})
+    assert labels(reply) >= {"Printer", "Refund"}
+
+
+def test_warnings_reach_the_caller(service):
+    texts = [{"text": text, "language": "Elvish, żółty"} for text in OFFICE]
+    with pytest.warns(lingo.LingoWarning) as caught:
+        lingo.cluster(texts)
+    for _ in range(2):
+        reply = service.send("/api/cluster", {"documents": texts})
+        assert unquote(reply.headers["lingo-warnings"]) == str(caught[0].message)
+
+
+def test_replies_follow_the_openapi_description(service, jaguars):
+    description = service.send("/openapi.json").json
+    validate_description(description)
+    assert len(description["paths"]) == 5
+    for path, methods in description["paths"].items():
+        [(method, operation)] = methods.items()
+        for body in [{"documents": jaguars}, b"?"] if method == "post" else [None]:
+            reply = service.send(path, body)
+            content = operation["responses"][str(reply.status)]["content"]["application/json"]
+            validate(reply.json, content["schema"] | {"components": description["components"]})
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b"", "Could not parse"),
+        (b'{"documents": ["\xff"]}', "Could not parse"),
+        (b'{"documents": [{"text": ' + b"[" * 100_000, "nested too deeply"),
+        ({}, "documents"),
+        ({"documents": "one"}, "Expected `array`"),
+        ({"documents": [], "querry": "a"}, "querry"),
+        ({"documents": ["a"], "language": "xx"}, "xx"),
+        ({"documents": [{"body": "a"}]}, "body"),
+        ({"documents": [], "profile": "classik"}, "classic"),
+        ({"documents": [], "settings": {"clusters.depth": 99}}, "clusters.depth"),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_a_bad_request_names_its_cause(service, body, cause):
+    reply = service.send("/api/cluster", body)
+    assert (reply.status, reply.json["type"]) == (400, "BAD_REQUEST")
+    assert cause in reply.json["message"]
+
+
+def test_a_request_cannot_name_a_file_a_url_or_code(service, server_profile, engine):
+    file = {"file": str(server_profile.with_name("banned.txt"))}
+    for settings in [
+        {"dictionary.stop_words": [file]},
+        {"dictionary": {"banned_labels": {"exact": [file]}}},
+        {"dictionary": {"banned_labels.glob": file}},
+        {"dictionary.banned_labels.regex": ["(a+)+b"]},
+        {"dictionary.banned_labels.glob": ["*a*a*a*a*b"]},
+        {"languages.en.folder": str(server_profile.parent)},
+        {"languages": {"en": {"stemmer": "porter"}}},
+        {"sources": {"web": {"url": engine.url}}},
+        {"semantic.model": str(server_profile.parent)},
+        {"service.max_documents": 10**9},
+        {"extends": str(server_profile)},
+    ]:
+        assert (
+            service.send("/api/cluster", {"documents": OFFICE, "settings": settings}).status == 400
+        )
+    for choice in ["profile", "language"]:
+        reply = service.send("/api/cluster", {"documents": OFFICE, choice: str(server_profile)})
+        assert reply.status == 400
+    reply = service.send("/workbench/search", {"source": "searxng", "query": "a", "limit": 5})
+    assert "no source 'searxng'" in reply.json["message"]
+    reply = service.send(f"/workbench/read?name={file['file']}", b"sent, not stored")
+    assert b"Toner" not in reply.body
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Origin": "https://elsewhere.test"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Host": "localhost:80", "Origin": "http://localhost:81"}, 403),
+        ({"Host": "rebound.test", "Origin": "http://rebound.test"}, 403),
+        ({"Host": "127.0.0.1.rebound.test", "Sec-Fetch-Site": "same-origin"}, 403),
+        ({"Host": "[broken"}, 403),
+        ({"Host": "[::1]:80", "Origin": "http://[::1]:80"}, 200),
+        ({"Host": "Lingo.test", "Origin": "https://lingo.test"}, 200),
+        ({"Origin": "https://proxy.test", "Sec-Fetch-Site": "same-origin"}, 200),
+    ],
+)
+def test_other_sites_are_refused(service, headers, status):
+    reply = service.send("/api/cluster", {"documents": []}, headers)
+    assert reply.status == status
+    assert "access-control-allow-origin" not in reply.headers
+
+
+def test_unknown_paths_and_methods_get_json_too(service):
+    assert service.send("/nowhere").json["type"] == "NOT_FOUND"
+    assert service.send("/api/cluster").json["type"] == "METHOD_NOT_ALLOWED"
+
+
+KEYS = st.sampled_from(
+    [
+        "title",
+        "text",
+        "language",
+        "fields",
+        "fields.text",
+        "clusters.max_count",
+        "clusters.min_size",
+    ]
+)
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=9),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),
+    max_leaves=5,
+)
+RECORDS = st.dictionaries(KEYS, VALUES | st.sampled_from(OFFICE), max_size=3)
+BODIES = st.fixed_dictionaries(
+    {"documents": st.lists(RECORDS, max_size=6)}, optional={"settings": RECORDS, "query": VALUES}
+)
+
+
+@given(BODIES)
+def test_no_request_causes_a_server_error(service, body):
+    for endpoint in ENDPOINTS:
+        if endpoint.method == "POST":
+            assert service.send(f"{endpoint.path}?format=csv", body).status in (200, 400)

@@ -1,0 +1,180 @@
+import json
+import random
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+import lingo
+from lingo import Cluster, Document
+from lingo.report.page import STATIC
+from lingo.report.report import notebook_html, render_report
+
+HOSTILE = "</script><!--<script>window.hacked=1</script><x-y onclick='\"&lt;'>$data ${script}"
+
+
+def group(label, documents, *subclusters):
+    documents = list(documents)
+    return Cluster(label, documents, 1.0, [1.0] * len(documents), [], list(subclusters))
+
+
+def made(clusters, documents, query=None):
+    """A result with given clusters, so that these tests do not depend on the algorithm."""
+    return replace(lingo.cluster(documents, query=query, language="en"), clusters=clusters)
+
+
+@pytest.fixture
+def office():
+    documents = [
+        Document("Printer jam", "Paper is stuck", "https://example.org/jam"),
+        Document("Printer jam again", "Tray two"),
+        Document("Printer offline", "In Łódź"),
+        Document("Refund late", "Still waiting"),
+        Document("Refund denied", "Why?"),
+        Document("Lunch", "Soup today"),
+    ]
+    clusters = [group("Printer", [0, 1, 2], group("Jam", [0, 1])), group("Refund", [3, 4])]
+    return made(clusters, documents, "office")
+
+
+@pytest.fixture
+def show(page, tmp_path):
+    def open_file(result, html=render_report):
+        (tmp_path / "report.html").write_text(html(result), encoding="utf-8")
+        page.goto((tmp_path / "report.html").as_uri())
+
+    return open_file
+
+
+def test_report_shows_everything_and_loads_nothing(page, show, expect, office):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    show(office)
+    expect(page.get_by_role("treeitem")).to_have_text(["Printer3", "Refund2", "Other topics1"])
+    expect(page.locator(".figures")).to_contain_text("83% clustered")
+    link = page.get_by_role("link", name="Printer jam")
+    expect(link).to_have_attribute("href", "https://example.org/jam")
+    page.locator(".tile .tile").click()
+    expect(page.get_by_role("treeitem", selected=True)).to_have_text("Jam2")
+    expect(page.locator("h3")).to_have_text(["Printer jam", "Printer jam again"])
+    assert requests == [page.url]
+
+
+def test_keyboard_reaches_every_group(page, show, expect, office):
+    show(office)
+    page.keyboard.press("/")
+    page.keyboard.press("Tab")
+    for keys, label in [
+        ("ArrowRight ArrowRight", "Jam"),
+        ("ArrowLeft", "Printer"),
+        ("ArrowLeft ArrowDown", "Refund"),
+        ("End ArrowDown", "Other topics"),
+        ("Home Enter ArrowDown", "Jam"),
+    ]:
+        for key in keys.split():
+            page.keyboard.press(key)
+        expect(page.locator("h2")).to_have_text(label)
+        expect(page.get_by_role("treeitem", selected=True)).to_be_focused()
+
+
+def test_filter_narrows_tree_map_and_documents(page, show, expect, office):
+    show(office)
+    page.get_by_role("searchbox").fill("LODZ printer")
+    expect(page.get_by_role("treeitem")).to_have_text(["Printer1 / 3"])
+    expect(page.locator(".tile")).to_have_count(1)
+    expect(page.locator("h3")).to_have_text(["Printer offline"])
+    page.get_by_role("searchbox").fill("(nothing")
+    expect(page.locator(".documents")).to_have_text("No documents to show.")
+    page.get_by_role("searchbox").fill("")
+    expect(page.locator("h3")).to_have_count(3)
+
+
+def test_marks_fall_on_label_words_after_emoji_and_markup(page, show, expect):
+    texts = [f"😀 <b>{word}</b> &amp; {'the ' * 99}printer" for word in ("jam", "toner")]
+    documents = [{"title": "𝒳😀", "text": text} for text in texts]
+    show(made([group("Printer", [0, 1])], documents))
+    expect(page.locator("mark")).to_have_text(["printer", "printer"])
+    page.get_by_role("button", name="more", exact=True).first.click()
+    expect(page.locator(".documents li p").first).to_contain_text("😀 jam & the the")
+
+
+@pytest.mark.parametrize("html", [render_report, notebook_html])
+def test_text_is_never_markup_and_only_web_links_are_live(page, show, expect, html):
+    urls = [
+        "javascript:alert(1)",
+        " JaVaScript:1//https://a",
+        "data:text/html,a",
+        "file:///a",
+        "//a",
+    ]
+    live = "https://example.org/\"onclick='1"
+    documents = [Document(HOSTILE, f"{HOSTILE}\ud800", url) for url in [*urls, live]]
+    show(made([group(HOSTILE, range(6))], documents, HOSTILE), html)
+    view = page.frames[-1]
+    expect(view.locator("h1")).to_have_text(HOSTILE)
+    expect(view.locator("h2")).to_have_text(HOSTILE)
+    expect(view.locator("h3").first).to_contain_text("<x-y onclick=")
+    assert {link.get_attribute("href") for link in view.locator("a").all()} == {live}
+    for frame in page.frames:
+        assert frame.evaluate("window.hacked || document.querySelector('x-y')") is None
+
+
+def test_two_results_in_one_notebook_are_independent(page, show, expect, office):
+    show(office, lambda result: '<meta charset="utf-8">' + result._repr_html_() * 2)
+    first, second = page.frames[1:]
+    first.get_by_role("treeitem", name="Refund").click()
+    expect(first.locator("h2")).to_have_text("Refund")
+    expect(second.locator("h2")).to_have_text("Printer")
+
+
+def test_narrow_dark_and_right_to_left(page, show, expect):
+    page.set_viewport_size({"width": 340, "height": 700})
+    page.emulate_media(color_scheme="dark")
+    documents = [Document("قهوة عربية", "x" * 300, "https://example.org/" + "y" * 300)] * 2
+    show(made([group("قهوة " * 30, [0, 1])], documents, "z" * 100))
+    expect(page.locator("h3").first).to_have_css("direction", "rtl")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(16, 18, 25)")
+    assert page.evaluate("document.documentElement.scrollWidth") == 340
+
+
+def test_no_documents(page, show, expect):
+    show(lingo.cluster([]))
+    expect(page.locator(".figures")).to_contain_text("0 documents")
+    expect(page.locator(".documents")).to_have_text("No documents to show.")
+
+
+def test_twenty_thousand_documents_are_drawn_as_they_are_needed(page, show, expect):
+    documents = [Document(f"Ticket n{i}x") for i in range(20_000)]
+    show(made([group("Few", range(1000))], documents))
+    page.get_by_role("treeitem", name="Other topics").click()
+    expect(page.locator("h3")).to_have_count(40)
+    page.locator("h3").last.scroll_into_view_if_needed()
+    page.locator(".documents").evaluate("list => list.scrollBy(0, 200)")
+    expect(page.locator("h3")).to_have_count(80)
+    page.get_by_role("searchbox").fill("n19999x")
+    expect(page.locator("h3")).to_have_text(["Ticket n19999x"])
+
+
+@pytest.mark.parametrize("count", [1, 2, 7, 300])
+def test_treemap_areas_follow_the_sizes_and_do_not_overlap(page, count):
+    chance = random.Random(count)
+    weights = sorted((chance.randint(1, 30) ** 2 for _ in range(count)), reverse=True)
+    source = (STATIC / "squarify.js").read_text().replace("export ", "")
+    call = f"squarify({json.dumps(weights)}, {{x: 0, y: 0, width: 300, height: 200}})"
+    boxes = page.evaluate(f"() => {{ {source}; return {call}; }}")
+    areas = [box["width"] * box["height"] for box in boxes]
+    assert areas == pytest.approx([60_000 * weight / sum(weights) for weight in weights])
+    for x, y in [(chance.uniform(0, 300), chance.uniform(0, 200)) for _ in range(200)]:
+        hits = [0 <= x - b["x"] < b["width"] and 0 <= y - b["y"] < b["height"] for b in boxes]
+        assert sum(hits) == 1
+
+
+def test_without_the_server_extra_reports_work_and_serve_names_it(examples):
+    hide = "import sys; sys.modules.update(starlette=None, uvicorn=None)"
+    command = [sys.executable, "-c", f"{hide}; from lingo.cli import main; main()"]
+    arguments = ["cluster", examples / "search-en.json", "--format=html"]
+    assert subprocess.check_output([*command, *arguments]).startswith(b"<!doctype html>")
+    refused = subprocess.run([*command, "serve"], capture_output=True, text=True)
+    assert refused.returncode == 2
+    assert "[server]" in refused.stderr
