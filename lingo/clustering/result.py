@@ -33,10 +33,17 @@ class Cluster:
     alternatives: list[str] = field(default_factory=list)
     """Other labels that would fit, best first."""
     subclusters: list[Cluster] = field(default_factory=list)
+    phrases: list[str] = field(default_factory=list)
+    """The one to three phrases that `label` joins with ", "."""
+
+    def __post_init__(self) -> None:
+        if not self.phrases:
+            object.__setattr__(self, "phrases", [self.label])
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "label": self.label,
+            "phrases": list(self.phrases),
             "alternatives": list(self.alternatives),
             "score": self.score,
             "documents": list(self.documents),
