@@ -1,0 +1,86 @@
+"""Knows every file that this process has read, so that none of them is written over.
+
+Documents can be sliced, copied or reduced to strings on their way to a result, so it is the
+process that remembers, and not they.
+"""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+PathLike = str | os.PathLike[str]
+Kind = Literal["input", "topics", "result"]
+Stamp = tuple[int, int, int, int]
+
+
+@dataclass
+class _Ledger:
+    read: dict[str | Stamp, Kind] = field(default_factory=dict)
+    """By real path, which outlasts an edit, and by stamp, which finds links and new names."""
+    results: dict[Stamp, set[int]] = field(default_factory=dict)
+    """The results written here, each with the fingerprints of the records read back from it."""
+
+
+_ledger = _Ledger()
+
+
+def user_path(path: PathLike) -> Path:
+    """With `~` expanded. Path.expanduser would fail on a name such as "~old.yaml"."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
+def protect(file: PathLike, kind: Kind = "input") -> None:
+    """Note that `file` is read. The string "-" is standard input."""
+    with suppress(OSError, ValueError):  # whoever opens it will say what is wrong
+        if file == "-":
+            _ledger.read[_stamp(os.fstat(0))] = kind
+        else:
+            path = user_path(file)
+            _ledger.read[_stamp(path.stat())] = _ledger.read[os.path.realpath(path)] = kind
+
+
+def note_records(paths: Iterable[Path], records: Iterable[object]) -> None:
+    """Note what was read from `paths`, where one is a result that this process wrote."""
+    for path in paths if _ledger.results else ():
+        with suppress(OSError, KeyError):
+            _ledger.results[_stamp(path.stat())].update(map(_fingerprint, records))
+
+
+def note_result(path: Path) -> None:
+    _ledger.results[_stamp(path.stat())] = set()
+
+
+def may_replace(target: Path, kind: Kind, records: Iterable[object] = ()) -> bool:
+    """Whether an existing file may give way to topics, or to a result made of `records`.
+
+    Topics replace topics. A result replaces one that was written here, unless it was made from it.
+    """
+    stamp = _stamp(target.stat())
+    read_as = _ledger.read.get(stamp) or _ledger.read.get(os.path.realpath(target))
+    if read_as in (None, kind):
+        return True
+    read_back = _ledger.results.get(stamp) if kind == "result" else None
+    return read_back is not None and read_back.isdisjoint(map(_fingerprint, records))
+
+
+@contextmanager
+def separate_run() -> Iterator[None]:
+    """A block that knows only its own files, as a command does when a program calls it."""
+    global _ledger
+    outer, _ledger = _ledger, _Ledger()
+    try:
+        yield
+    finally:
+        _ledger = outer
+
+
+def _stamp(found: os.stat_result) -> Stamp:
+    """Size and time tell a file from a deleted one whose inode it was given."""
+    return found.st_dev, found.st_ino, found.st_size, found.st_mtime_ns
+
+
+def _fingerprint(record: object) -> int:
+    return hash(repr(record))
