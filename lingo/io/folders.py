@@ -12,6 +12,7 @@ from lingo.io.input import Input
 from lingo.io.parts import Record
 from lingo.io.records import counted
 from lingo.profile.io import InputSettings
+from lingo.util.guard import protect
 
 
 def read_folder(
@@ -31,6 +32,7 @@ def read_folder(
         if suffix not in readers or not path.is_file():
             skipped[suffix or "no suffix"] += 1
             continue
+        protect(path)
         with path.open("rb") as source:
             file = Input(source, str(path), settings)
         file.check_size(size := size + file.size)

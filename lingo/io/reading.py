@@ -19,6 +19,7 @@ from lingo.io.parts import Record
 from lingo.io.records import SAMPLE, Dataset, Layout, counted
 from lingo.profile import Profile, ProfileLike, load_profile
 from lingo.profile.io import Fields
+from lingo.util.guard import note_records, protect, user_path
 
 File = str | os.PathLike[str]
 STDIN = "-"
@@ -110,7 +111,8 @@ def _open(
 
     if not isinstance(file, str | os.PathLike):
         raise InputError(f"Expected the path of a file, not {type(file).__name__}.")
-    path = Path(os.path.expanduser(file))  # noqa: PTH111 (Path's own fails on "~$book.xlsx")
+    path = user_path(file)
+    protect(file)
     try:
         if file == STDIN:
             yield start(sys.stdin.buffer, "standard input", [])
@@ -145,6 +147,7 @@ def _collect(opened: _Opened, host: Host, profile: Profile) -> Dataset:
         )
     layout = Layout(records, opened.fields, opened.name, host, profile)
     documents = list(layout.documents(records))
+    note_records(opened.paths, (document.fields for document in documents))
     return Dataset(
         documents,
         opened.query,
