@@ -1,9 +1,9 @@
 # Papers from one field share most of their words, so they need finer distinctions.
-version: 1
+version: 2
 clusters:
   granularity: 1.5
 dictionary:
   stop_words:
-    - abstract author authors compare conclude conclusion demonstrate evaluate examine finding
-    - introduction investigate method novel observe paper propose report respectively result
-    - significant significantly study suggest
+    - abstract, author, authors, compare, conclude, conclusion, demonstrate, evaluate, examine
+    - finding, introduction, investigate, method, novel, observe, paper, propose, report
+    - respectively, result, significant, significantly, study, suggest

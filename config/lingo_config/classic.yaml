@@ -1,5 +1,5 @@
 # Lingo as published by Osiński, Stefanowski and Weiss in 2004.
-version: 1
+version: 2
 algorithm: classic
 text:
   drop_boilerplate: false

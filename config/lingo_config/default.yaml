@@ -1,2 +1,2 @@
 # Whole topics with subclusters. Every setting has its declared default: see `lingo profile show`.
-version: 1
+version: 2

@@ -1,5 +1,7 @@
 """Settings for a user's own word lists."""
 
+import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -10,6 +12,9 @@ from lingo.profile.datafiles import read_list
 from lingo.profile.section import Section
 
 S = TypeVar("S", bound=Section)
+
+COMMA = re.compile(r"(?<!\d),|,(?!\d)|[，、،]")
+"""In any script, but not inside a number."""
 
 
 class ListFile(Section, frozen=True):
@@ -27,6 +32,11 @@ def entries(listed: Entries) -> list[str]:
     ]
 
 
+def phrases(texts: Iterable[str]) -> list[str]:
+    """What stands between the commas of some entries."""
+    return [phrase.strip() for text in texts for phrase in COMMA.split(text) if phrase.strip()]
+
+
 class BannedLabels(Section, frozen=True):
     """Labels that are never used. Letter case is ignored."""
 
@@ -41,7 +51,7 @@ class BannedLabels(Section, frozen=True):
 class DictionarySettings(Section, frozen=True):
     """Your own words, for every language."""
 
-    stop_words: Annotated[Entries, Meta(description="More words to ignore.")] = ()
+    stop_words: Annotated[Entries, Meta(description="More words and phrases to ignore.")] = ()
     keep_words: Annotated[Entries, Meta(description="Stop words to treat as content.")] = ()
     synonyms: Annotated[
         Entries, Meta(description="Comma-separated words or phrases that count as one term.")

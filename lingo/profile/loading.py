@@ -1,5 +1,6 @@
-"""Merging a profile with those it extends and with overrides."""
+"""From a name, a file or a mapping to a profile, and back."""
 
+import functools
 import os
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,18 +9,16 @@ from typing import Any
 import msgspec
 import numpy as np
 
-import lingo_config
-from lingo.errors import ProfileError, suggest
-from lingo.profile.datafiles import checked, convert, dump_yaml, parse_yaml, read_text
+from lingo.errors import ProfileError
+from lingo.profile import yaml12
+from lingo.profile.datafiles import Origin, convert
 from lingo.profile.dictionary import inlined
-from lingo.profile.schema import Profile
+from lingo.profile.layers import Data, Layer, data_layers, file_layers, merge, nest
+from lingo.profile.mistakes import check_lists, warn_of_idle_settings
+from lingo.profile.schema import VERSION, Profile
+from lingo.profile.wordlists import migrated, read_lists
 
 ProfileLike = str | os.PathLike[str] | Mapping[str, Any] | Profile
-Layer = dict[str, Any]
-
-
-def shipped_profiles() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(Path(lingo_config.__file__).parent.glob("*.yaml"))}
 
 
 def load_profile(
@@ -32,78 +31,50 @@ def load_profile(
 
     Overrides are nested mappings or dotted keys. Untrusted ones cannot name a file.
     """
+    base: Data = {}
     if isinstance(profile, Profile):
-        settings = profile_data(profile)
+        base, layers = profile_data(profile), []
     elif isinstance(profile, Mapping):
-        settings = _resolve(_nested(profile), "profile", Path.cwd(), ())
+        layers = data_layers(_nested(profile), Origin("profile", Path.cwd()))
     elif isinstance(profile, str | os.PathLike):
-        settings = _load_file(os.fspath(profile), Path.cwd(), ())
+        layers = file_layers(os.fspath(profile))
     else:
         raise ProfileError(f"A profile is a name, a path or a mapping, not {profile!r}.")
-    folder = Path.cwd() if trust_overrides else None
-    changes = checked(_nested(overrides or {}), Profile, "settings", folder)
-    if "extends" in changes:
+    if "extends" in (changes := _nested(overrides or {})):
         raise ProfileError("settings: 'extends' belongs in a profile.")
-    merged = convert(_merge(settings, changes), Profile, "settings")
-    return msgspec.structs.replace(merged, dictionary=inlined(merged.dictionary))
+    layers += data_layers(changes, Origin("settings", Path.cwd() if trust_overrides else None))
+    check_lists(lists := read_lists(layers))
+    loaded = _profile(base, layers, migrated(lists))
+    warn_of_idle_settings(loaded, layers)
+    return loaded
 
 
 def stored_profile(data: object, file: Path) -> Profile:
-    """The profile that another kind of file holds."""
-    return load_profile(_resolve(data, f"{file}: profile", file.absolute().parent, ()))
+    """The profile that saved topics hold: as it worked when they were learnt, mistakes and all."""
+    layers = data_layers(data, Origin(f"{file}: profile", file.absolute().parent))
+    return _profile({}, layers, migrated(read_lists(layers), as_it_worked=True))
 
 
-def profile_data(profile: Profile) -> Layer:
+def profile_data(profile: Profile) -> Data:
     """A profile as plain data."""
-    data: Layer = msgspec.to_builtins(profile, enc_hook=os.fspath)
+    data: Data = msgspec.to_builtins(profile, enc_hook=os.fspath)
     del data["extends"]
     return data
 
 
 def dump_profile(profile: Profile) -> str:
-    return dump_yaml(profile_data(profile))
+    return yaml12.dump(profile_data(profile))
 
 
-def _load_file(name: str, folder: Path, children: tuple[Path, ...]) -> Layer:
-    shipped = shipped_profiles()
-    path = shipped.get(name) or (folder / Path(name).expanduser()).resolve()
-    if not path.is_file():
-        asker = f"{children[-1]}: extends: " if children else ""
-        raise ProfileError(f"{asker}'{name}' is no file or profile. {suggest(name, shipped)}")
-    if path in children:
-        raise ProfileError(f"{children[-1]}: extends: '{name}' leads back to this file.")
-    data = parse_yaml(read_text(path), str(path))
-    return _resolve({} if data is None else data, str(path), path.parent, (*children, path))
+def _profile(base: Data, layers: list[Layer], lists: Data) -> Profile:
+    stack = [*(layer.data for layer in layers), lists, {"version": VERSION}]
+    profile = convert(functools.reduce(merge, stack, base), Profile, Origin("settings", None))
+    return msgspec.structs.replace(profile, dictionary=inlined(profile.dictionary))
 
 
-def _resolve(data: object, origin: str, folder: Path, children: tuple[Path, ...]) -> Layer:
-    if not isinstance(data, Mapping):
-        raise ProfileError(f"{origin}: a profile is a mapping of keys to values.")
-    if isinstance(version := data.get("version"), int) and version > 1:
-        raise ProfileError(f"{origin}: version {version} needs a newer Lingo; this one reads 1.")
-    layer = checked(data, Profile, origin, folder)
-    parent = layer.pop("extends", None)
-    if not isinstance(parent, str | None):
-        raise ProfileError(f"{origin}: extends: expected the name or path of one profile.")
-    merged = _merge(_load_file(parent, folder, children) if parent else {}, layer)
-    convert(merged, Profile, origin)  # now, so that a bad value names its own file
-    return merged
-
-
-def _merge(base: Mapping[str, Any], changes: Mapping[str, Any]) -> Layer:
-    merged = dict(base)
-    for key, value in changes.items():
-        both = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
-        merged[key] = _merge(base[key], value) if both else value
-    return merged
-
-
-def _nested(settings: Mapping[str, Any]) -> Layer:
-    nested: Layer = {}
+def _nested(settings: Mapping[str, Any]) -> Data:
+    nested: Data = {}
     for dotted, value in settings.items():
-        *sections, key = str(dotted).split(".")
-        change = {key: value.item() if isinstance(value, np.generic) else value}
-        for section in reversed(sections):
-            change = {section: change}
-        nested = _merge(nested, change)
+        plain = value.item() if isinstance(value, np.generic) else value
+        nested = merge(nested, nest(str(dotted).split("."), plain))
     return nested

@@ -11,6 +11,8 @@ from lingo.profile.languages import LanguageSettings
 from lingo.profile.section import Section
 from lingo.profile.service import ServiceSettings
 
+VERSION = 2
+
 
 class TextSettings(Section, frozen=True):
     """How documents become terms."""
@@ -81,7 +83,7 @@ class SemanticSettings(Section, frozen=True):
 class Profile(Section, frozen=True):
     """A complete, checked set of settings."""
 
-    version: Annotated[Literal[1], Meta(description="The version of this format.")] = 1
+    version: Annotated[Literal[1, 2], Meta(description="The version of this format.")] = 2
     extends: Annotated[
         str | None, Meta(description="The shipped profile or the file that this one changes.")
     ] = None

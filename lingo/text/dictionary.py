@@ -9,7 +9,7 @@ import regex
 from lingo.core.corpus import Flag
 from lingo.errors import ProfileError
 from lingo.lang.language import Language
-from lingo.profile.dictionary import DictionarySettings, entries
+from lingo.profile.dictionary import DictionarySettings, entries, phrases
 from lingo.text.vocabulary import Vocabulary
 
 Stems = tuple[str, ...]
@@ -22,21 +22,25 @@ class Dictionary:
     """The dictionary settings as they apply to one language."""
 
     def __init__(self, language: Language, settings: DictionarySettings) -> None:
+        stops = phrases(entries(settings.stop_words))
+        stop_phrases = [stop for stop in stops if len(stop.split()) > 1]
         self.vocabulary = Vocabulary(
             language,
-            " ".join(entries(settings.stop_words)).split(),
-            " ".join(entries(settings.keep_words)).split(),
+            set(stops).difference(stop_phrases),
+            " ".join(phrases(entries(settings.keep_words))).split(),
         )
         stems = self.vocabulary.stems
         preferred = entries(settings.preferred_labels)
         lines = [line.split(",") for line in entries(settings.synonyms)]
         lines += [[label] for label in preferred]  # as one term, it is a candidate at any length
+        lines += [[phrase] for phrase in stop_phrases]  # as one term, it is ignored only as a whole
         self.synonyms = _terms_by_phrase([list(filter(None, map(stems, line))) for line in lines])
         self._longest_synonym = max(map(len, self.synonyms), default=0)
+        self.stop_terms = {term for phrase in stop_phrases for term in self.terms(phrase)}
         self.preferred = {self.terms(label): label for label in preferred}
         banned = settings.banned_labels
-        self._exact = set(map(self.terms, entries(banned.exact)))
-        self._globs = list(map(_glob, entries(banned.glob)))
+        self._exact = set(map(self.terms, phrases(entries(banned.exact))))
+        self._globs = list(map(_glob, phrases(entries(banned.glob))))
         self._patterns = list(map(_compile, entries(banned.regex)))
         self.has_bans = bool(self._exact or self._globs or self._patterns)
 
@@ -60,7 +64,7 @@ class Dictionary:
         """The terms of a short text, less its stop words that are not written as acronyms."""
         tokens = chain.from_iterable(self.vocabulary.analyze(text.split()))
         stops = {stem for _, stem, flags in tokens if flags & (Flag.STOP | Flag.UPPER) == Flag.STOP}
-        return set(self.terms(text)) - stops
+        return set(self.terms(text)) - stops - self.stop_terms
 
     def bans(self, label: str) -> bool:
         if not self.has_bans:

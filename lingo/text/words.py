@@ -83,6 +83,7 @@ def _with_synonyms(words: Words) -> Words:
             lasts[start] = lasts[start + length - 1]
             flags[start] &= Flag.CAPITAL | Flag.RUN_START | Flag.SENTENCE_START
             flags[start] |= Flag.PREFERRED * ((terms[start],) in dictionary.preferred)
+            flags[start] |= Flag.STOP * (terms[start] in dictionary.stop_terms)
             kept[start + 1 : start + length] = False
     words.stems[list(terms)] = words.lexicon.stem_numbers(terms.values())
     columns = words.firsts, lasts, words.stems, flags, words.texts

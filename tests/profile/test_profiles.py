@@ -52,7 +52,7 @@ def test_no_is_norwegian(load):
         ("algorithm: clasic", "Did you mean 'classic'"),
         ("extends: defualt", "Did you mean 'default'"),
         ("extends: mine.yaml", "leads back"),
-        ("version: 2", "newer Lingo"),
+        ("version: 3", "newer Lingo"),
         ("language: en\nlanguage: pl", "line 2"),
         ("- a list", "mapping"),
         ("language: !!python/object/apply:os.getcwd []", "invalid YAML"),

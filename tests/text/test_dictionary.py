@@ -70,3 +70,25 @@ def test_lists_in_files_beside_the_profile(tmp_path):
     assert [c.label for c in lingo.cluster(TICKETS, profile=tmp_path / "p.yaml").clusters] == [
         "Card"
     ]
+
+
+def test_a_stop_phrase_is_ignored_only_as_a_whole():
+    documents = ["printer jam", "printer toner", "printer ink dried", "costly Printer Inks"]
+    assert sorted(groups(documents, stop_words=["printer ink"]).items()) == [("Printer", [0, 1])]
+    apart = ["for my printer. Ink dried", "costly ink", "cat"]
+    assert groups(apart, stop_words=["printer ink"]) == {"Ink": [0, 1]}
+
+
+def test_a_stop_phrase_may_hold_stop_words():
+    documents = [f"{ticket} sent from my phone" for ticket in ("cat", "dog")]
+    documents += ["phone broke", "phone lost"]
+    assert groups(documents, stop_words=["sent from my phone"]) == {"Phone": [2, 3]}
+
+
+@pytest.mark.parametrize("comma", [", ", ",", "、"])
+def test_commas_separate_words_and_labels(comma):
+    documents, entry = ["printer jam", "printer toner", "tax late", "tax due"], f"printer{comma}tax"
+    assert set(groups(documents)) == {"Printer", "Tax"}
+    assert groups(documents, stop_words=[entry]) == {}
+    for kind in "exact", "glob":
+        assert not {"Printer", "Tax"} & set(groups(documents, banned_labels={kind: [entry]}))
