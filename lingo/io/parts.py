@@ -38,8 +38,8 @@ class Page(NamedTuple):
     total: int | None = None
     problems: Sequence[str] = ()
     """Why the reply may be incomplete."""
-    key: str | None = None
-    """The field that tells records apart, if it is not the source's `fields.id`."""
+    key: str | tuple[str, ...] | None = None
+    """The field or fields that tell records apart, if not the source's `fields.id`."""
 
 
 @dataclass(frozen=True)
