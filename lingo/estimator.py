@@ -1,6 +1,6 @@
 """Lingo as a scikit-learn estimator."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Self
 
 import numpy as np
@@ -12,6 +12,7 @@ from lingo.clustering.result import best_clusters
 from lingo.core.corpus import Floats, Ints
 from lingo.errors import needs_extra
 from lingo.profile import ProfileLike
+from lingo.saved.building import learn_topics
 
 with needs_extra("sklearn", "The estimator"):
     from sklearn.base import BaseEstimator, ClusterMixin, TransformerMixin
@@ -54,19 +55,26 @@ class LingoEstimator(ClusterMixin, TransformerMixin, BaseEstimator):  # type: ig
         clusterer = Clusterer(self.profile, settings=settings, plugins=self.plugins)
         result = clusterer.cluster(X, query=self.query, language=self.language)
         self.clusters_ = result.clusters
-        self.topics_ = result.topics()
+        self.topics_, self._numbers = learn_topics(result)
         self.labels_ = best_clusters(result.clusters, len(result.documents))[0]
         return self
 
+    def fit_transform(self, X: Documents, y: object = None) -> Floats:
+        documents = list(X) if isinstance(X, Iterator) else X
+        return self.fit(documents).transform(documents)
+
     def predict(self, X: Documents) -> Ints:
         check_is_fitted(self)
-        numbers = {label: number for number, label in enumerate(self.topics_.labels)}
+        numbers = dict(zip(self.topics_.labels, self._numbers, strict=True))
         return np.array([numbers.get(label or "", -1) for label, _ in self.topics_.stream(X)], int)
 
     def transform(self, X: Documents) -> Floats:
         """Documents by clusters: how well each fits each."""
         check_is_fitted(self)
-        return self.topics_.scores(X)
+        by_topic = self.topics_.scores(X)
+        scores = np.zeros((len(by_topic), len(self.clusters_)))
+        scores[:, self._numbers] = by_topic
+        return scores
 
     def score(self, X: Documents, y: ArrayLike | None = None) -> float:
         """The adjusted Rand index against `y`; with none, the mean lead of the best cluster."""
@@ -79,7 +87,9 @@ class LingoEstimator(ClusterMixin, TransformerMixin, BaseEstimator):  # type: ig
 
     def get_feature_names_out(self, input_features: object = None) -> NDArray[np.object_]:
         check_is_fitted(self)
-        return np.array(self.topics_.labels, object)
+        names = np.array([cluster.label for cluster in self.clusters_], object)
+        names[self._numbers] = self.topics_.labels
+        return names
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

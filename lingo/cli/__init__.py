@@ -1,6 +1,8 @@
 """The `lingo` command. Each subcommand is a module, imported only when it is run."""
 
 import importlib
+import io
+import sys
 import warnings
 from typing import Any
 
@@ -8,6 +10,7 @@ import click
 
 from lingo.cli.shared import say
 from lingo.errors import LingoError
+from lingo.util.guard import separate_run
 
 COMMANDS = [
     "cluster",
@@ -34,7 +37,9 @@ class Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
-        with warnings.catch_warnings():
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")  # its code page may lack a letter
+        with separate_run(), warnings.catch_warnings():
             warnings.showwarning = lambda message, *_, **__: say(f"Warning: {message}")
             try:
                 return super().invoke(ctx)

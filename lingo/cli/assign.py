@@ -1,7 +1,9 @@
 """`lingo assign`: sort documents into saved topics."""
 
+import json
 from collections.abc import Iterable
 from itertools import chain, islice, tee
+from pathlib import PurePath
 from typing import Any, BinaryIO
 
 import click
@@ -11,7 +13,7 @@ from lingo.cli import inputs
 from lingo.cli.output import open_output, output_option
 from lingo.cli.shared import say, set_option
 from lingo.documents import Document
-from lingo.errors import InputError
+from lingo.errors import InputError, OutputError
 from lingo.io.reading import stream
 from lingo.io.table import BOM, OTHER, CsvTable, columns_of, header, own_row
 from lingo.profile import load_profile
@@ -20,6 +22,7 @@ from lingo.saved import Assignment, Topics
 Assigned = Iterable[tuple[Document, Assignment]]
 
 HEADER_SAMPLE = 10_000
+FORMATS = {".csv": "csv", ".txt": "csv", "": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 
 
 @click.command("assign")
@@ -33,7 +36,7 @@ HEADER_SAMPLE = 10_000
     "--format",
     "-f",
     type=click.Choice(["csv", "jsonl"]),
-    help="[default: jsonl if --output ends so, else csv]",
+    help="[default: by the suffix of --output, else csv]",
 )
 @output_option
 def command(
@@ -52,18 +55,23 @@ def command(
     """
     if any(key.partition(".")[0] not in ("input", "fields") for key in settings):
         raise InputError("Saved topics keep their own settings; only input.* and fields.* change.")
-    if not format and output and output.lower().endswith((".xlsx", ".html", ".json")):
-        raise InputError(f"Cannot write {output}: name a .csv or a .jsonl file.")
+    format = format or _format_of(output or "")
     topics, names = Topics.load(topics_file), inputs.files_or_stdin(files)
     profile = load_profile(topics.clusterer.profile, settings | inputs.field_settings(title, text))
     documents, again = tee(stream(names, topics.clusterer.host, profile, input_format, note=say))
     assigned = zip(documents, topics.stream(again), strict=True)
-    with open_output(output, [topics_file, *names]) as file:
-        if format == "jsonl" or (not format and (output or "").lower().endswith(".jsonl")):
+    with open_output(output) as file:
+        if format == "jsonl":
             _write_lines(assigned, file)
         else:
             file.write(BOM if output not in (None, "-") else b"")
             _write_table(assigned, file)
+
+
+def _format_of(output: str) -> str:
+    if format := FORMATS.get(PurePath(output).suffix.lower()):
+        return format
+    raise OutputError(f"{output}: name a format, or end the name with .csv or .jsonl.")
 
 
 def _write_table(assigned: Assigned, file: BinaryIO) -> None:
@@ -86,6 +94,9 @@ def _write_table(assigned: Assigned, file: BinaryIO) -> None:
 def _write_lines(assigned: Assigned, file: BinaryIO) -> None:
     encoder = msgspec.json.Encoder(enc_hook=str)
     for document, (label, score) in assigned:
-        file.write(
-            encoder.encode({"cluster": label, "score": score, "record": own_row(document)}) + b"\n"
-        )
+        line = {"cluster": label, "score": score, "record": own_row(document)}
+        try:
+            data = encoder.encode(line)
+        except UnicodeEncodeError:  # half of a surrogate pair, which only an escape can hold
+            data = json.dumps(line, default=str).encode()
+        file.write(data + b"\n")

@@ -22,5 +22,5 @@ def command(
     """
     names = inputs.files_or_stdin(files)
     options = Options(**rest)
-    job = Job(options, options.fields, names)
+    job = Job(options, options.fields)
     job.run(read_files(names, job.clusterer.host, job.clusterer.profile, input_format), query)

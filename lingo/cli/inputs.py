@@ -8,6 +8,7 @@ import click
 
 from lingo.errors import InputError
 from lingo.io.reading import STDIN
+from lingo.util.guard import protect
 
 files_argument = click.argument("files", nargs=-1, metavar="[FILE]...")
 input_format_option = click.option(
@@ -22,6 +23,8 @@ text_option = click.option(
 def files_or_stdin(files: Sequence[str]) -> Sequence[str]:
     if not files and sys.stdin.isatty():
         raise InputError("Name a file or a folder, or pipe text in.")
+    for file in files or [STDIN]:
+        protect(file)  # now, so that a wrong output is refused before any work
     return files or [STDIN]
 
 

@@ -1,18 +1,19 @@
 """What `cluster` and `search` have in common: their options, and all that follows reading."""
 
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import click
 
 from lingo.cli.inputs import field_settings, text_option, title_option
-from lingo.cli.output import open_output, output_option
+from lingo.cli.output import open_output, output_option, unwinding_on_signals
 from lingo.cli.shared import language_option, profile_option, progress_line, say, set_option
 from lingo.clustering.clusterer import Clusterer
-from lingo.errors import OutputError
-from lingo.io.outfile import PathLike, check_target
+from lingo.clustering.result import Result
+from lingo.errors import InputError, OutputError
+from lingo.io.outfile import check_target
 from lingo.io.parts import Writer
 from lingo.io.records import Dataset
 from lingo.io.writing import format_of, render
@@ -55,9 +56,7 @@ class Options:
 class Job:
     """One clustering. Its outputs are checked before any time is spent on input."""
 
-    def __init__(
-        self, options: Options, settings: Mapping[str, Any], inputs: Iterable[PathLike] = ()
-    ) -> None:
+    def __init__(self, options: Options, settings: Mapping[str, Any]) -> None:
         self.clusterer = Clusterer(options.profile, settings={**options.settings, **settings})
         host = self.clusterer.host
         self._options = options
@@ -66,28 +65,37 @@ class Job:
         self._writer: Writer = host.part("writers", self._format).value
         if self._writer.binary and not output and sys.stdout.isatty():
             raise OutputError(f"{self._format} is not for a terminal; name a file with -o.")
-        self._check_targets([*inputs, options.profile])
+        self._check_targets()
 
     def run(self, documents: Dataset, query: str | None = None) -> None:
         for note in documents.notes:
             say(note)
-        self._check_targets(documents.paths)
+        self._check_targets()
         with progress_line() as progress:
             result = self.clusterer.cluster(
                 documents, query=query, language=self._options.language, progress=progress
             )
         data = render(result, self._format, self.clusterer.host)
-        if save := self._options.save:
-            result.topics().save(save)
-            say(f"Saved the topics to {save}.")
+        if self._options.save:
+            _save_topics(result, self._options.save)
         with open_output(self._output) as stream:
             stream.write(data if self._output else data.removeprefix(self._writer.file_prefix))
         if self._output:
             say(f"Wrote {self._output}.")
 
-    def _check_targets(self, inputs: Sequence[PathLike]) -> None:
-        targets = [
-            check_target(path, inputs) for path in (self._output, self._options.save) if path
-        ]
-        if len(set(targets)) < len(targets):
+    def _check_targets(self) -> None:
+        output, save = self._output, self._options.save
+        targets = [check_target(output)] if output else []
+        if save and check_target(save, "topics") in targets:
             raise OutputError("--output and --save name the same file.")
+
+
+def _save_topics(result: Result, path: str) -> None:
+    try:
+        topics = result.topics()
+    except InputError as error:
+        say(f"{error} {path} was not written.")
+        return
+    with unwinding_on_signals():
+        topics.save(path)
+    say(f"Saved the topics to {path}.")

@@ -1,14 +1,16 @@
 """Where and how a command writes its result."""
 
+import signal
 import sys
-from collections.abc import Iterable, Iterator
+import threading
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
 import click
 
 from lingo.errors import OutputError
-from lingo.io.outfile import PathLike, output_file
+from lingo.io.outfile import output_file
 from lingo.util.terminal import CONTROLS
 
 output_option = click.option(
@@ -17,10 +19,10 @@ output_option = click.option(
 
 
 @contextmanager
-def open_output(path: str | None, inputs: Iterable[PathLike] = ()) -> Iterator[BinaryIO]:
+def open_output(path: str | None) -> Iterator[BinaryIO]:
     """A file that is written whole or not at all, or else standard output."""
     if path not in (None, "-"):
-        with output_file(str(path), inputs) as stream:
+        with unwinding_on_signals(), output_file(str(path)) as stream:
             yield stream
         return
     try:
@@ -30,6 +32,25 @@ def open_output(path: str | None, inputs: Iterable[PathLike] = ()) -> Iterator[B
         raise  # click ends quietly, as `| head` expects
     except OSError as error:
         raise OutputError(f"Cannot write to standard output: {error.strerror}.") from error
+
+
+@contextmanager
+def unwinding_on_signals() -> Iterator[None]:
+    """A request to end raises SystemExit, so that a file half written is removed."""
+    numbers = [
+        number
+        for number in signal.Signals
+        if number.name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+        and signal.getsignal(number) == signal.SIG_DFL
+        and threading.current_thread() is threading.main_thread()
+    ]
+    for number in numbers:
+        signal.signal(number, lambda received, frame: sys.exit(128 + received))
+    try:
+        yield
+    finally:
+        for number in numbers:
+            signal.signal(number, signal.SIG_DFL)
 
 
 class _Terminal:

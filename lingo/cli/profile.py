@@ -5,6 +5,7 @@ from typing import Any
 import click
 import msgspec
 
+from lingo.cli.output import open_output
 from lingo.cli.shared import set_option
 from lingo.clustering.clusterer import Clusterer
 from lingo.profile import dump_profile, load_profile
@@ -21,7 +22,9 @@ def command() -> None:
 @set_option
 def show(profile: str, settings: dict[str, Any]) -> None:
     """Print every setting of PROFILE, merged with those it extends."""
-    click.echo(dump_profile(load_profile(profile, settings)), nl=False)
+    text = dump_profile(load_profile(profile, settings))
+    with open_output(None) as stream:  # as UTF-8, so that it loads again
+        stream.write(text.encode())
 
 
 @command.command()

@@ -2,20 +2,18 @@
 
 import os
 import stat
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from lingo.errors import OutputError
-
-PathLike = str | os.PathLike[str]
-STDIN_DESCRIPTOR = 0
+from lingo.util.guard import Kind, PathLike, may_replace, note_result, user_path
 
 
-def check_target(path: PathLike, inputs: Iterable[PathLike] = ()) -> Path:
-    """The file that `path` leads to, if it may be written. "-" in `inputs` is standard input."""
-    given = Path(os.path.expanduser(path))  # noqa: PTH111 (Path's own fails on "~name")
+def check_target(path: PathLike, kind: Kind = "result", records: Collection[object] = ()) -> Path:
+    """The file that `path` leads to, if topics, or a result made of `records`, may go there."""
+    given = user_path(path)
     with _reporting(path):
         if given.exists() and not given.is_file():
             if given.is_dir():
@@ -25,7 +23,7 @@ def check_target(path: PathLike, inputs: Iterable[PathLike] = ()) -> Path:
         if not target.parent.is_dir():
             raise OutputError(f"Cannot write {path}: its folder does not exist.")
         if target.exists():
-            if any(_is_same(target.stat(), source) for source in inputs):
+            if not may_replace(target, kind, records):
                 raise OutputError(f"{path} is an input; write to another file.")
             if not os.access(target, os.W_OK):
                 raise OutputError(f"Cannot write {path}: it is read-only.")
@@ -33,9 +31,11 @@ def check_target(path: PathLike, inputs: Iterable[PathLike] = ()) -> Path:
 
 
 @contextmanager
-def output_file(path: PathLike, inputs: Iterable[PathLike] = ()) -> Iterator[BinaryIO]:
+def output_file(
+    path: PathLike, kind: Kind = "result", records: Collection[object] = ()
+) -> Iterator[BinaryIO]:
     """A stream whose content replaces `path` once the block ends without an error."""
-    target = check_target(path, inputs)
+    target = check_target(path, kind, records)
     with _reporting(path):
         if target.exists() and not target.is_file():  # a device or a pipe
             with target.open("wb") as stream:
@@ -49,16 +49,12 @@ def output_file(path: PathLike, inputs: Iterable[PathLike] = ()) -> Iterator[Bin
                 yield stream
                 stream.flush()
                 os.fsync(stream.fileno())
+            check_target(path, kind, records)  # a stream opens its inputs as it goes
             draft.replace(target)
+            if kind == "result":
+                note_result(target)
         finally:
             draft.unlink(missing_ok=True)
-
-
-def _is_same(target: os.stat_result, source: PathLike) -> bool:
-    with suppress(OSError):
-        found = os.fstat(STDIN_DESCRIPTOR) if source == "-" else Path(source).stat()
-        return os.path.samestat(target, found)
-    return False
 
 
 @contextmanager

@@ -8,8 +8,9 @@ from lingo.clustering.result import Result
 from lingo.errors import OutputError
 from lingo.host.manager import Host
 from lingo.io.formats import blaming
-from lingo.io.outfile import PathLike, output_file
+from lingo.io.outfile import output_file
 from lingo.io.parts import Writer
+from lingo.util.guard import PathLike, protect_sources
 
 
 def write(
@@ -21,11 +22,13 @@ def write(
 ) -> None:
     """Write a file, whole or not at all, in the format that its suffix names.
 
-    A file that the result's documents were read from is refused.
+    A file that was read as input is refused.
     """
     host = Host(plugins)
     data = render(result, format or format_of(path, host), host)
-    with output_file(path, getattr(result.documents, "paths", ())) as stream:
+    records = [document.fields for document in result.documents]
+    protect_sources(result.documents)
+    with output_file(path, "result", records) as stream:
         stream.write(data)
 
 

@@ -1,35 +1,47 @@
 """Documents as vectors over a fixed list of stems and pairs of stems."""
 
+from functools import partial
+
 import numpy as np
 from scipy import sparse
 
 from lingo.clustering.embedding import corpus_vectors
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
-from lingo.core.terms import UNSHARED, emphasis
 from lingo.saved.file import Features
 from lingo.text.analysis import Analysis
 
 MAX_FEATURES = 200_000
 """Of stems, and again of pairs."""
 PAIR_WEIGHT = 0.5
+WEAK_WEIGHT = 0.55
+"""Of a generic word, a number or a verb form."""
+NAME_BONUS = 0.5
+UNKNOWN_WEIGHT = 0.5**0.5
+"""Of a word that is no feature, which only dilutes a document's other words."""
 
 
-def choose_features(analysis: Analysis) -> Features:
-    """What occurs in two documents or more. Rarer words, such as most names, are not stored."""
+def choose_features(analysis: Analysis, members: Ints) -> Features:
+    """What two distinct members or more have. Rarer words, such as most names, are not stored.
+
+    `members` has a number for each document: the same for copies, and -1 outside the clusters.
+    """
     corpus, names = analysis.corpus, analysis.stem_names()
-    stems, stem_idf = _recurring(corpus, corpus.stems, corpus.documents)
+    stems, stem_idf = _shared(corpus.stems, corpus.documents, members)
+    # The corpus numbers its stems as it meets them, which would tell their order in a text.
+    alphabetical = sorted(range(len(stems)), key=lambda place: names[stems[place]])
+    stems, stem_idf = stems[alphabetical], stem_idf[alphabetical]
     numbers = np.full(corpus.stem_count, -1)
     numbers[stems] = np.arange(len(stems))
     keys, seconds = _pair_keys(corpus, numbers[corpus.stems], len(stems))
-    pairs, pair_idf = _recurring(corpus, keys, corpus.documents[seconds])
+    pairs, pair_idf = _shared(keys, corpus.documents[seconds], members)
     first, second = np.divmod(pairs, max(len(stems), 1))
-    weights = emphasis(corpus)[stems]
+    weights = _emphasis(corpus)[stems]
     pair_weights = PAIR_WEIGHT * np.sqrt(weights[first] * weights[second])
     return Features(
         stems=[names[stem] for stem in stems],
         pairs=list(zip(first.tolist(), second.tolist(), strict=True)),
         weights=np.append(weights * stem_idf, pair_weights * pair_idf).round(4).tolist(),
-        unknown_weight=round(UNSHARED**0.5 * float(np.log1p(corpus.size)), 4),
+        unknown_weight=round(UNKNOWN_WEIGHT * float(np.log1p(corpus.size)), 4),
     )
 
 
@@ -78,11 +90,28 @@ def _pair_keys(corpus: Corpus, numbers: Ints, stem_count: int) -> tuple[Ints, In
     return (numbers[:-1] * stem_count + numbers[1:])[paired], terms[1:][paired]
 
 
-def _recurring(corpus: Corpus, keys: Ints, documents: Ints) -> tuple[Ints, Floats]:
-    """The commonest keys that are in two of the user's documents or more, and their idf."""
+def _emphasis(corpus: Corpus) -> Floats:
+    """For each stem, how likely it is to name a topic, from what kind of word it is."""
+    weak = corpus.has(Flag.GENERIC | Flag.NUMBER | Flag.VERB_ENDING)
+    ignored = corpus.has(Flag.STOP | Flag.QUERY | Flag.BOILERPLATE)
+    named = corpus.has(Flag.CAPITAL) & ~corpus.has(Flag.SENTENCE_START)
+    total = partial(np.bincount, corpus.stems, minlength=corpus.stem_count)
+    uses = total()
+    mean = total(np.where(weak, WEAK_WEIGHT, 1) * ~ignored) / np.maximum(uses, 1)
+    emphasis: Floats = mean * (1 + NAME_BONUS * total(named) / (uses + 1))
+    return emphasis
+
+
+def _shared(keys: Ints, documents: Ints, members: Ints) -> tuple[Ints, Floats]:
+    """The commonest keys that two distinct members or more have, in order, and their idf."""
     distinct, numbers = np.unique(keys, return_inverse=True)
-    shape = (len(distinct), corpus.size)
-    holders = sparse.csr_array((np.ones(len(keys), bool), (numbers, documents)), shape)
-    frequencies = holders @ corpus.copies
-    kept = np.argsort(-frequencies, kind="stable")[: min(MAX_FEATURES, (frequencies > 1).sum())]
-    return distinct[kept], np.log1p(corpus.size / np.diff(holders.indptr)[kept])
+
+    def count(numbers: Ints, holders: Ints) -> Ints:
+        marks = np.ones(len(numbers), bool), (numbers, holders)
+        counts: Ints = np.diff(sparse.csr_array(marks, (len(distinct), len(members))).indptr)
+        return counts
+
+    inside = members[documents] >= 0
+    counts = count(numbers[inside], members[documents[inside]])
+    kept = np.sort(np.argsort(-counts, kind="stable")[: min(MAX_FEATURES, (counts > 1).sum())])
+    return distinct[kept], np.log1p(len(members) / count(numbers, documents)[kept])

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from functools import cached_property, partial
 from itertools import chain
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
@@ -27,6 +26,7 @@ from lingo.saved.features import Vectorizer
 from lingo.saved.file import Topic, TopicsFile, read_topics_file
 from lingo.saved.learning import best_columns
 from lingo.text.analysis import analyze
+from lingo.util.guard import protect, user_path
 
 BATCH = 10_000
 BATCH_CHARACTERS = 5_000_000
@@ -53,8 +53,10 @@ class Topics(Portable):
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], *, plugins: Iterable[object] = ()) -> Topics:
-        data = read_topics_file(Path(path))
-        profile = stored_profile(data.profile, Path(path))
+        file = user_path(path)
+        data = read_topics_file(file)
+        protect(file, "topics")
+        profile = stored_profile(data.profile, file)
         parts = {f"languages.{code}": dict(chosen) for code, chosen in data.languages.items()}
         clusterer = Clusterer(profile, plugins=plugins).with_settings(parts, trusted=False)
         for code in data.languages:
@@ -62,7 +64,7 @@ class Topics(Portable):
         return cls(data, clusterer)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        with output_file(path) as file:
+        with output_file(path, "topics") as file:
             file.write(self._encoded)
 
     @property
@@ -121,6 +123,9 @@ class Topics(Portable):
         scores = [np.zeros((0, len(self._data.topics)))]
         firsts = np.unique(self._owners, return_index=True)[1]
         for batch in self._batches(documents, embeddings):
+            if not self._data.topics:
+                scores.append(np.zeros((len(batch.texts.texts), 0)))
+                continue
             matrix, rows = self._matrix(batch)
             scores.append(np.maximum.reduceat((matrix @ self._weights).toarray(), firsts, 1)[rows])
         return np.vstack(scores).clip(0, 1)

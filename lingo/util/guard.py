@@ -42,6 +42,12 @@ def protect(file: PathLike, kind: Kind = "input") -> None:
             _ledger.read[_stamp(path.stat())] = _ledger.read[os.path.realpath(path)] = kind
 
 
+def protect_sources(documents: object) -> None:
+    """Protect the files that `documents` name, since another process may have read them."""
+    for path in getattr(documents, "paths", ()):
+        protect(path)
+
+
 def note_records(paths: Iterable[Path], records: Iterable[object]) -> None:
     """Note what was read from `paths`, where one is a result that this process wrote."""
     for path in paths if _ledger.results else ():

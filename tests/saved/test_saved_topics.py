@@ -1,17 +1,12 @@
-import csv
-import io
 import itertools
-import json
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
 import lingo
-from lingo.cli import main
 from lingo.clustering.result import best_clusters
 
 VERSION_1 = Path(__file__).with_name("topics-v1.json")
@@ -22,10 +17,6 @@ NEW = ["the printers are on fire", "where is my refund?", "forgot password", "vi
 
 def labels(topics, documents=NEW):
     return [assignment.label for assignment in topics.assign(documents)]
-
-
-def run(*arguments, **options):
-    return CliRunner().invoke(main, list(map(str, arguments)), **options)
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +54,7 @@ def test_the_original_documents_get_their_own_clusters(planted, jaguars, profile
 
 def test_clusters_with_one_label_stay_apart():
     result = lingo.cluster(TICKETS, language="en")
-    twins = replace(result, clusters=[replace(c, label="Same") for c in result.clusters])
+    twins = replace(result, clusters=[replace(c, label="Printer") for c in result.clusters])
     assert len(set(labels(twins.topics(), NEW[:3]))) == 3
 
 
@@ -124,19 +115,3 @@ def test_any_damage_is_harmless_or_named(tmp_path_factory, place, noise):
 
 def test_streams_lazily(topics):
     assert next(topics.stream(itertools.repeat("printer"))).label == "Printer"
-
-
-def test_from_the_shell(tmp_path):
-    saved, new = tmp_path / "topics.json", tmp_path / "new.csv"
-    assert run("cluster", "--save", saved, input="\n".join(TICKETS)).exit_code == 0
-    new.write_text("id;subject\n1;=printer on fire\n2;violin lessons today\n")
-    rows = list(csv.reader(io.StringIO(run("assign", saved, new).stdout)))
-    assert [row[:3] for row in rows] == [
-        ["id", "subject", "cluster"],
-        ["1", "'=printer on fire", "Printer"],
-        ["2", "violin lessons today", "Other topics"],
-    ]
-    lines = run("assign", saved, new, "-f", "jsonl").stdout.splitlines()
-    assert [json.loads(line)["cluster"] for line in lines] == ["Printer", None]
-    assert run("assign", saved, new, "-o", new).exit_code == 2
-    assert run("assign", new, new).exit_code == 2

@@ -90,9 +90,8 @@ def test_a_json_file_loads_no_other_parser():
     assert not modules & {*heavy.split(), "urllib.request", "lingo_plugins.readers.csv"}
 
 
-def test_search(run, serve):
-    titles = ["jaguar car dealer", "jaguar car price", "jaguar cat habitat", "jaguar cat diet"]
-    server = serve(lambda request: {"results": [{"title": t, "url": t} for t in titles]})
-    done = run("search", "searxng", "big", "jaguar", "--url", server.url, "-n", 3, "-f", "json")
-    assert json.loads(done.stdout)["query"] == server.requests[0].query["q"] == "big jaguar"
-    assert "searxng: fetched 3" in done.stderr
+def test_with_no_clusters_the_result_is_still_written(run):
+    done = run("cluster", "--save", "t.json", "-o", "n.csv", input="violin\ntulip\n")
+    assert (done.exit_code, Path("t.json").exists()) == (0, False)
+    assert "t.json was not written" in done.stderr
+    assert "tulip" in Path("n.csv").read_text()

@@ -1,0 +1,86 @@
+"""What a topics file may tell: only words that several distinct members of its clusters have."""
+
+import re
+import unicodedata
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+from scipy.sparse.csgraph import connected_components
+
+from lingo.clustering.result import Cluster, Result
+from lingo.core.corpus import Ints
+from lingo.documents import Document
+from lingo.profile.dictionary import DictionarySettings, entries
+from lingo.saved.file import Features
+from lingo.text.analysis import Analysis
+from lingo.text.dictionary import Dictionary
+
+NO_LETTER = re.compile(r"[\W_]+")
+
+
+def originals(documents: Sequence[Document], analysis: Analysis) -> Ints:
+    """For each document of the corpus, a number that it shares with its copies.
+
+    Copies have the same letters and digits, or the same stems, in the same order.
+    """
+    corpus = analysis.corpus
+    examples = np.unique(analysis.rows, return_index=True)[1].tolist()
+    bounds = corpus.documents.searchsorted(np.arange(corpus.size + 1)).tolist()
+    alike = _first_alike(_letters(documents[position]) for position in examples)
+    alike += _first_alike(corpus.stems[start:end].tobytes() for start, end in pairwise(bounds))
+    links = np.ones(len(alike), bool), (np.tile(np.arange(corpus.size), 2), alike)
+    numbers: Ints = connected_components(sparse.csr_array(links, (corpus.size,) * 2))[1]
+    return numbers
+
+
+class SharedWords:
+    """Takes out of labels and word lists whatever the features do not tell already."""
+
+    def __init__(self, features: Features, result: Result) -> None:
+        stems = [stem.casefold() for stem in features.stems]  # an acronym's stem is in capitals
+        self._stems = set(stems)
+        self._pairs = {(stems[first], stems[second]) for first, second in features.pairs}
+        self._dictionaries = list(map(result.origin.clusterer.dictionary, result.languages))
+
+    def label(self, cluster: Cluster) -> str | None:
+        """The shared phrases of the cluster's label, or else of an alternative."""
+        for label in cluster.label, *cluster.alternatives:
+            if phrases := list(filter(self._has_phrase, label.split(", "))):
+                return ", ".join(phrases)
+        return None
+
+    def word_lists(self, settings: DictionarySettings) -> dict[str, Any]:
+        """The entries that bear on shared words. Bans play no part in assigning."""
+        lists = {
+            name: list(filter(self._has_words, entries(getattr(settings, name))))
+            for name in ("stop_words", "keep_words", "preferred_labels")
+        }
+        synonyms = entries(settings.synonyms)
+        lists["synonyms"] = [s for s in synonyms if any(map(self._has_words, s.split(",")))]
+        return lists | {"banned_labels": {"exact": [], "glob": [], "regex": []}}
+
+    def _has_words(self, text: str) -> bool:
+        readings = (dictionary.terms(text) for dictionary in self._dictionaries)
+        return any(terms and self._stems.issuperset(map(str.casefold, terms)) for terms in readings)
+
+    def _has_phrase(self, text: str) -> bool:
+        def content(dictionary: Dictionary) -> Iterable[str]:
+            wanted = dictionary.content_terms(text)
+            return (term.casefold() for term in dictionary.terms(text) if term in wanted)
+
+        return self._has_words(text) and any(
+            self._pairs.issuperset(pairwise(content(d))) for d in self._dictionaries
+        )
+
+
+def _letters(document: Document) -> str:
+    text = unicodedata.normalize("NFKD", document.title + document.text)
+    return NO_LETTER.sub("", text.upper().casefold())  # by way of capitals, for the dotless i
+
+
+def _first_alike(keys: Iterable[Hashable]) -> list[int]:
+    firsts: dict[Hashable, int] = {}
+    return [firsts.setdefault(key, number) for number, key in enumerate(keys)]
