@@ -6,18 +6,13 @@ A stemmer, stop-word list, tokenizer or segmenter that is named with a language'
 that language's own.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pluggy
 
-if TYPE_CHECKING:
-    from lingo.clustering.embedding import Embedder
-    from lingo.io.parts import Reader, Source, Writer
-    from lingo.lang.spec import LanguageSpec, Segmenter, Stemmer, Tokenizer
+from lingo.host.parts import Embedder, Reader, Source, Writer
+from lingo.lang.spec import LanguageSpec, Segmenter, Stemmer, Tokenizer
 
 hookspec = pluggy.HookspecMarker("lingo")
 hookimpl = pluggy.HookimplMarker("lingo")

@@ -10,6 +10,7 @@ import pluggy
 
 from lingo.errors import LingoWarning, PluginError, suggest
 from lingo.host import hookspecs
+from lingo.host.calling import Offered, call
 
 Kind = Literal[
     "languages",
@@ -40,28 +41,18 @@ class Host:
         self._manager.add_hookspecs(hookspecs)
         self._parts: dict[Kind, dict[str, Part]] = {}
         self._lock = threading.RLock()
-        self._given: list[str] = []
-        # Ours go first so that no installed package can take their names; pluggy's own loader
-        # would stop at the first broken plugin.
-        installed = [(e.dist.name if e.dist else "", e) for e in entry_points(group="lingo")]
-        installed.sort(key=lambda pair: (pair[0] != "lingo-clustering", pair[0], pair[1].name))
-        for distribution, entry in installed:
-            name = f"{distribution}:{entry.name}"
-            try:
-                self._register(entry.load(), name)
-            except Exception as error:
-                self._report(f"Plugin '{name}' failed to load: {error!r}")
-        for plugin in plugins:
-            name = getattr(plugin, "__name__", type(plugin).__name__)
-            name += f" #{len(self._given) + 1}" if name in self._given else ""
+        installed = self._installed()
+        self._given = _named([p for p in plugins if not any(p is i for i in installed.values())])
+        self._places = {name: place for place, name in enumerate(installed | self._given)}
+        # pluggy calls the last registered first, and the first answer wins.
+        for name, plugin in reversed([*self._given.items(), *installed.items()]):
             try:
                 self._register(plugin, name)
             except Exception as error:
                 self._report(f"Plugin '{name}' failed to load: {error!r}")
-            self._given.append(name)
 
     def parts(self, kind: Kind) -> Mapping[str, Part]:
-        """All parts of one kind by name, in the order of their plugins."""
+        """All parts of one kind by name, in the order of their plugins: `trylast` to `tryfirst`."""
         with self._lock:
             if kind not in self._parts:
                 self._parts[kind] = self._collect(kind)
@@ -72,6 +63,22 @@ class Host:
         if name not in parts:
             raise PluginError(f"No plugin has '{name}' among its {kind}. {suggest(name, parts)}")
         return parts[name]
+
+    def _installed(self) -> dict[str, object]:
+        """Ours first, so that no package takes their names by chance.
+
+        pluggy's own loader would stop at the first broken plugin.
+        """
+        entries = [(e.dist.name if e.dist else "", e) for e in entry_points(group="lingo")]
+        entries.sort(key=lambda pair: (pair[0] != "lingo-clustering", pair[0], pair[1].name))
+        plugins = {}
+        for distribution, entry in entries:
+            name = f"{distribution}:{entry.name}"
+            try:
+                plugins[name] = entry.load()
+            except Exception as error:
+                self._report(f"Plugin '{name}' failed to load: {error!r}")
+        return plugins
 
     def _register(self, plugin: object, name: str) -> None:
         if self._manager.is_registered(plugin):
@@ -89,25 +96,36 @@ class Host:
             self._report(f"Plugin '{name}' has an unknown hook '{hook}'. {suggest(hook, HOOKS)}")
 
     def _collect(self, kind: Kind) -> dict[str, Part]:
-        parts: dict[str, Part] = {}
-        for hook in getattr(self._manager.hook, f"lingo_{kind}").get_hookimpls():
-            plugin = hook.plugin_name
-            try:
-                offered = dict(hook.function() or {})
-            except Exception as error:
-                self._report(f"Plugin '{plugin}' failed in lingo_{kind}: {error!r}")
-                continue
-            for name, value in offered.items():
-                rival = parts[name].plugin if name in parts else None
-                if rival and (plugin in self._given) == (rival in self._given):
-                    self._report(
-                        f"Plugins '{rival}' and '{plugin}' both have '{name}' among their {kind}; "
-                        "the first is used."
-                    )
-                else:
-                    parts[name] = Part(value, plugin)
-        return parts
+        winners: dict[str, Offered] = {}
+        for offered in call(getattr(self._manager.hook, f"lingo_{kind}"), self._report):
+            name, _, first = winners.setdefault(offered.name, offered)
+            if first is not offered.maker and self._standing(first) == self._standing(
+                offered.maker
+            ):
+                self._report(
+                    f"Plugins '{first.plugin_name}' and '{offered.maker.plugin_name}' both have "
+                    f"'{name}' among their {kind}; the first is used."
+                )
+        ordered = sorted(
+            winners.values(),
+            key=lambda won: (self._standing(won.maker), self._places[won.maker.plugin_name]),
+        )
+        return {name: Part(value, maker.plugin_name) for name, value, maker in ordered}
+
+    def _standing(self, maker: pluggy.HookImpl) -> tuple[int, ...]:
+        """Between plugins that differ in this, one was meant to win, so there is no clash."""
+        wraps = maker.wrapper or maker.hookwrapper
+        depth = self._places[maker.plugin_name] + 1 if wraps else 0
+        return depth, maker.tryfirst - maker.trylast, maker.plugin_name in self._given
 
     def _report(self, problem: str) -> None:
         self.problems.append(problem)
         warnings.warn(problem, LingoWarning, stacklevel=2)
+
+
+def _named(plugins: Iterable[object]) -> dict[str, object]:
+    named: dict[str, object] = {}
+    for plugin in plugins:
+        name = getattr(plugin, "__name__", type(plugin).__name__)
+        named[f"{name} #{len(named) + 1}" if name in named else name] = plugin
+    return named

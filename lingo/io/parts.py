@@ -1,17 +1,13 @@
 """What a plugin provides to add a file format, a search service or an output format."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
+from lingo.clustering.result import Result
+from lingo.io.input import Input
+from lingo.io.service import Service
 from lingo.profile.io import Fields
-
-if TYPE_CHECKING:
-    from lingo.clustering.result import Result
-    from lingo.io.input import Input
-    from lingo.io.service import Service
 
 Record = Mapping[str, Any]
 

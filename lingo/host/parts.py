@@ -1,0 +1,37 @@
+"""What the host knows of the parts that are not a language's.
+
+Readers, sources and writers work on the objects of later layers, so plugins make them with the
+classes of `lingo.io.parts`. These are the shapes by which the host tells them.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol, runtime_checkable
+
+from numpy.typing import ArrayLike
+
+Embedder = Callable[[Sequence[str]], ArrayLike]
+"""For each text, a vector; all of one length."""
+
+
+@runtime_checkable
+class Format(Protocol):
+    @property
+    def suffixes(self) -> Sequence[str]: ...
+
+
+@runtime_checkable
+class Reader(Format, Protocol):
+    @property
+    def read(self) -> Callable[..., object]: ...
+
+
+@runtime_checkable
+class Writer(Format, Protocol):
+    @property
+    def write(self) -> Callable[..., object]: ...
+
+
+@runtime_checkable
+class Source(Protocol):
+    @property
+    def search(self) -> Callable[..., object]: ...
