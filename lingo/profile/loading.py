@@ -43,7 +43,7 @@ def load_profile(
     if "extends" in (changes := _nested(overrides or {})):
         raise ProfileError("settings: 'extends' belongs in a profile.")
     layers += data_layers(changes, Origin("settings", Path.cwd() if trust_overrides else None))
-    check_lists(lists := read_lists(layers))
+    check_lists(lists := read_lists(layers), Layer(base, Origin("profile", None)))
     loaded = _profile(base, layers, migrated(lists))
     warn_of_idle_settings(loaded, layers)
     return loaded

@@ -17,11 +17,12 @@ from lingo.util.guard import user_path
 LONGEST_LIKELY_PHRASE = 4
 
 
-def check_lists(lists: Lists) -> None:
+def check_lists(lists: Lists, accepted: Layer) -> None:
     """Refuse entries that do nothing, and question those that may. One message for each list."""
     for key, entries in lists.items():
         warned = False
-        for entry in entries:
+        old = {item for item in accepted.get(key) or () if isinstance(item, str)}
+        for entry in (entry for entry in entries if entry.text not in old):
             origin, name = entry.layer.origin, str(key[-1])
             mistake = _mistake(name, entry)
             if mistake and entry.layer.version != 1:  # format 1 allows them
@@ -42,7 +43,7 @@ def _mistake(name: str, entry: Entry) -> str | None:
         alone = [item for item in near if isinstance(item, str) and not COMMA.search(item)]
         example = ", ".join(alone if len(alone) > 1 else [text, "..."])
         return f"'{text}' stands alone. Synonyms share one entry, as in [\"{example}\"]."
-    if name == "regex":
+    if name == "regex" and folder:  # an untrusted pattern is compiled only when it is used
         try:
             regex.compile(text)
         except regex.error as error:

@@ -68,9 +68,14 @@ class Loader(yaml.SafeLoader):
         return token
 
     def peek(self, index: int = 0) -> str:
-        """Hides a "?" inside a text, where YAML 1.1 would break off, as in `[how to ?]`."""
+        """Inside brackets, allows tabs as JSON does, and texts such as `[how to ?, re:]`."""
         character: str = super().peek(index)
-        return "x" if character == "?" and self._in_plain else character
+        if character in "?:\t" and self.flow_level:
+            last_colon = character == ":" and super().peek(index + 1) in ",]"
+            if self._in_plain and (character == "?" or last_colon):
+                return "x"  # a text is cut from the source, so it keeps the true character
+            return character.replace("\t", " ")
+        return character
 
     def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
         try:

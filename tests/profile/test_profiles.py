@@ -12,19 +12,11 @@ from lingo.profile.datafiles import parse_yaml
 from lingo.profile.reference import reference_page
 
 
-@pytest.fixture
-def load(tmp_path):
-    def load(text):
-        (tmp_path / "mine.yaml").write_text(text, encoding="utf-8")
-        return lingo.load_profile(tmp_path / "mine.yaml")
-
-    return load
-
-
 def run(*arguments):
     return CliRunner().invoke(main, ["profile", *map(str, arguments)])
 
 
+@pytest.mark.filterwarnings("ignore:.*has no effect")
 def test_layers_merge_in_order(tmp_path, load):
     (tmp_path / "base.yaml").write_text("extends: classic\nclusters: {min_size: 3, depth: 3}")
     profile = lingo.load_profile(
@@ -61,7 +53,7 @@ def test_no_is_norwegian(load):
     ids=lambda value: value[:30],
 )
 def test_a_mistake_names_the_file_and_the_cause(load, text, message):
-    with pytest.raises(lingo.LingoError, match=r"mine\.yaml") as error:
+    with pytest.raises(lingo.LingoError, match=r"mine\.yaml, line \d") as error:
         load(text)
     assert message in str(error.value)
 
