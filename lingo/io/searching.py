@@ -41,7 +41,7 @@ def search_with(
     fields: Fields | None = None,
 ) -> Dataset:
     """`fields` overrules those of the source's settings, which overrule those of the profile."""
-    from lingo.io.service import Service
+    from lingo.io.service import Service  # only a search pays for importing the HTTP client
 
     known = {*profile.sources, *host.parts("sources")}
     if source not in known:
@@ -62,6 +62,7 @@ def search_with(
     notes = [
         fetched + (f" ({layout.describe()})." if records else "."),
         *(f"the results are partial: {service.redact(problem)}" for problem in problems),
+        *map(service.redact, service.notes),
         *filter(None, [part.notice]),
     ]
     return Dataset(
@@ -81,10 +82,11 @@ def _gather(pages: Iterable[Page], source: Source, limit: int) -> Page:
     try:
         for page in pages:
             before = len(records)
-            field = page.key or source.fields.id
+            named = page.key or source.fields.id or ()
+            names = [named] if isinstance(named, str) else named
             for record in page.records:
-                key = as_text(lookup(record, field)) if field else ""
-                records.setdefault(key or len(records), record)
+                key = [as_text(lookup(record, name)) for name in names]
+                records.setdefault(tuple(key) if any(key) else len(records), record)
             total = page.total if total is None else total
             problems += page.problems
             if not before < len(records) < limit:

@@ -1,19 +1,21 @@
 """Talking to a search service: its credentials, its rate, retries and bounds."""
 
 import base64
-import http.client
 import json
+import logging
 import os
 import re
 import time
-import urllib.error
-import urllib.request
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from email.utils import parsedate_to_datetime
 from functools import cached_property
+from http.client import responses
 from typing import Any, TypeVar
-from urllib.parse import quote, quote_plus, urlencode, urlsplit
+from urllib.parse import quote, quote_plus, unquote, urlencode, urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+from urllib3 import BaseHTTPResponse, PoolManager, ProxyManager, Retry, make_headers
+from urllib3.exceptions import HTTPError, InvalidHeader
 
 from lingo.documents import lookup
 from lingo.errors import SourceError
@@ -21,13 +23,12 @@ from lingo.profile.io import SourceSettings
 
 MAX_REPLY_BYTES = 256 << 20
 MAX_WAIT_SECONDS = 20
-FIRST_WAIT_SECONDS = 0.5
 BUSY = (429, 500, 502, 503, 504)
+RETRY = Retry(backoff_factor=1, backoff_max=MAX_WAIT_SECONDS, retry_after_max=1 << 32)
 # Where services put the reason for a refusal.
 REASONS = ("error.root_cause.reason", "error.reason", "error.msg", "message", "error")
 
 T = TypeVar("T")
-Parameters = Mapping[str, Any]
 
 
 class Refusal(SourceError):
@@ -42,38 +43,46 @@ class Service:
     """The service behind one search. A source sets `interval` and `authorization` as it needs."""
 
     def __init__(self, name: str, settings: SourceSettings) -> None:
-        self.name = name
-        self.settings = settings
+        self.name, self.settings = name, settings
         self._prefix = f"LINGO_{re.sub('[^A-Z0-9]', '_', name.upper())}"
         self.key, user, password = map(self._credential, ("KEY", "USER", "PASSWORD"))
         basic = base64.b64encode(f"{user}:{password}".encode()).decode() if user else ""
         self.authorization = f"Basic {basic}" if basic else ""
-        self.interval = 0.0
-        """The fewest seconds between requests."""
-        self._secrets = [secret for secret in (self.key, password, basic) if secret]
+        self.interval = 0.0  # the fewest seconds between requests
+        self.notes: list[str] = []  # what the user should know about this search
+        self.redact = _Secrets(filter(None, (self.key, password, basic)))
         self._last_request = time.monotonic()  # so that searches in a row keep the rate too
-        self._opener = urllib.request.build_opener(_NoRedirects)
+        for part in ("connectionpool", "connection"):  # these log whole addresses
+            logging.getLogger(f"urllib3.{part}").addFilter(self.redact)
 
     @cached_property
     def url(self) -> str:
         """The address, which only a source that makes requests needs."""
-        return _checked_url(self.name, self.settings.url)
+        where = f"--url or the setting sources.{self.name}.url"
+        if not (url := self.settings.url):
+            raise SourceError(f"{self.name} needs an address: give {where}.")
+        if re.match(r"[^/]*(//)?[^/]*@", url):
+            raise SourceError(f"Keep credentials out of {where}; they come from the environment.")
+        with suppress(ValueError):
+            scheme, host, path, query, _ = parts = urlsplit(url)
+            if scheme in ("http", "https") and parts.hostname and not query:
+                return f"{scheme}://{host}{quote(path.rstrip('/'), safe='/%,*:')}"
+        raise SourceError(f"{where} must be like http://host:port/path, with no '?'.")
 
     def page_size(self, most: int) -> int:
         return min(most, self.settings.page_size or most)
 
-    def json(self, path: str, parameters: Parameters | None = None, **options: Any) -> Any:
+    def json(self, path: str, parameters: Mapping[str, Any] | None = None, **options: Any) -> Any:
         """The decoded reply to a `request`."""
         data = self.request(path, parameters, **options)
-        try:
+        with suppress(ValueError, RecursionError):
             return json.loads(data, strict=False)  # PubMed leaves line breaks raw in its errors
-        except (ValueError, RecursionError):
-            raise self.error("the reply is not JSON. Is that the service's address?") from None
+        raise self.error("the reply is not JSON. Is that the service's address?")
 
     def request(
         self,
         path: str,
-        parameters: Parameters | None = None,
+        parameters: Mapping[str, Any] | None = None,
         *,
         body: Any = None,
         form: bool = False,
@@ -81,44 +90,48 @@ class Service:
         base: str | None = None,
     ) -> bytes:
         """The reply's content. `body` is sent as JSON; with `form`, the parameters are posted."""
-        sent = {
-            name: str(value).lower() if isinstance(value, bool) else value
-            for name, value in (parameters or {}).items()
-            if value not in (None, "")
-        }
+        given = ((k, v) for k, v in (parameters or {}).items() if v not in (None, ""))
+        sent = {name: str(v).lower() if isinstance(v, bool) else v for name, v in given}
         query = urlencode(sent, doseq=True, errors="replace")
         url = (base or self.url) + path + (f"?{query}" if query and not form else "")
         data = query.encode() if form else None if body is None else json.dumps(body).encode()
+        kind = "application/x-www-form-urlencoded" if form else "application/json"
         headers = {"User-Agent": "lingo-clustering", "Accept": "*/*"}
-        headers |= {} if body is None else {"Content-Type": "application/json"}
+        headers |= {"Content-Type": kind} if data else {}
         headers |= {"Authorization": self.authorization} if self.authorization else {}
-        request = urllib.request.Request(url, data, headers, method=method)
-        attempt = 0
+        method = method or ("GET" if data is None else "POST")
+        # Left to itself, urllib3 would not repeat a reply that breaks off, nor bound a refusal's.
+        retry = RETRY.new(total=self.settings.retries)
         while True:
-            status, reply_headers, content = self._send(request)
-            if status < 300:
-                return content
-            wait = _retry_after(reply_headers) or FIRST_WAIT_SECONDS * 2**attempt
-            if status not in BUSY or attempt == self.settings.retries or wait > MAX_WAIT_SECONDS:
-                raise self._refusal(status, reply_headers, content)
-            time.sleep(wait)
-            attempt += 1
+            wait = 0.0
+            try:
+                reply, content = self._send(method, url, body=data, headers=headers)
+            except (HTTPError, OSError) as error:
+                # Not chained: the original may quote the address, and with it the key.
+                if isinstance(cause := _cause(error), TimeoutError):
+                    limit = f"{self.settings.timeout:g} seconds (sources.{self.name}.timeout)"
+                    raise self.error(f"no reply: it took over {limit}.") from None
+                if not retry.total:
+                    why = getattr(cause, "strerror", None) or cause
+                    raise self.error(f"no reply: {why}.") from None
+            else:
+                if reply.status < 300:
+                    return content
+                with suppress(InvalidHeader):
+                    wait = retry.get_retry_after(reply) or 0
+                if reply.status not in BUSY or wait > MAX_WAIT_SECONDS or not retry.total:
+                    raise self._refusal(reply, content, wait)
+            retry = retry.increment()
+            time.sleep(wait or retry.get_backoff_time())
 
     def parse(self, parser: Callable[[Any], T], reply: Any) -> T:
         """What `parser` makes of a reply, which may have come from quite another service."""
-        try:
+        with suppress(LookupError, TypeError, AttributeError, ValueError):
             return parser(reply)
-        except (LookupError, TypeError, AttributeError, ValueError):
-            raise self.error("the reply is not search results. Is that the address?") from None
+        raise self.error("the reply is not search results. Is that the address?")
 
     def error(self, problem: str) -> SourceError:
         return SourceError(self.redact(f"{self.name} at {self.url}: {problem}"))
-
-    def redact(self, message: str) -> str:
-        for secret in self._secrets:
-            for spelling in (secret, quote(secret), quote_plus(secret)):
-                message = message.replace(spelling, "***")
-        return message
 
     def _credential(self, kind: str) -> str:
         value = os.environ.get(f"{self._prefix}_{kind}", "").strip()
@@ -126,73 +139,58 @@ class Service:
             raise SourceError(f"{self._prefix}_{kind} holds a character that cannot be sent.")
         return value
 
-    def _send(self, request: urllib.request.Request) -> tuple[int, Any, bytes]:
-        time.sleep(max(0, self._last_request + self.interval - time.monotonic()))
-        self._last_request = time.monotonic()
-        timeout = self.settings.timeout
-        try:
-            try:
-                reply = self._opener.open(request, timeout=timeout)
-            except urllib.error.HTTPError as refusal:
-                reply = refusal
-            with reply:
-                content = bytearray()
-                while block := reply.read1(1 << 16):
-                    content += block
-                    if len(content) > MAX_REPLY_BYTES:
-                        raise self.error(f"a reply is over {MAX_REPLY_BYTES >> 20} MB.")
-                    if time.monotonic() > self._last_request + timeout:
-                        raise TimeoutError
-                if getattr(reply, "length", 0):
-                    raise self.error("a reply was cut short.")
-                return reply.status, reply.headers, bytes(content)
-        except (OSError, http.client.HTTPException, ValueError) as error:
-            cause = getattr(error, "reason", error)
-            if isinstance(cause, TimeoutError):
-                cause = f"it took over {timeout:g} seconds (sources.{self.name}.timeout)"
-            # Not chained: the original may quote the URL, and with it the key.
-            raise self.error(f"no reply: {getattr(cause, 'strerror', None) or cause}.") from None
+    @cached_property
+    def _pool(self) -> PoolManager:
+        address = urlsplit(self.url)
+        if not (proxy := getproxies().get(address.scheme)) or proxy_bypass(address.netloc):
+            return PoolManager()
+        scheme, _, rest = proxy.rpartition("://")
+        login, _, host = rest.rpartition("@")
+        headers = make_headers(proxy_basic_auth=unquote(login) or None)
+        return ProxyManager(f"{scheme or 'http'}://{host}", proxy_headers=headers)
 
-    def _refusal(self, status: int, headers: Any, content: bytes) -> Refusal:
-        problem = f"HTTP {status} {http.client.responses.get(status, '')}".strip()
+    def _send(self, method: str, url: str, **options: Any) -> tuple[BaseHTTPResponse, bytes]:
+        time.sleep(max(0, self._last_request + self.interval - time.monotonic()))
+        self._last_request, timeout, content = time.monotonic(), self.settings.timeout, bytearray()
+        options |= {"timeout": timeout, "retries": False, "preload_content": False}
+        # No redirect is followed, as credentials are meant for one address.
+        with self._pool.urlopen(method, url, redirect=False, **options) as reply:
+            while block := reply.read1(1 << 16):
+                content += block
+                if len(content) > MAX_REPLY_BYTES:
+                    raise self.error(f"a reply is over {MAX_REPLY_BYTES >> 20} MB.")
+                if time.monotonic() > self._last_request + timeout:
+                    raise TimeoutError
+        return reply, bytes(content)
+
+    def _refusal(self, reply: BaseHTTPResponse, content: bytes, wait: float) -> Refusal:
+        problem = f"HTTP {reply.status} {responses.get(reply.status, '')}".strip()
         with suppress(ValueError, TypeError, AttributeError, StopIteration, RecursionError):
             reason = next(filter(None, (lookup(json.loads(content), path) for path in REASONS)))
             reason = reason[0] if isinstance(reason, list) else reason
             problem += f": {' '.join(self.redact(str(reason)).split()):.300}".rstrip(".")
-        problem += "."
-        if status < 400:  # not followed, as credentials are meant for one address
-            problem += f" It points to {headers.get('Location', '').partition('?')[0]}."
-        elif status in (401, 403):
-            problem += f" Check {self._prefix}_KEY, or {self._prefix}_USER and _PASSWORD."
-        elif wait := _retry_after(headers):
-            problem += f" Try again in {wait:,.0f} seconds."
-        return Refusal(str(self.error(problem)), status)
+        if reply.status < 400:
+            problem += f". It points to {reply.headers.get('Location', '').partition('?')[0]}"
+        elif reply.status in (401, 403):
+            problem += f". Check {self._prefix}_KEY, or {self._prefix}_USER and _PASSWORD"
+        elif wait:
+            problem += f". Try again in {wait:,.0f} seconds"
+        return Refusal(str(self.error(f"{problem}.")), reply.status)
 
 
-class _NoRedirects(urllib.request.HTTPRedirectHandler):
-    def redirect_request(self, *arguments: Any, **options: Any) -> None:
-        return None
+class _Secrets(tuple[str, ...]):
+    """Blanks them out of a message; as a log's filter, drops the records that hold one."""
+
+    def __call__(self, message: str) -> str:
+        for spelling in (spell(secret) for secret in self for spell in (str, quote, quote_plus)):
+            message = message.replace(spelling, "***")
+        return message
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        return self(message := record.getMessage()) == message
 
 
-def _checked_url(name: str, url: str | None) -> str:
-    where = f"--url or the setting sources.{name}.url"
-    if not url:
-        raise SourceError(f"{name} needs an address: give {where}.")
-    if re.match(r"[^/]*(//)?[^/]*@", url):
-        raise SourceError(f"Keep credentials out of {where}; they come from the environment.")
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and not parts.query:
-            path = quote(parts.path.rstrip("/"), safe="/%,*:")
-            return f"{parts.scheme}://{parts.netloc}{path}"
-    raise SourceError(f"{where} must be like http://host:port/path, with no '?'.")
-
-
-def _retry_after(headers: Any) -> float:
-    """The seconds that a service asks us to wait, given as a number or a date; else 0."""
-    value = headers.get("Retry-After", "").strip()
-    with suppress(ValueError, OverflowError):
-        if value.isdigit():
-            return float(value)
-        return max(0, parsedate_to_datetime(value).timestamp() - time.time())
-    return 0
+def _cause(error: BaseException) -> BaseException:
+    """The system's own error, which says in plain words what urllib3's wraps."""
+    inner = error.__cause__ or error.__context__
+    return _cause(inner) if inner and isinstance(error, HTTPError) else error

@@ -1,5 +1,7 @@
 """Each source against a loopback server that acts as the service is documented to."""
 
+import logging
+import socket
 import time
 from types import SimpleNamespace
 
@@ -19,7 +21,7 @@ TITLES = [f"paper number {n}" for n in range(10_250)]
 def waits(monkeypatch):
     """The seconds slept, on a clock that only sleeping moves."""
     slept = []
-    clock = SimpleNamespace(sleep=slept.append, monotonic=lambda: sum(slept), time=time.time)
+    clock = SimpleNamespace(sleep=slept.append, monotonic=lambda: sum(slept))
     monkeypatch.setattr(service, "time", clock)
     return slept
 
@@ -68,7 +70,22 @@ def test_elasticsearch_partial_replies(serve):
     )
 
 
+def test_an_older_opensearch_breaks_ties_by_id(serve):
+    def answer(request):
+        if request.path.endswith("/point_in_time"):
+            return {"pit_id": "pit"}
+        if "_shard_doc" in request.body["sort"]:
+            return 400, {"error": {"reason": "No mapping found for [_shard_doc]"}}, {}
+        return elasticsearch(request)
+
+    assert titles(search("opensearch", serve(answer), 20_000, path="/papers")) == TITLES
+
+
 def solr(request):
+    if request.path in ("/admin/luke", "/schema/fields"):
+        return 403, "", {}
+    if request.query.get("rows") == "0":
+        return {"responseHeader": {"params": request.query}}
     if request.path == "/schema/uniquekey":
         return {"uniqueKey": "isbn"}
     mark = request.query.get("cursorMark")
@@ -98,7 +115,13 @@ def test_solr_takes_the_query_as_text_unless_told(serve):
     server = serve(solr)
     search("solr", server, query="{!x}C++ OR a:b")
     search("solr", server, query="a:b", syntax=True)
-    assert [r.query["q"] for r in server.requests] == [r"\{\!x\}C\+\+ \OR a\:b", "a:b"]
+    asked = [r.query["q"] for r in server.requests if "defType" in r.query]
+    assert asked == [r"\{\!x\}C\+\+ \OR a\:b", "a:b"]
+
+
+def test_solr_with_a_closed_schema_says_what_it_searched(serve):
+    found = search("solr", serve(solr))
+    assert len(found) == 25 and "sources.mine.search_fields" in found.notes[-1]
 
 
 def searxng(request):
@@ -123,9 +146,10 @@ def test_the_most_particular_fields_win(serve):
     assert search_with("searxng", "paper", Host(), profile, fields=chosen).picked.title == "content"
 
 
-def test_searxng_without_json(serve):
-    with pytest.raises(SourceError, match=r"Add json to search\.formats"):
-        search("searxng", serve(lambda request: (403, "<h1>Forbidden</h1>", {})))
+@pytest.mark.parametrize(("status", "setting"), [(403, "search.formats"), (429, "server.limiter")])
+def test_searxng_refusals_name_the_setting(serve, status, setting):
+    with pytest.raises(SourceError, match=setting):
+        search("searxng", serve(lambda request: (status, "<h1>No</h1>", {})))
 
 
 def pubmed(request):
@@ -164,7 +188,26 @@ def test_pubmed_limits_and_errors(serve):
         search("pubmed", server, query="broken")
 
 
+@pytest.mark.parametrize("ids", [[], ["1"]])
+def test_pubmed_tells_what_it_did_not_search_for(serve, ids):
+    found = {
+        "count": len(ids),
+        "idlist": ids,
+        "querytranslation": "red[All Fields]",
+        "warninglist": {"quotedphrasesnotfound": ['"red acne"'], "outputmessages": ["Hm."]},
+        "errorlist": {"phrasesnotfound": ["zzq"], "fieldsnotfound": []},
+    }
+    server = serve(lambda r: {"esearchresult": found} if "term" in r.query else pubmed(r))
+    assert search("pubmed", server).notes[1:-1] == (
+        'mine: PubMed does not know the phrase "red acne".',
+        "mine: PubMed does not know the term zzq.",
+        "mine: it searched for: red[All Fields]",
+    )
+
+
 def openalex(request):
+    if set(request.query["search"]) & set("?*"):
+        return 400, {"error": "Invalid query parameters error."}, {}
     size, cursor = int(request.query["per_page"]), request.query.get("cursor")
     start = int(cursor.strip("*") or 0) if cursor else (int(request.query["page"]) - 1) * size
     if size > 100 or ("api_key" not in request.query if cursor else start + size > 10_000):
@@ -184,11 +227,63 @@ def test_openalex_pages(serve, monkeypatch, key, limit, count):
     assert ("need a key" in found.notes[-1]) == (count == 10_000)
 
 
+@pytest.mark.parametrize(
+    ("query", "sent", "noted"),
+    [("Why? What is it?", "Why What is it", False), ("top*", "top", True)],
+)
+def test_openalex_gets_no_wildcards(serve, query, sent, noted):
+    server = serve(openalex)
+    found = search("openalex", server, 5, query)
+    assert (len(found), found.query, server.requests[0].query["search"]) == (5, query, sent)
+    assert ("no wildcards" in found.notes[-1]) == noted
+
+
+def test_openalex_is_not_asked_for_everything(serve):
+    server = serve(openalex)
+    with pytest.raises(SourceError, match="needs a word"):
+        search("openalex", server, query="*")
+    assert not server.requests
+
+
+def hang_up():
+    raise ConnectionError
+
+
+@pytest.mark.parametrize("drop", [hang_up, lambda: (200, "{", {"Content-Length": 99})])
+@pytest.mark.parametrize(("kind", "answer"), [("openalex", openalex), ("pubmed", pubmed)])
+def test_a_dropped_connection_is_tried_again(serve, drop, kind, answer):
+    server = serve(lambda request: drop() if len(server.requests) < 3 else answer(request))
+    assert titles(search(kind, server, 5)) == TITLES[:5]
+    server.requests.clear()
+    with pytest.raises(SourceError, match="no reply"):
+        search(kind, server, 5, retries=1)
+    assert len(server.requests) == 2
+
+
+def test_a_closed_port_is_told_in_plain_words():
+    with socket.socket() as closed, pytest.raises(SourceError, match=r"no reply: .*refused\S*$"):
+        closed.bind(("127.0.0.1", 0))
+        search("searxng", SimpleNamespace(url=f"http://127.0.0.1:{closed.getsockname()[1]}"))
+
+
+@pytest.mark.parametrize("scheme", ["http://", ""])
+def test_a_proxy_is_used_unless_the_host_is_exempt(serve, monkeypatch, scheme):
+    proxy, server = serve(searxng), serve(searxng)
+    monkeypatch.setenv("http_proxy", proxy.url.replace("http://", f"{scheme}ann:p%40ss@"))
+    search("searxng", server, 5)
+    monkeypatch.setenv("no_proxy", "example.org")
+    search("searxng", server, 5)
+    [direct], [proxied] = server.requests, proxy.requests
+    assert "Proxy-Authorization" not in direct.headers
+    assert proxied.headers["Proxy-Authorization"] == "Basic YW5uOnBAc3M="
+    assert proxied.headers["Host"] in server.url
+
+
 def test_a_busy_service_is_tried_again(serve, waits):
-    replies = iter([(429, "", {"Retry-After": 3}), (503, "", {})])
+    replies = iter([(429, "", {"Retry-After": 3}), (503, "", {"Retry-After": "soon"})])
     server = serve(lambda request: next(replies, None) or searxng(request))
     assert len(search("searxng", server, 5)) == 5
-    assert [wait for wait in waits if wait] == [3, 1]
+    assert [wait for wait in waits if wait] == [3, 2]
 
 
 @pytest.mark.parametrize("wait", ["7200", "Fri, 01 Jan 2100 00:00:00 GMT"])
@@ -225,6 +320,13 @@ def test_credentials_stay_out_of_messages_and_redirects(serve, monkeypatch):
     with pytest.raises(SourceError, match="points to"):
         search("openalex", serve(lambda request: (302, "", {"Location": echo.url})))
     assert len(echo.requests) == 1
+
+
+def test_a_key_stays_out_of_the_log(serve, monkeypatch, caplog):
+    monkeypatch.setenv("LINGO_MINE_KEY", "s3cret/key")
+    with caplog.at_level(logging.DEBUG):
+        search("openalex", serve(openalex))
+    assert "127.0.0.1" in caplog.text and "s3cret" not in caplog.text
 
 
 def test_a_slow_or_huge_reply(serve, monkeypatch):

@@ -41,7 +41,7 @@ def opensearch(reply: Reply) -> Page:
     problems = ["the search timed out."] if reply.get("timed_out") else []
     if failed := lookup(reply, "_shards.failed"):
         problems.append(f"{failed} of {lookup(reply, '_shards.total')} shards failed.")
-    return Page(records, total, problems)
+    return Page(records, total, problems, key=("_index", "_id"))
 
 
 def solr(reply: Reply) -> Page:

@@ -1,5 +1,6 @@
 """OpenAlex."""
 
+import re
 from collections.abc import Iterator
 from itertools import count
 
@@ -9,6 +10,7 @@ from lingo_plugins.readers import replies
 
 PAGE = 100
 WINDOW = 10_000
+WILDCARD = re.compile(r"[?*]")  # its stemmed search refuses them
 SELECT = (
     "id,doi,title,abstract_inverted_index,authorships,primary_location,publication_year,type,"
     "cited_by_count"
@@ -17,11 +19,15 @@ SELECT = (
 
 def search(service: Service, query: str, limit: int) -> Iterator[Page]:
     service.interval = 0.1
+    if not (words := " ".join(WILDCARD.sub(" ", query).split())):
+        raise service.error("the query needs a word.")
+    if WILDCARD.search(query.replace("? ", " ").rstrip("?")):
+        service.notes.append("its search has no wildcards, so * and ? were left out.")
     size = service.page_size(min(limit, PAGE))
     parameters = {
         "select": SELECT,
         **service.settings.parameters,
-        "search": query,
+        "search": words,
         "per_page": size,
         "api_key": service.key,
     }

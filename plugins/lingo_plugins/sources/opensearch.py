@@ -7,8 +7,9 @@ from typing import Any
 
 from lingo.errors import SourceError
 from lingo.io.parts import Page
-from lingo.io.service import Service
+from lingo.io.service import Refusal, Service
 from lingo_plugins.readers import replies
+from lingo_plugins.sources import plain
 
 WINDOW = 10_000
 PAGE = 1_000
@@ -41,11 +42,11 @@ def _query(service: Service, text: str) -> dict[str, Any]:
     if text.strip() == "*":
         return {"match_all": {}}
     fields = service.settings.search_fields
-    common = {"query": text, "lenient": True} | ({"fields": fields} if fields else {})
+    common = {"lenient": True, "default_operator": "and"} | ({"fields": fields} if fields else {})
     if service.settings.syntax:
-        return {"query_string": common | {"default_operator": "and"}}
+        return {"query_string": common | {"query": text}}
     # With no flags, no character is an operator, yet each word may match in another field.
-    return {"simple_query_string": common | {"default_operator": "and", "flags": "WHITESPACE"}}
+    return {"simple_query_string": common | {"query": plain.words(text), "flags": "WHITESPACE"}}
 
 
 def _past_the_window(service: Service, body: dict[str, Any], elastic: bool) -> Iterator[Page]:
@@ -55,11 +56,18 @@ def _past_the_window(service: Service, body: dict[str, Any], elastic: bool) -> I
     if "//" not in root:
         raise service.error(f"for over {WINDOW:,} results, the address must end with an index.")
     point = service.json(endpoint, {"keep_alive": KEEP_ALIVE}, method="POST")[key]
-    body = body | {"sort": ["_score", "_shard_doc" if elastic else "_id"]}
+    # OpenSearch numbers the shards of each index from 0.
+    body = body | {"sort": ["_score", *([] if elastic else ["_index"]), "_shard_doc"]}
     try:
         while True:
             body["pit"] = {"id": point, "keep_alive": KEEP_ALIVE}
-            reply = service.json("/_search", service.settings.parameters, body=body, base=root)
+            try:
+                reply = service.json("/_search", service.settings.parameters, body=body, base=root)
+            except Refusal as refusal:
+                if "_shard_doc" not in str(refusal) or body["sort"][-1] == "_id":
+                    raise
+                body["sort"][-1] = "_id"  # the only tiebreaker before OpenSearch 3.3
+                continue
             point = reply.get("pit_id", point)
             yield service.parse(replies.opensearch, reply)
             if len(hits := reply["hits"]["hits"]) < body["size"]:

@@ -1,17 +1,23 @@
 """PubMed, through NCBI's E-utilities."""
 
-import io
 from collections.abc import Iterator
 
-from lingo.errors import InputError
-from lingo.io.input import Input
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import ParseError, fromstring
+
 from lingo.io.parts import Page, Record
 from lingo.io.service import Service
-from lingo.profile.io import InputSettings
 from lingo_plugins.readers import xml
 
 MOST = 9_999
 PAGE = 200
+# Where it searched for something other than what was asked.
+WARNINGS = {
+    "quotedphrasesnotfound": "PubMed does not know the phrase",
+    "phrasesnotfound": "PubMed does not know the term",
+    "fieldsnotfound": "PubMed does not know the field",
+    "phrasesignored": "PubMed ignored",
+}
 
 
 def search(service: Service, query: str, limit: int) -> Iterator[Page]:
@@ -23,6 +29,11 @@ def search(service: Service, query: str, limit: int) -> Iterator[Page]:
     found = service.parse(lambda reply: dict(reply["esearchresult"]), reply)
     if "ERROR" in found:
         raise service.error(str(found["ERROR"]))
+    lists = found.get("warninglist", {}) | found.get("errorlist", {})
+    notes = [f"{say} {item}." for kind, say in WARNINGS.items() for item in lists.get(kind, ())]
+    if notes and (searched := found.get("querytranslation")):
+        notes.append(f"it searched for: {searched}")
+    service.notes += notes
     ids, total = found["idlist"], int(found["count"])
     if not ids:
         yield Page([], total)
@@ -39,9 +50,9 @@ def search(service: Service, query: str, limit: int) -> Iterator[Page]:
 
 def _articles(service: Service, data: bytes) -> dict[str, Record]:
     try:
-        root = xml.parse(Input(io.BytesIO(data), "the reply", InputSettings(encoding="utf-8")))
-    except InputError as error:
-        raise service.error(str(error)) from None
+        root = fromstring(data)
+    except (ParseError, DefusedXmlException):
+        raise service.error("the reply is not PubMed XML.") from None
     if root.tag != "PubmedArticleSet":
         raise service.error(root.findtext(".//ERROR") or "the reply is not PubMed XML.")
     return {article["id"]: article for article in xml.articles(root)}
