@@ -1,4 +1,4 @@
-"""Assembling the files in static/ into one page that loads nothing else."""
+"""Assembling static files into one page that loads nothing else."""
 
 import base64
 import hashlib
@@ -10,18 +10,18 @@ from string import Template
 import msgspec
 
 STATIC = Path(__file__).parent / "static"
-IMPORT = re.compile(r'^import .* from "\./(.+)";\n', re.MULTILINE)
+IMPORT = re.compile(r'^import .* from "(\..+)";\n', re.MULTILINE)
 STYLES = ["base.css", "view.css", "treemap.css"]
 
 
-def render_page(name: str, title: str, data: object, *, connect: str = "'none'") -> str:
-    """The page NAME.html, whose policy lets only NAME.js run, and reach only `connect`."""
-    script = _with_imports(f"{name}.js", set())
-    own_styles = [path.name for path in STATIC.glob(f"{name}.css")]
-    return Template(_static("page.html")).substitute(
+def render_page(page: Path, title: str, data: object, *, connect: str = "'none'") -> str:
+    """A body, NAME.html, under a policy that lets only NAME.js run, and reach only `connect`."""
+    script = _with_imports(page.with_suffix(".js"), set())
+    styles = [*(STATIC / name for name in STYLES), *page.parent.glob(f"{page.stem}.css")]
+    return Template(_text(STATIC / "page.html")).substitute(
         title=html.escape(title),
-        style="".join(map(_static, STYLES + own_styles)),
-        body=_static(f"{name}.html"),
+        style="".join(map(_text, styles)),
+        body=_text(page),
         # With every "<" escaped, no text can close the script element.
         data=msgspec.json.encode(data).decode().replace("<", "\\u003c"),
         script=script,
@@ -30,13 +30,13 @@ def render_page(name: str, title: str, data: object, *, connect: str = "'none'")
     )
 
 
-def _static(name: str) -> str:
-    return (STATIC / name).read_text(encoding="utf-8")
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
 
 
-def _with_imports(name: str, included: set[str]) -> str:
+def _with_imports(module: Path, included: set[Path]) -> str:
     """A module with each import replaced by its source: a page on disk cannot import files."""
-    if name in included:
+    if (path := module.resolve()) in included:
         return ""
-    included.add(name)
-    return IMPORT.sub(lambda found: _with_imports(found[1], included), _static(name))
+    included.add(path)
+    return IMPORT.sub(lambda found: _with_imports(module.parent / found[1], included), _text(path))

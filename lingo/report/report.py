@@ -3,14 +3,15 @@
 import html
 
 from lingo.clustering.result import Result
-from lingo.report.page import render_page
+from lingo.report.page import STATIC, render_page
 from lingo.report.view import view_data
 
 
 def render_report(result: Result) -> str:
     """A self-contained page that works offline."""
     data = view_data(result)
-    return render_page("report", f"{data['query']} · Lingo" if data["query"] else "Lingo", data)
+    title = f"{data['query']} · Lingo" if data["query"] else "Lingo"
+    return render_page(STATIC / "report.html", title, data)
 
 
 def notebook_html(result: Result) -> str:

@@ -22,9 +22,10 @@ def view_data(result: Result) -> dict[str, Any]:
         Document(_plain(document.title, LONGEST_TITLE), _plain(document.text, length))
         for document in result.documents
     ]
+    catalog = result.origin.clusterer.catalog
     return {
         "query": printable(result.query or ""),
-        "languages": list(result.languages),
+        "languages": [catalog.spec(code).name for code in result.languages],
         "titles": [document.title for document in shown],
         "texts": [document.text for document in shown],
         "links": [_link(document.url) for document in result.documents],

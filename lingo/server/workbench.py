@@ -1,6 +1,7 @@
 """What the workbench's page asks of the server."""
 
 import math
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -24,6 +25,7 @@ from lingo.server.offer import DEFAULT, Offer
 from lingo.server.portable import portable
 from lingo.util.terminal import printable
 
+PAGE = Path(__file__).parent / "static" / "workbench.html"
 DOWNLOADS = ["csv", "xlsx", "html"]
 
 
@@ -44,7 +46,7 @@ def page(offer: Offer, call: Call) -> Reply:
         "granularity": offer.default.profile.clusters.granularity,
         "language": language_code(offer.default),
     }
-    html = render_page("workbench", "Lingo", data, connect="'self'")
+    html = render_page(PAGE, "Lingo", data, connect="'self'")
     return Reply(html.encode(), headers={"content-type": "text/html; charset=utf-8"})
 
 

@@ -67,14 +67,6 @@ function figures(data) {
     element("li", {}, counted(data.clusters.length, "cluster")),
     element("li", {}, element("i.ring", { style: `--share: ${coverage}%` }), `${coverage}% clustered`),
     element("li", {}, `${number(data.other.length)} in Other topics`),
-    data.languages.length && element("li", {}, data.languages.map(languageName).join(", ")),
+    data.languages.length && element("li", {}, data.languages.join(", ")),
   );
-}
-
-function languageName(code) {
-  try {
-    return new Intl.DisplayNames("en", { type: "language" }).of(code);
-  } catch {
-    return code; // a plugin's language may have any code
-  }
 }

@@ -1,7 +1,7 @@
 import { makeControls } from "./controls.js";
-import { button, byId, element, pageData } from "./dom.js";
+import { button, byId, element, pageData } from "../../report/static/dom.js";
 import { perform, post, save } from "./requests.js";
-import { showView } from "./view.js";
+import { showView } from "../../report/static/view.js";
 
 // The page holds the documents and the server holds nothing, so any worker can take any request.
 const offer = pageData();

@@ -138,6 +138,12 @@ def test_narrow_dark_and_right_to_left(page, show, expect):
     assert page.evaluate("document.documentElement.scrollWidth") == 340
 
 
+@pytest.mark.parametrize(("code", "name"), [("und", "Undetermined"), ("pl", "Polish")])
+def test_the_language_has_its_name(page, show, expect, code, name):
+    show(lingo.cluster(["printer jam", "printer toner"], language=code))
+    expect(page.locator(".figures li").last).to_have_text(name)
+
+
 def test_no_documents(page, show, expect):
     show(lingo.cluster([]))
     expect(page.locator(".figures")).to_contain_text("0 documents")

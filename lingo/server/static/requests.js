@@ -1,4 +1,4 @@
-import { byId, element } from "./dom.js";
+import { byId, element } from "../../report/static/dom.js";
 
 let lastTask = Promise.resolve();
 let unfinished = 0;

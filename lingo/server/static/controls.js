@@ -1,4 +1,4 @@
-import { button, byId, element } from "./dom.js";
+import { button, byId, element } from "../../report/static/dom.js";
 
 /** The settings bar. It calls `onFields` or `onSettings` when the user changes something. */
 export function makeControls(offer, { onFields, onSettings }) {
@@ -41,9 +41,9 @@ export function makeControls(offer, { onFields, onSettings }) {
     byId("settings").hidden = false;
   }
 
-  function showLanguages(codes) {
-    if (language.value !== "auto" || !codes.length) return (language.options[0].text = "Detect");
-    language.options[0].text = `${codes.map((code) => offer.languages[code]).join(", ")} (detected)`;
+  function showLanguages(detected) {
+    if (language.value !== "auto" || !detected.length) return (language.options[0].text = "Detect");
+    language.options[0].text = `${detected.join(", ")} (detected)`;
   }
 
   function toggleBan(label) {

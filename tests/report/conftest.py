@@ -1,0 +1,1 @@
+from ..browser import browser, expect, page  # noqa: F401
