@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 import msgspec
+import regex
 from msgspec import Meta, Struct
 
 from lingo.clustering.result import Cluster
@@ -11,10 +12,12 @@ from lingo.errors import InputError, LanguageError
 from lingo.server.api import Name, language_code, offered
 from lingo.server.carrot2_parameters import translate
 from lingo.server.messages import Call, Reply, json_reply, parsed
-from lingo.server.offer import DEFAULT, Offer
+from lingo.server.offer import DEFAULT, Offer, extended
+from lingo.server.patterns import matching
 
 ALGORITHM = "Lingo"
 STOCK_TEMPLATES = {"lingo": DEFAULT, "frontend-default": DEFAULT}
+WORD = regex.compile(r"\w+")
 
 
 class Carrot2Request(Struct):
@@ -27,7 +30,7 @@ class Carrot2Request(Struct):
 
 
 class Carrot2Cluster(Struct):
-    labels: list[str]
+    labels: Annotated[list[str], Meta(description="The one to three phrases of the label.")]
     documents: list[int]
     clusters: "list[Carrot2Cluster]"
     score: float
@@ -63,6 +66,11 @@ def cluster(offer: Offer, call: Call) -> Reply:
         except LanguageError as error:
             raise InputError(f"Language not available: {request.language}") from error
     documents = [_document(fields, asked.boosted) for fields in request.documents]
+    filtered = {
+        "dictionary.stop_words": _words_matching(asked.word_patterns, documents),
+        "dictionary.banned_labels.regex": asked.label_patterns,
+    }
+    clusterer = extended(clusterer, filtered)
     result = clusterer.cluster(documents, query=asked.query, language=request.language)
     reply = json_reply(Carrot2Clusters(list(map(_cluster, result.clusters))))
     reply = reply.with_header("lingo-ignored-parameters", *asked.ignored)
@@ -96,6 +104,13 @@ def _document(fields: dict[str, Any], boosted: frozenset[str]) -> Document:
     )
 
 
+def _words_matching(patterns: list[str], documents: list[Document]) -> list[str]:
+    if not patterns:
+        return []
+    words = {word for d in documents for word in WORD.findall(f"{d.title} {d.text}".lower())}
+    return matching(patterns, sorted(words))
+
+
 def _cluster(cluster: Cluster) -> Carrot2Cluster:
     subclusters = list(map(_cluster, cluster.subclusters))
-    return Carrot2Cluster([cluster.label], cluster.documents, subclusters, cluster.score)
+    return Carrot2Cluster(cluster.phrases, cluster.documents, subclusters, cluster.score)

@@ -56,10 +56,14 @@ class Offer:
         for key, value in settings.items():
             _check(key, value)
         lists = {key: settings.pop(key) for key in OPEN_LISTS if key in settings}
-        # A request adds to the profile's lists, which may name files; its own entries are text.
-        own = profile_data(base.profile)
-        extended = {key: [*lookup(own, key), *entries] for key, entries in lists.items()}
-        return base.with_settings(settings, trusted=False).with_settings(extended)
+        return extended(base.with_settings(settings, trusted=False), lists)
+
+
+def extended(base: Clusterer, lists: Mapping[str, list[str]]) -> Clusterer:
+    """With a request's entries added to the profile's lists."""
+    own = profile_data(base.profile) if any(lists.values()) else {}
+    longer = {key: [*lookup(own, key), *new] for key, new in lists.items() if new}
+    return base.with_settings(longer, trusted=False)
 
 
 def flattened(settings: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -74,7 +78,7 @@ def flattened(settings: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[s
 def _check(key: str, value: Any) -> None:
     if key == "dictionary.banned_labels.regex":
         raise ProfileError(
-            "A request may not bring regular expressions. Use glob patterns, or put them "
+            "settings may not hold regular expressions. Use glob patterns, or put them "
             "under dictionary.banned_labels.regex in the server's profile."
         )
     if key not in OPEN_LISTS:

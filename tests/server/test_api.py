@@ -57,6 +57,7 @@ def test_replies_follow_the_openapi_description(service, jaguars):
     description = service.send("/openapi.json").json
     validate_description(description)
     assert len(description["paths"]) == 5
+    assert "phrases" in description["components"]["schemas"]["Cluster"]["properties"]
     for path, methods in description["paths"].items():
         [(method, operation)] = methods.items()
         for body in [{"documents": jaguars}, b"?"] if method == "post" else [None]:

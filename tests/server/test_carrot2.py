@@ -1,13 +1,14 @@
 import pytest
 
 import lingo
+from lingo.server import carrot2
 from lingo.server.carrot2_parameters import translate
 
 
 def as_carrot2(clusters):
     return [
         {
-            "labels": [cluster.label],
+            "labels": cluster.phrases,
             "documents": cluster.documents,
             "clusters": as_carrot2(cluster.subclusters),
             "score": cluster.score,
@@ -58,13 +59,64 @@ def test_list(service):
         ("", {"algorithm": "STC"}, "Algorithm not available: STC"),
         ("", {"language": "Elvish"}, "Language not available: Elvish"),
         ("", {"parameters": {"desiredClusterCount": "9"}}, "parameters.desiredClusterCount"),
-        ("", {"parameters": {"dictionaries.labelFilters": [{"regexp": ["a"]}]}}, "A request may"),
     ],
 )
 def test_refusals(service, path, request_, message):
     reply = service.send(f"/service/cluster{path}", request_)
     assert (reply.status, reply.json["type"]) == (400, "BAD_REQUEST")
     assert reply.json["message"].startswith(message)
+
+
+def test_labels_are_the_phrases():
+    cluster = lingo.Cluster("Jam, Toner", [0], 1.0, [1.0], phrases=["Jam", "Toner"])
+    assert carrot2._cluster(cluster).labels == ["Jam", "Toner"]
+
+
+def filtered(service, kind, patterns, extra=""):
+    texts = ["printer jam", "printer ink", "refund late", "refund denied"]
+    parameters = {"dictionaries": {kind: [{"exact": None, "regexp": patterns}]}}
+    documents = [{"field": text + extra} for text in texts]
+    request = {"language": "English", "parameters": parameters, "documents": documents}
+    return service.send("/service/cluster", request)
+
+
+@pytest.mark.parametrize("kind", ["labelFilters", "wordFilters"])
+@pytest.mark.parametrize(
+    ("pattern", "matches"),
+    [
+        ("(?).*rint.+", True),
+        (r"(?i)\Qprinter\E\p{Alpha}*", True),
+        ("rint", False),
+        (r"\Q.*", False),
+    ],
+)
+def test_regexp_filters_match_whole_labels_and_words(service, kind, pattern, matches):
+    clusters = filtered(service, kind, [pattern]).json["clusters"]
+    labels = [label for cluster in clusters for label in cluster["labels"]]
+    assert ("Refund" in labels, "Printer" in labels) == (True, not matches)
+
+
+@pytest.mark.parametrize(
+    ("patterns", "cause"),
+    [
+        (["(jam"], "'(jam': missing )"),
+        (["a"] * 201, "200 patterns"),
+        (["a" * 20_001], "20,000 characters"),
+        (["(a{500}){500}"], "too large"),
+        (["((a{999}){999}){999}"], "too large"),
+        (["(" * 40 + "a" + "+)" * 40], "too large"),
+        (["(" * 5000 + ")" * 5000], "too large"),
+        (["(a|aa)+(?<=[bc])"], "took over"),
+    ],
+)
+def test_a_bad_large_or_slow_regexp_is_refused(service, patterns, cause):
+    reply = filtered(service, "wordFilters", patterns, " " + "a" * 60)
+    assert reply.status == 400 and cause in reply.json["message"]
+
+
+def test_a_slow_label_filter_is_refused(service):
+    reply = filtered(service, "labelFilters", [r"(.?|.?|.?){40}\1[#%]"])
+    assert reply.status == 400 and "too slow" in reply.json["message"]
 
 
 def test_parameters_become_settings():
