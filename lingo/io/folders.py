@@ -14,12 +14,14 @@ from lingo.io.records import counted
 from lingo.profile.io import InputSettings
 from lingo.util.guard import protect
 
+MAILDIR = ("cur", "new")
+
 
 def read_folder(
     folder: Path, host: Host, settings: InputSettings, notes: list[str], paths: list[Path]
 ) -> Iterator[Record]:
     """A record for each file, at any depth. Adds to `notes`, and to `paths` what it reads."""
-    readers = {
+    by_suffix = {
         suffix: (name, part.value)
         for name, part in host.parts("readers").items()
         if part.value.whole_file
@@ -29,7 +31,9 @@ def read_folder(
     size = 0
     for path in _files(folder):
         suffix = Path(path.name.lower().removesuffix(".gz")).suffix
-        if suffix not in readers or not path.is_file():
+        if suffix not in by_suffix and _is_maildir_message(path):
+            suffix = ".eml"
+        if suffix not in by_suffix or not path.is_file():
             skipped[suffix or "no suffix"] += 1
             continue
         protect(path)
@@ -37,11 +41,11 @@ def read_folder(
             file = Input(source, str(path), settings)
         file.check_size(size := size + file.size)
         paths.append(path.absolute())
-        for record in records_of(file, *readers[suffix]):
+        for record in records_of(file, *by_suffix[suffix]):
             yield {**record, "file": path.relative_to(folder).as_posix()}
     if not paths:
         raise InputError(
-            f"{folder}: holds no {', '.join(readers)} file. "
+            f"{folder}: holds no {', '.join(by_suffix)} file. "
             "To read files of records, name the files themselves."
         )
     if skipped:
@@ -49,10 +53,22 @@ def read_folder(
         notes.append(f"passed over {counted(skipped.total(), 'file')} of other kinds ({kinds}).")
 
 
+def _is_maildir(folder: Path) -> bool:
+    return all(os.path.isdir(folder / name) for name in MAILDIR)  # noqa: PTH112 (never raises)
+
+
+def _is_maildir_message(path: Path) -> bool:
+    """Archives and git drop an empty "cur" or "new", so a name with a time stamp counts too."""
+    folder = path.absolute().parent
+    return folder.name in MAILDIR and (path.name[:9].isdigit() or _is_maildir(folder.parent))
+
+
 def _files(folder: Path) -> Iterator[Path]:
     def refuse(error: OSError) -> None:
         raise error
 
     for parent, folders, files in os.walk(folder, onerror=refuse):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        # A Maildir keeps its other mail folders under hidden names, such as ".Sent".
+        shown = (n for n in folders if not n.startswith(".") or _is_maildir(Path(parent, n)))
+        folders[:] = sorted(shown)
         yield from (Path(parent, name) for name in sorted(files) if not name.startswith("."))

@@ -1,9 +1,10 @@
 """Finding the reader for a file, and running it."""
 
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from lingo.errors import LingoError, PluginError
+from lingo.errors import InputError, LingoError, LingoWarning, PluginError
 from lingo.host.manager import Host
 from lingo.io.input import Input
 from lingo.io.parts import Reader, Record
@@ -23,8 +24,14 @@ def choose_format(file: Input, host: Host) -> str:
 
     def recognized(name: str, default: bool) -> bool:
         test = parts[name].value.recognizes
-        with blaming(f"Reader '{name}'", file.name):
+        try:
             return bool(test(file)) if test else default
+        except (InputError, MemoryError):  # the file's fault, whichever reader looks at it
+            raise
+        except Exception as error:
+            problem = f"Reader '{name}' failed to look at {file.name}: {error!r:.200}"
+            warnings.warn(problem, LingoWarning, stacklevel=2)
+            return False
 
     suffixed = [name for name in order if file.suffix in parts[name].value.suffixes]
     for candidates, default in ((suffixed, True), (order, False)):

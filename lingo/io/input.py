@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 from pathlib import PurePath
@@ -9,18 +10,20 @@ from typing import IO, AnyStr
 
 from lingo.errors import InputError, LimitError
 from lingo.profile.io import Fields, InputSettings
-from lingo.util.decoding import decode_blocks
+from lingo.util.decoding import decode_blocks, likeliest_text
 
 MEGABYTE = 1 << 20
 BLOCK = MEGABYTE
+LOOKAHEAD = 16  # the blocks of a stream that are held back to tell its code page
 HEAD = 1 << 16
 MAX_NESTING = 100
 GZIP = b"\x1f\x8b"
 CONTAINERS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip and OLE, which workbooks are kept in
+GUESSED = "guessed the encoding of text that declares none or a wrong one; input.encoding sets it."
 
 
 class Input:
-    """Call one of `lines`, `text` and `data`, once. `head` and `magic` are always at hand.
+    """Call one of `lines`, `text`, `byte_lines` and `data`, once; `head` and `magic` at will.
 
     A reader may set `query` and `fields` and add to `notes` until it yields its first record.
     """
@@ -40,6 +43,9 @@ class Input:
         self.size = sum(map(len, measured))
         self._blocks = chain(iter(measured), blocks)
         self._first = next(self._blocks, b"")
+        self._ahead = LOOKAHEAD if streaming else None
+        self._peeked: list[bytes] = []
+        self._peeking = False
         self.magic = self._first[:HEAD]
 
     @cached_property
@@ -47,12 +53,14 @@ class Input:
         """The beginning of the text, without leading space; empty for a binary container."""
         if self.magic.startswith(CONTAINERS):
             return ""
+        self._peeking = True
         first = next(self._decoded)
+        self._peeking = False
         self._decoded = chain([first], self._decoded)
         return first.lstrip()[:HEAD]
 
     def data(self) -> bytes:
-        return b"".join(self.limited(chain([self._first], self._blocks)))
+        return b"".join(self.limited(self._bytes()))
 
     def text(self) -> str:
         return "".join(self.limited(self._decoded))
@@ -60,6 +68,19 @@ class Input:
     def lines(self) -> Iterator[str]:
         """Each line with its "\\n", in constant memory."""
         return chain.from_iterable(self._batches_of_lines())
+
+    def byte_lines(self) -> Iterator[bytes]:
+        """Each line as it is stored, for a format whose records declare their own encodings."""
+        return chain.from_iterable(block.splitlines(keepends=True) for block in self._bytes())
+
+    def decode(self, data: bytes, declared: str | None = None) -> str:
+        """A piece of such a file as text. A missing or false `declared` gives way to a guess."""
+        for encoding in filter(None, (declared, "utf-8", self.settings.encoding)):
+            with suppress(LookupError, ValueError):
+                return data.decode(encoding)
+        if GUESSED not in self.notes:
+            self.notes.append(GUESSED)
+        return likeliest_text(data)
 
     def error(self, problem: str, line: int | None = None) -> InputError:
         """The error to raise for a broken file."""
@@ -82,14 +103,24 @@ class Input:
             self.check_size(size := size + len(block))
             yield block
 
+    def _bytes(self) -> Iterator[bytes]:
+        """Every block, also those that `head` took to tell the encoding."""
+        yield from (self._first, *self._peeked)
+        for block in self._blocks:
+            if self._peeking:
+                self._peeked.append(block)
+            yield block
+
     @cached_property
     def _decoded(self) -> Iterator[str]:
-        def report(encoding: str) -> None:
-            if not encoding.lower().startswith(("utf", "ascii")):
-                self.notes.append(f"read as {encoding}; input.encoding sets another.")
-
-        blocks = chain([self._first], self._blocks)
-        return decode_blocks(blocks, self.name, self.settings.encoding, report)
+        return decode_blocks(
+            self._bytes(),
+            self.name,
+            self.settings.encoding,
+            lambda reading: self.notes.append(f"read as {reading}; input.encoding sets another."),
+            ahead=self._ahead,
+            remedy="Name its encoding with --set input.encoding=NAME, or save it as UTF-8.",
+        )
 
     def _batches_of_lines(self) -> Iterator[list[str]]:
         unfinished: list[str] = []

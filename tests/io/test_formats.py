@@ -58,6 +58,16 @@ FILES = {
         "</MedlineCitation></PubmedArticle>"
     )
     + "</PubmedArticleSet>",
+    "endnote.xml": '<?xml version="1.0" encoding="UTF-8" ?><xml><records>'
+    + each(
+        "<record><rec-number>{n}</rec-number><titles><title><style face='normal'>{title}</style>"
+        "</title></titles><abstract><style>{text}</style></abstract></record>"
+    )
+    + "</records></xml>",
+    "inbox.mbox": each(
+        "From a@example.org Mon Jan  1 10:00:00 2024\nFrom: a@example.org\nSubject: {title}\n\n"
+        "{text}\n\n"
+    ),
     "refs.ris": "Provider: Someone\n\n"
     + each("TY  - JOUR\nT1  - {title}\nAU  - Roe, A.\nAU  - Poe, B.\nAB  - {text}\nER  - \n\n"),
     "refs.nbib": each("PMID- {n}\nTI  - {title}\nAB  - BACKGROUND:\n      {text}\n\n"),
@@ -100,11 +110,64 @@ def test_a_file_cut_anywhere_is_read_or_clearly_refused(read, name):
         ["Question, if I may", "no comma here", "nor here"],
         ["Hello, I need help", "Thanks, no", "two more", "lines here"],
         ["@anna {see this}", "text"],
+        ["printer jam", "TY - thanks", "refund late"],
+        ["printer jam", "TY  - JOUR", "ER  -", "refund late"],
+        ["PMID- 123 is the paper", "refund late"],
+        ["my file has this in it", "@misc{a, title={A}}", "and the import fails on it"],
+        ["<html> is missing from the page", "refund late"],
+        ["<feed> shows as text", "refund late"],
+        ["From: Warsaw", "To: Berlin"],
+        ["From the start it was slow", "Subject: none"],
         ["\x1b[31mred\x1b[0m alert"],
     ],
 )
 def test_plain_lines_are_not_mistaken_for_another_format(read, lines):
-    assert [d.text for d in read("notes.txt", "\n \n".join(lines))] == lines
+    for line_end in ("\n", "\n \n"):
+        assert [d.text for d in read("notes.txt", line_end.join(lines))] == lines
+
+
+def test_a_table_that_quotes_a_tag_is_a_table(read):
+    assert len(read("a.csv", "text\nprinter jam\nTY  - thanks\n")) == 2
+
+
+@pytest.mark.parametrize("last_line_end", ["\n", ""])
+@pytest.mark.parametrize(
+    "name", ["lines.jsonl", "list.json", "refs.ris", "refs.nbib", "refs.ciw", "refs.bib"]
+)
+def test_joined_exports_with_byte_order_marks(read, name, last_line_end):
+    part = (FILES[name].rstrip() + last_line_end).encode("utf-8-sig")
+    assert [(d.title, d.text) for d in read(name, part * 2)] == PAPERS * 2
+
+
+def test_a_twitter_archive(read):
+    link = {"urls": [{"url": "https://t.example/1", "display_url": "some other page"}]}
+    tweets = [
+        {"tweet": {"id_str": str(n), "full_text": text, "lang": "zxx", "entities": link}}
+        for n, text in enumerate(["printer jam", "refund; late"])
+    ]
+    part = f"window.YTD.tweets.part0 = {json.dumps(tweets, indent=2)}"
+    expected = [("0", "printer jam", None), ("1", "refund; late", None)]
+    assert [(d.id, d.text, d.url) for d in read("tweets.js", part)] == expected
+    assert len(read("tweets.js", f"{part};\n{part.replace('part0', 'part1')}")) == 4
+    likes = 'window.YTD.like.part0 = [{"like": {"tweetId": "1", "fullText": "a fine printer"}}]'
+    assert read("like.js", likes)[0].text == "a fine printer"
+
+
+def test_a_feed_prefers_its_own_tags_and_links_by_a_permanent_guid(read):
+    items = [
+        "<i:title>Short</i:title><title>Full</title><guid>https://example.org/1</guid>",
+        "<i:title>Only</i:title><guid isPermaLink='false'>https://example.org/2</guid>",
+        "<title>Linked</title><link>https://example.org/a</link><guid>https://example.org/3</guid>",
+        "<title>Coded</title><guid>4f2a</guid>",
+    ]
+    content = "".join(f"<item>{item}</item>" for item in items)
+    documents = read("a.rss", f"<rss xmlns:i='urn:itunes'><channel>{content}</channel></rss>")
+    assert [(d.title, d.url) for d in documents] == [
+        ("Full", "https://example.org/1"),
+        ("Only", None),
+        ("Linked", "https://example.org/a"),
+        ("Coded", None),
+    ]
 
 
 def test_json_values_of_any_kind(read):

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import lingo
-from lingo.errors import InputError, LimitError, PluginError
+from lingo.errors import InputError, LimitError, LingoWarning, PluginError
 from lingo.host.manager import Host
 from lingo.io import input as input_module
 from lingo.io.parts import Reader
@@ -113,3 +113,31 @@ def test_a_plugin_adds_a_format_and_is_named_when_it_fails(tmp_path):
     path.write_text("no sign\n")
     with pytest.raises(PluginError, match=r"Reader 'pairs' failed on .*a\.pairs"):
         lingo.read(path, plugins=[Plugin()])
+
+
+@pytest.mark.parametrize(
+    "reader", [Reader(list, (".bad",), recognizes=lambda file: 1 / 0), lambda file: []]
+)
+def test_a_faulty_reader_does_not_stop_the_others(tmp_path, reader):
+    class Plugin:
+        @lingo.hookimpl
+        def lingo_readers(self):
+            return {"bad": reader}
+
+    (tmp_path / "a.txt").write_text("violin\ntulip\n")
+    with pytest.warns(LingoWarning, match="'bad'"):
+        assert len(lingo.read(tmp_path / "a.txt", plugins=[Plugin()])) == 2
+
+
+def test_a_stream_in_a_code_page_may_be_endless(monkeypatch):
+    monkeypatch.setattr(input_module, "BLOCK", 4096)
+    endless(monkeypatch, "Proszę o zmianę hasła, już wygasło\n".encode("cp1250") * 100)
+    assert next(stream(["-"], HOST, PROFILE)).text == "Proszę o zmianę hasła, już wygasło"
+
+
+def test_bytes_are_whole_after_a_look_at_the_head(monkeypatch):
+    monkeypatch.setattr(input_module, "BLOCK", 64)
+    data = "Proszę o zmianę hasła\n".encode("cp1250") * 50
+    file = input_module.Input(io.BytesIO(data), "a", PROFILE.input)
+    assert file.head.startswith("Proszę")
+    assert file.data() == data

@@ -8,18 +8,11 @@ from lingo.io.input import CONTAINERS, Input
 from lingo.io.lazy import lazy
 from lingo.io.parts import Reader
 from lingo.profile.io import Fields
+from lingo_plugins.readers import signs
 
 PAGE = Fields(title="title", text="text")
 PAPER = Fields(title="title", text="abstract", url="url", id="id", language="")
-
-JSON_START = (
-    r'\[\s*(\{\s*["}]|\[\s*["\d]|"(\\.|[^"\\\n])*"\s*[,\]]|\]\s*\Z)|\{\s*("[^\n]*"\s*:|\}\s*\Z)'
-)
-XML_START = (
-    r"<\?xml\s|(<!--.{0,2000}?-->\s*)?<(!DOCTYPE +)?(searchresult|rss|feed|PubmedArticleSet)\b"
-)
-HTML_START = r"(?i)(<\?xml[^>]*>\s*)?<(!doctype\s+html|html)\b"
-PREAMBLE = r"([^\n]*\n){0,10}?"
+MAIL = Fields(title="title", text="text", url="", id="id", language="")
 
 
 @hookimpl
@@ -31,26 +24,30 @@ def lingo_readers() -> dict[str, Reader]:
         suffixes: str,
         test: str | Callable[[Input], object] | None = None,
         fields: Fields | None = None,
+        whole_file: bool = False,
     ) -> Reader:
         recognizes = (lambda file: re.match(test, file.head)) if isinstance(test, str) else test
         read = lazy(__name__, function)
-        return Reader(read, tuple(suffixes.split()), recognizes, fields or Fields(), fields is PAGE)
+        return Reader(read, tuple(suffixes.split()), recognizes, fields or Fields(), whole_file)
 
     return {
         "excel": reader(
             "workbook.read", ".xlsx .xlsm .xls .ods", lambda file: file.magic.startswith(CONTAINERS)
         ),
-        "json": reader("json.read", ".json .jsonl .ndjson", JSON_START),
-        "html": reader("pages.read_html", ".html .htm .xhtml", HTML_START, PAGE),
-        "xml": reader("xml.read", ".xml .rss .atom", XML_START),
-        "ris": reader("tagged.read_ris", ".ris", PREAMBLE + r"TY {1,2}- ", PAPER),
-        "medline": reader("tagged.read_medline", ".nbib .medline", r"PMID- *\d", PAPER),
-        "wos": reader("tagged.read_wos", ".ciw .isi", r"FN .*\nVR \d|PT [A-Z] *\n[A-Z]{2} ", PAPER),
-        "bibtex": reader(
-            "bibtex.read", ".bib", PREAMBLE + r"@\w+ *\{\s*([^\s,]*\s*,\s*)?[\w-]+ *=", PAPER
+        "mbox": reader("mail.read_mbox", ".mbox .mbx", signs.is_mbox, MAIL),
+        "eml": reader("mail.read_message", ".eml", signs.is_message, MAIL, whole_file=True),
+        "json": reader("json.read", ".json .jsonl .ndjson", signs.JSON),
+        "twitter": reader("json.read_twitter", "", signs.ASSIGNMENT),
+        "html": reader("pages.read_html", ".html .htm .xhtml", signs.HTML, PAGE, whole_file=True),
+        "xml": reader("xml.read", ".xml .rss .atom", signs.XML),
+        "ris": reader("tagged.read_ris", ".ris", signs.mostly(signs.RIS), PAPER),
+        "medline": reader(
+            "tagged.read_medline", ".nbib .medline", signs.mostly(signs.MEDLINE), PAPER
         ),
+        "wos": reader("tagged.read_wos", ".ciw .isi", signs.WOS, PAPER),
+        "bibtex": reader("bibtex.read", ".bib", signs.mostly(signs.BIBTEX), PAPER),
         "csv": reader("csv.read", ".csv .tsv .tab", lazy(__name__, "csv.recognizes")),
-        "markdown": reader("pages.read_markdown", ".md .markdown", None, PAGE),
-        "text": reader("pages.read_text", ".txt", lambda file: False, PAGE),
+        "markdown": reader("pages.read_markdown", ".md .markdown", None, PAGE, whole_file=True),
+        "text": reader("pages.read_text", ".txt", lambda file: False, PAGE, whole_file=True),
         "lines": reader("lines.read", "", None, Fields(title="", text="text")),
     }

@@ -10,17 +10,37 @@ from bibtexparser.model import (
     DuplicateBlockKeyBlock,
     DuplicateFieldKeyBlock,
     Entry,
+    ImplicitComment,
     ParsingFailedBlock,
 )
-from pylatexenc.latex2text import LatexNodes2Text
+from pylatexenc import latex2text, latexwalker, macrospec
 
 from lingo.io.input import Input
 from lingo.io.parts import Record
+from lingo_plugins.readers import citations
 
 DECODED = ("title", "abstract", "author", "keywords", "journal", "booktitle")
 COMMAND = re.compile(r"\\[^%&_#$]|\$[^$]*[_^][^$]*\$")
 BARE = re.compile(r"(?<!\\)[%&]")  # exports leave these unescaped; LaTeX would drop text at them
 MARKS = re.compile(r"\\([%&_#$])|[{}]")
+VERBATIM = re.compile(r"\\verb\*?([^\w\s])(.{0,200}?)\1")
+FIELD = re.compile(r"^[^%\n]*?\btitle\s*=\s*[{\"]", re.IGNORECASE | re.MULTILINE)
+
+# The commands that pylatexenc would drop, text and all.
+WRAPPERS = ("texttt", "textsf", "textmd", "textup", "mbox", "keywords", "citetext")
+LOGOS = ("TeX", "LaTeX", "BibTeX", "XeTeX", "LuaTeX")
+_SYNTAX = latexwalker.get_default_latex_context_db()
+_SYNTAX.add_context_category("lingo", [macrospec.MacroSpec("href", "[{{")], prepend=True)
+_MEANINGS = latex2text.get_default_latex_context_db()
+_MEANINGS.add_context_category(
+    "lingo",
+    [
+        latex2text.MacroTextSpec("href", "%(3)s"),
+        *(latex2text.MacroTextSpec(name, discard=False) for name in WRAPPERS),
+        *(latex2text.MacroTextSpec(name, name) for name in LOGOS),
+    ],
+    prepend=True,
+)
 
 # Their complaints become our errors; with no handler, Python would print them as well.
 for _library in ("bibtexparser", "pylatexenc"):
@@ -28,7 +48,7 @@ for _library in ("bibtexparser", "pylatexenc"):
 
 
 def read(file: Input) -> Iterator[Record]:
-    latex = LatexNodes2Text()
+    latex = latex2text.LatexNodes2Text(_MEANINGS)
     library = parse_string(file.text())
     if not (library.entries or library.failed_blocks) and file.head:
         raise file.error("no BibTeX entry found; one begins like @article{key,.")
@@ -39,6 +59,8 @@ def read(file: Input) -> Iterator[Record]:
             entry = entry.ignore_error_block  # a repeated key makes no record the less real
         if isinstance(entry, ParsingFailedBlock):
             raise file.error("invalid BibTeX: check this entry's braces, quotes and commas.", line)
+        if isinstance(entry, ImplicitComment) and FIELD.search(entry.comment):
+            file.notes.append(f"line {line}: passed over an entry that has no @ to begin it.")
         if isinstance(entry, Entry):
             try:
                 yield _record(entry, latex, enclosed=entry is not block)
@@ -53,9 +75,17 @@ def _record(entry: Entry, latex: Any, *, enclosed: bool) -> Record:
         if enclosed and value[:1] == value[-1:] == '"':
             value = value[1:-1]
         if name in DECODED and COMMAND.search(value):
-            record[name] = latex.latex_to_text(BARE.sub(r"\\\g<0>", value)).strip()
+            record[name] = _plain(value, latex).strip()
         else:
             record[name] = MARKS.sub(r"\1", value)
     if record.get("doi") and not record.get("url"):
-        record["url"] = f"https://doi.org/{record['doi']}"
+        record["url"] = citations.doi_link(record["doi"])
     return record
+
+
+def _plain(value: str, latex: Any) -> str:
+    source = BARE.sub(r"\\\g<0>", VERBATIM.sub(r"{\2}", value))
+    try:
+        return str(latex.latex_to_text(source, latex_context=_SYNTAX))
+    except (LookupError, AttributeError, TypeError, ValueError):  # a command lacks its arguments
+        return MARKS.sub(r"\1", re.sub(r"\\[a-zA-Z]+", " ", value))

@@ -9,10 +9,12 @@ from typing import Any
 from lingo.errors import InputError
 from lingo.io.input import MAX_NESTING, Input
 from lingo.io.parts import Record
-from lingo_plugins.readers import grid, shapes
+from lingo.profile.io import Fields
+from lingo_plugins.readers import grid, shapes, signs
 
-SPACE = re.compile(r"\s*")
+GAP = re.compile(rf"(?:[\s\ufeff;]|{signs.ASSIGNMENT})*+")  # also where files were joined
 LINES = (".jsonl", ".ndjson")
+TWEET = Fields(title="", text="full_text", url="", id="id_str", language="")
 
 _DECODER = json.JSONDecoder(strict=False)  # exports often leave tabs raw in strings
 
@@ -36,6 +38,17 @@ def read(file: Input) -> Iterator[Record]:
             yield from map(_record, value if isinstance(value, list) else [value])
 
 
+def read_twitter(file: Input) -> Iterator[Record]:
+    """A script that assigns a list, with each item wrapped as in {"tweet": {...}}."""
+    for part in _parse(file.text(), file, 1):
+        for item in part if isinstance(part, list) else [part]:
+            inner, *others = (record := _record(item)).values() or [None]
+            record = inner if isinstance(inner, dict) and not others else record
+            if "full_text" in record:
+                file.fields = TWEET
+            yield record
+
+
 def _values(file: Input) -> Iterator[Any]:
     """The top-level values: line by line if the first line is one, else from the whole text."""
     lines = enumerate(file.lines(), 1)
@@ -56,8 +69,10 @@ def _parse(text: str, file: Input, line: int) -> list[Any]:
     values, position, end = [], 0, len(text.rstrip())
     try:
         while position < end:
-            if text[position].isspace():
-                position = SPACE.match(text, position).end()  # type: ignore[union-attr]
+            if text[position] != "{":
+                position = GAP.match(text, position).end()  # type: ignore[union-attr]
+                if position >= end:
+                    break
             value, position = _DECODER.raw_decode(text, position)
             values.append(value)
     except json.JSONDecodeError as error:

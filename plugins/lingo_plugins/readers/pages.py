@@ -34,12 +34,15 @@ def read_html(file: Input) -> list[Record]:
     return [_page(file.text(), file, "")]
 
 
+def message_text(html: str) -> str:
+    """The text of a message, in which a preformatted block is prose and not code."""
+    paragraphs = _Paragraphs(html, HIDDEN - {"pre"}).texts()
+    return "\n\n".join(text for tag, text in paragraphs if text and tag != "title")
+
+
 def _page(html: str, file: Input, title: str) -> Record:
-    parser = _Paragraphs()
-    parser.feed(f"{html}<p>")
-    # What an unclosed tag or comment left unparsed; `close` would take quadratic time over it.
-    parser.handle_data(parser.rawdata.removesuffix("<p>"))
-    paragraphs = [(tag, " ".join("".join(parts).split())) for tag, parts in parser.paragraphs]
+    parser = _Paragraphs(html, HIDDEN)
+    paragraphs = parser.texts()
     named = (text for wanted in ("title", "h1") for tag, text in paragraphs if tag == wanted)
     title = title or next(filter(None, named), "")
     body = [text for tag, text in paragraphs if text and text != title and tag != "title"]
@@ -51,14 +54,26 @@ def _page(html: str, file: Input, title: str) -> Record:
 class _Paragraphs(HTMLParser):
     """Collects each run of visible text with the tag that opened it."""
 
-    def __init__(self) -> None:
+    def __init__(self, html: str, hide: set[str]) -> None:
         super().__init__()
         self.paragraphs: list[tuple[str, list[str]]] = [("", [])]
         self.hidden: list[str] = []
+        self._hide = hide
         self._hiding: list[str] = []
+        self.feed(f"{html}<p>")
+        # What an unclosed tag or comment left unparsed; `close` would take quadratic time over it.
+        self.handle_data(self.rawdata.removesuffix("<p>"))
+
+    def texts(self) -> list[tuple[str, str]]:
+        return [(tag, " ".join("".join(parts).split())) for tag, parts in self.paragraphs]
+
+    def parse_marked_section(self, i: int, report: int = 1) -> int:
+        """As a browser does; Python's own fails on a "<![" that it does not know."""
+        end = self.rawdata.find(">", i)
+        return end + 1 if end >= 0 else -1
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        if tag in HIDDEN:
+        if tag in self._hide:
             self._hiding.append(tag)
         if tag not in INLINE:
             self.paragraphs.append((tag, []))

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from lingo.io.input import Input
 from lingo.io.parts import Record
+from lingo_plugins.readers import citations
 
 Tags = dict[str, list[str]]
-
-RIS_LINE = re.compile(r"([A-Z][A-Z\d])\s{1,2}[-–](?:\s|$)")
-MEDLINE_LINE = re.compile(r"(?=[A-Z\d\s]{4}[-–])([A-Z][A-Z\d]+)\s*[-–]")
-WOS_LINE = re.compile(r"([A-Z][A-Z\d])(?:\s|$)")
 
 # For each of our names, the tags that may hold it, in order of preference.
 RIS = {
@@ -45,16 +43,52 @@ WOS = {
     "doi": ["DI"],
 }
 NOTHING = [""]
-WOS_LISTS = ("AU", "AF", "CR", "C1", "BA", "BE")  # one item on each line
+FILE_TAGS = ("FN", "VR", "EF")
+OVID_LINK = re.compile(r"Link to [^:]*: *(http\S+)")
+NUMBERING = re.compile(r"\W*\d+\W*")
 SECTION = re.compile(r"(?:^|(?<=[.?!)\]] ))[A-Z][A-Z ,&/-]{2,50}[A-Z]: ")
 
 
+class Syntax(NamedTuple):
+    line: re.Pattern[str]
+    seam: re.Pattern[str]
+    """Where, inside a line, another file begins."""
+    start: str
+    end: str | None = None
+    texts: tuple[str, ...] = ()
+    """The tags that, after a record's end, show that another has lost its start."""
+    lists: tuple[str, ...] = ()
+    """The tags with one item on each line."""
+
+
+RIS_SYNTAX = Syntax(
+    re.compile(r"([A-Z][A-Z\d])\s{1,2}[-–](?:\s|$)"),
+    re.compile(r"(?<=^ER  -) ?(?:\ufeff|(?=TY  - ))"),
+    "TY",
+    "ER",
+    (*RIS["title"], *RIS["abstract"]),
+)
+MEDLINE_SYNTAX = Syntax(
+    re.compile(r"(?=[A-Z\d\s]{4}[-–])([A-Z][A-Z\d]+)\s*[-–]"),
+    re.compile(r"\ufeff(?=PMID-)"),
+    "PMID",
+)
+WOS_SYNTAX = Syntax(
+    re.compile(r"([A-Z][A-Z\d])(?:\s|$)"),
+    re.compile(r"(?<=^EF)\ufeff?(?=FN )"),
+    "PT",
+    "ER",
+    ("TI", "AB"),
+    ("AU", "AF", "CR", "C1", "BA", "BE"),
+)
+
+
 def read_ris(file: Input) -> Iterator[Record]:
-    return (_named(tags, RIS) for tags in _citations(file, RIS_LINE, "TY", "ER"))
+    return (_named(tags, RIS) for tags in _citations(file, RIS_SYNTAX))
 
 
 def read_medline(file: Input) -> Iterator[Record]:
-    for tags in _citations(file, MEDLINE_LINE, "PMID", None):
+    for tags in _citations(file, MEDLINE_SYNTAX):
         if "AB" in tags:  # "METHODS:" and the like are labels, not text
             tags["AB"] = [
                 part.strip() for text in tags["AB"] for part in SECTION.split(text) if part
@@ -64,49 +98,81 @@ def read_medline(file: Input) -> Iterator[Record]:
 
 
 def read_wos(file: Input) -> Iterator[Record]:
-    return (_named(tags, WOS) for tags in _citations(file, WOS_LINE, "PT", "ER", WOS_LISTS))
+    return (_named(tags, WOS) for tags in _citations(file, WOS_SYNTAX))
 
 
-def _citations(
-    file: Input, pattern: re.Pattern[str], start: str, end: str | None, lists: tuple[str, ...] = ()
-) -> Iterator[Tags]:
-    """The values of each citation by tag. A line with no tag continues the one above."""
+def _citations(file: Input, syntax: Syntax) -> Iterator[Tags]:
+    """The values of each citation by tag. A line with no tag continues the one above.
+
+    Tags after a citation's end, such as Ovid writes, still belong to it.
+    """
+    start, end = syntax.start, syntax.end
     found: dict[str, list[list[str]]] = {}
-    tag, began = "", 0
+    tag, began, ended = "", 0, True
+    loose, second_ends = _Tally(), _Tally()
 
     def finish() -> Tags:
-        tags = {name: [" ".join(lines) for lines in values] for name, values in found.items()}
-        found.clear()
-        return tags
+        return {name: [" ".join(lines) for lines in values] for name, values in found.items()}
 
-    for number, line in enumerate(file.lines(), 1):
-        line = line.lstrip("\ufeff").rstrip()  # joined exports have a mark before each part
-        if not (match := pattern.match(line)):
-            if found and line and tag in lists:
+    for number, line in _lines(file, syntax):
+        if not (match := syntax.line.match(line)):
+            if ended:
+                if found and (link := OVID_LINK.match(line)):
+                    found["link"] = [[link[1]]]
+                elif not NUMBERING.fullmatch(line):
+                    loose.add(f"line {number}: “{line[:40]}”")
+            elif tag in syntax.lists:
                 found[tag].append([line.strip()])
-            elif found and line:
+            else:
                 found[tag][-1].append(line.strip())
             continue
         if (tag := match[1]) == start:
-            if found and end:
+            if end and not ended:
                 raise file.error(f"this record has no {end} line to end it.", began)
             if found:
                 yield finish()
-            began = number
-        elif not found:
-            if tag in ("FN", "VR", "EF"):
-                continue
+            found, began, ended = {}, number, False
+        elif ended and tag in FILE_TAGS:
+            continue
+        elif ended and (not found or tag in syntax.texts):
             raise file.error(f"{tag} stands outside a record; one begins with {start}.", number)
         if tag == end:
-            yield finish()
+            if ended:
+                second_ends.add(f"line {number}")
+            ended = True
         else:
             found.setdefault(tag, []).append([line[match.end() :].strip()])
-    if found and end:
+    if end and not ended:
         raise file.error(f"this record has no {end} line; the file seems cut short.", began)
+    if not found and file.head and not file.head.startswith("FN "):
+        raise file.error(f"no record found; one begins with {start}.")
+    loose.tell(file, "passed over lines outside the records")
+    second_ends.tell(file, f"read on past an {end} in records that have two")
     if found:
         yield finish()
-    elif not began and file.head and not file.head.startswith("FN "):
-        raise file.error(f"no record found; one begins with {start}.")
+
+
+def _lines(file: Input, syntax: Syntax) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank; two, where a file with no last line end was joined to more."""
+    for number, line in enumerate(file.lines(), 1):
+        if "\ufeff" in line or line.startswith(("ER", "EF")):
+            pieces = syntax.seam.split(line)
+            yield from ((number, text) for text in map(str.rstrip, pieces) if text)
+        elif line := line.rstrip():
+            yield number, line
+
+
+class _Tally:
+    """How often something odd was met, and where first."""
+
+    count, first = 0, ""
+
+    def add(self, place: str) -> None:
+        self.count, self.first = self.count + 1, self.first or place
+
+    def tell(self, file: Input, what: str) -> None:
+        if self.count:
+            file.notes.append(f"{what} ({self.count:,}, from {self.first}).")
 
 
 def _named(tags: Tags, names: Mapping[str, list[str]]) -> Record:
@@ -120,6 +186,8 @@ def _named(tags: Tags, names: Mapping[str, list[str]]) -> Record:
                 rest.pop(tag, None)
                 break
     if found.get("doi", NOTHING)[0] and not found.get("url", NOTHING)[0]:
-        found["url"] = [f"https://doi.org/{found['doi'][0]}"]
+        found["url"] = [citations.doi_link(found["doi"][0])]
+    if "year" in found:
+        found["year"] = [citations.year(found["year"][0])]
     found["abstract"] = ["\n\n".join(found["abstract"])]
     return {name: v[0] if len(v) == 1 else v for name, v in (found | rest).items()}

@@ -1,4 +1,4 @@
-"""XML files, told apart by their root: Carrot2, RSS, Atom and PubMed."""
+"""XML files, told apart by their root: Carrot2, RSS, Atom, PubMed and EndNote."""
 
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, ParseError
@@ -10,9 +10,10 @@ from defusedxml.ElementTree import fromstring
 from lingo.io.input import MAX_NESTING, Input
 from lingo.io.parts import Record
 from lingo.profile.io import Fields
-from lingo_plugins.readers import PAPER
+from lingo_plugins.readers import PAPER, citations
 
 FEED = Fields(title="title", text="text", url="url", id="id")
+ENDNOTE_USED = {"rec-number", "electronic-resource-num", "source-app", "urls", "dates", "titles"}
 
 
 def read(file: Input) -> Iterable[Record]:
@@ -28,11 +29,19 @@ def read(file: Input) -> Iterable[Record]:
         case "PubmedArticleSet":
             file.fields = PAPER
             return articles(root)
-    raise file.error(f"XML with the root <{root.tag}> is not Carrot2, RSS, Atom or PubMed XML.")
+        case "xml" if root.find("records") is not None:
+            file.fields = PAPER
+            return map(_endnote, root.iterfind("records/record"))
+        case "records" if root.find("record/titles") is not None:
+            file.fields = PAPER
+            return map(_endnote, root.iterfind("record"))
+    raise file.error(
+        f"XML with the root <{root.tag}> is not Carrot2, RSS, Atom, PubMed or EndNote XML."
+    )
 
 
 def parse(file: Input) -> Element:
-    """The root, with namespaces dropped from all tags but those of a feed's media."""
+    """The root, with no namespaces in its tags."""
     text = file.text()
     margin = len(text) - len(text.lstrip())
     try:
@@ -45,12 +54,23 @@ def parse(file: Input) -> Element:
     level = [root]
     for _ in range(MAX_NESTING):
         for element in level:
-            if element.tag[0] == "{":
-                space, _, name = element.tag.partition("}")
-                element.tag = f"media-{name}" if "/mrss" in space else name
+            _drop_namespace(element)
         if not (level := [child for element in level for child in element]):
             return root
     raise file.too_deep()
+
+
+def _drop_namespace(element: Element) -> None:
+    """A child such as <itunes:title> beside the format's own <title> becomes "other-title"."""
+    space, _, name = element.tag.rpartition("}")
+    if space:
+        element.tag = f"media-{name}" if "/mrss" in space else name
+    if len(element) > 1 and element.tag in ("item", "entry"):
+        tags = [child.tag.rpartition("}") for child in element]
+        own = {name for home, _, name in tags if home == space}
+        for child, (home, _, name) in zip(element, tags, strict=True):
+            if home != space and name in own and "/mrss" not in home:
+                child.tag = f"other-{name}"
 
 
 def articles(root: Element) -> Iterator[Record]:
@@ -79,6 +99,26 @@ def articles(root: Element) -> Iterator[Record]:
         }
 
 
+def _endnote(reference: Element) -> Record:
+    doi = _first(reference, "electronic-resource-num")
+    links = (url for url in _all(reference, "urls/*/url") if url.startswith("http"))
+    record = {
+        "id": _first(reference, "rec-number", "accession-num"),
+        "title": _first(reference, "titles/title", "titles/translated-title"),
+        "abstract": "\n\n".join(filter(None, _first(reference, "abstract").splitlines())),
+        "authors": _all(reference, "contributors/authors/author"),
+        "journal": _first(reference, "periodical/full-title", "titles/secondary-title"),
+        "year": citations.year(_first(reference, "dates/year", "dates/pub-dates/date")),
+        "keywords": _all(reference, "keywords/keyword"),
+        "doi": doi,
+        "url": next(links, citations.doi_link(doi)),
+    }
+    for child in reference:
+        if child.tag not in ENDNOTE_USED and all(inner.tag == "style" for inner in child):
+            record.setdefault(child.tag, child.get("name") or _text(child))
+    return record
+
+
 def _carrot2(document: Element) -> Record:
     record = dict(document.attrib)
     for child in document:
@@ -92,17 +132,21 @@ def _carrot2(document: Element) -> Record:
 def _entry(entry: Element) -> Record:
     links = [
         link.get("href") or _text(link)
-        for link in entry.iterfind("link")
+        for link in (*entry.iterfind("link"), *entry.iterfind("other-link"))
         if link.get("rel", "alternate") == "alternate"
     ]
+    guids = (
+        _text(g) for g in entry.iterfind("guid") if g.get("isPermaLink", "").lower() != "false"
+    )
+    links += (guid for guid in guids if guid.startswith(("http://", "https://")))
     content = _first(entry, "encoded", "content")
-    text = _first(entry, "description", "summary", ".//media-description")
+    text = _first(entry, "description", "summary", "other-description", ".//media-description")
     return {
         "id": _first(entry, "guid", "id"),
-        "title": _first(entry, "title"),
+        "title": _first(entry, "title", "other-title", ".//media-title"),
         "text": text or content,
         **({"content": content} if text and content else {}),
-        "url": next(iter(links), ""),
+        "url": next(filter(None, links), ""),
         "date": _first(entry, "pubDate", "published", "updated", "date"),
         "authors": _all(entry, "author/name") or _all(entry, "creator") or _all(entry, "author"),
         "categories": [c.get("term") or _text(c) for c in entry.iterfind("category")],

@@ -1,0 +1,15 @@
+"""Values that every format of citations spells in several ways."""
+
+import re
+
+
+def doi_link(doi: str) -> str:
+    """The address of a DOI that may be bare, labelled as in "DOI 10.1/a", or a link already."""
+    found = re.search(r"10\.\d+/\S+", doi)
+    return f"https://doi.org/{found[0]}" if found else ""
+
+
+def year(date: str) -> str:
+    """The year in "2020//" or "2020/03/01/"; a remark such as "in press" stays."""
+    found = re.search(r"(?<!\d)\d{4}", date)
+    return found[0] if found else date.strip("/")
