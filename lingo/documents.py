@@ -1,7 +1,7 @@
 """The document type, and how other values become documents."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, overload
+from typing import Any, NamedTuple, Self, overload
 
 import msgspec
 
@@ -38,6 +38,12 @@ class Collection(Sequence[Document]):
         self._documents = tuple(documents)
         self.query = query
         self.notes = tuple(notes)
+        self.picked_by: object = None
+        """The `fields` setting under which these were read, and which need not be applied again."""
+
+    def picked_with(self, fields: object) -> Self:
+        self.picked_by = fields
+        return self
 
     @overload
     def __getitem__(self, index: int) -> Document: ...
@@ -45,7 +51,9 @@ class Collection(Sequence[Document]):
     def __getitem__(self, index: slice) -> "Collection": ...
     def __getitem__(self, index: int | slice) -> "Document | Collection":
         if isinstance(index, slice):
-            return Collection(self._documents[index], self.query, self.notes)
+            return Collection(self._documents[index], self.query, self.notes).picked_with(
+                self.picked_by
+            )
         return self._documents[index]
 
     def __iter__(self) -> Iterator[Document]:

@@ -59,7 +59,9 @@ def command(
     topics, names = Topics.load(topics_file), inputs.files_or_stdin(files)
     profile = load_profile(topics.clusterer.profile, settings | inputs.field_settings(title, text))
     documents, again = tee(stream(names, topics.clusterer.host, profile, input_format, note=say))
-    assigned = zip(documents, topics.stream(again), strict=True)
+    # Less their records, or the fields that the topics were made from would overrule --text.
+    texts = (msgspec.structs.replace(document, fields={}) for document in again)
+    assigned = zip(documents, topics.stream(texts), strict=True)
     with open_output(output) as file:
         if format == "jsonl":
             _write_lines(assigned, file)

@@ -71,6 +71,7 @@ class Job:
         for note in documents.notes:
             say(note)
         self._check_targets()
+        documents.picked_with(self.clusterer.profile.fields)
         with progress_line() as progress:
             result = self.clusterer.cluster(
                 documents, query=query, language=self._options.language, progress=progress

@@ -10,12 +10,12 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from lingo.clustering.embedding import Embedding, unit_vectors
-from lingo.clustering.intake import Documents, collect, frame_of, query_of
-from lingo.clustering.many import cluster_many
+from lingo.clustering.intake import Documents, Intake, take_in
+from lingo.clustering.many import spread, take_in_each
 from lingo.clustering.origin import Origin
 from lingo.clustering.parallel import Portable
 from lingo.clustering.pipeline import find_clusters
-from lingo.clustering.result import Result
+from lingo.clustering.result import Cluster, Result
 from lingo.core.corpus import Floats
 from lingo.core.groups import Progress
 from lingo.documents import Document
@@ -78,15 +78,15 @@ class Clusterer(Portable):
         progress: Progress | None = None,
     ) -> Result:
         """Sort `documents` into labelled clusters. See `lingo.cluster`."""
-        query = query_of(documents, query)
         named = {k: v for k, v in {"title": title, "text": text}.items() if v is not None}
         clusterer = self.with_settings({"fields": named} if named else {})
         report = progress or _ignore
         report("reading", 0.0)
-        collected = collect(documents, clusterer.profile.fields, repick=bool(named))
+        intake = take_in(documents, clusterer.profile.fields, query)
+        collected = intake.documents
         languages = self.catalog.identify(collected, language or self.profile.language)
         vectors = self.vectors(collected, languages, embeddings, report) if collected else None
-        origin = Origin(clusterer, collected, languages, query, vectors, *frame_of(documents))
+        origin = clusterer._origin(intake, languages, vectors)
         # Vectors from the caller may come from any model, so only our own can embed labels.
         embed = self.embedding.embedder(languages) if collected and embeddings is None else None
         clusters = find_clusters(origin, embed, report) if collected else []
@@ -106,7 +106,10 @@ class Clusterer(Portable):
 
         At most `in_flight` tasks are out at once; by default, four for each local processor.
         """
-        return cluster_many(self, collections, queries, language, executor, in_flight)
+        intakes = take_in_each(collections, self.profile.fields, queries)
+        work = functools.partial(self._findings, language)
+        for intake, (clusters, languages, vectors) in spread(work, intakes, executor, in_flight):
+            yield Result(clusters, self._origin(intake, languages, vectors))
 
     def vectors(
         self,
@@ -119,6 +122,17 @@ class Clusterer(Portable):
         if embeddings is not None:
             return unit_vectors(embeddings, len(documents))
         return self.embedding.of_documents(documents, languages, progress or _ignore)
+
+    def _findings(
+        self, language: str | None, documents: list[Document], query: str | None
+    ) -> tuple[list[Cluster], Sequence[str], Floats | None]:
+        """A result less its documents, which a worker need not send back."""
+        result = self.cluster(documents, query=query, language=language)
+        return result.clusters, result.origin.languages, result.origin.vectors
+
+    def _origin(self, intake: Intake, languages: Sequence[str], vectors: Floats | None) -> Origin:
+        documents, query, library, index = intake
+        return Origin(self, documents, languages, query, vectors, library, index)
 
     def _recipe(self) -> tuple[Any, ...]:
         plugins = [p.__name__ if isinstance(p, ModuleType) else p for p in self.plugins]

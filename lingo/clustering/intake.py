@@ -1,60 +1,45 @@
-"""From whatever the caller passed to a list of documents, within the limits."""
+"""The one way in: from whatever the caller passed to documents, within the limits."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from lingo.documents import Collection, Document, as_text, lookup
+from lingo.documents import PARAGRAPH, Collection, Document, as_text, lookup
 from lingo.errors import InputError, LimitError, suggest
 from lingo.profile.io import Fields
+from lingo.util.identifiers import plain
 
 MAX_DOCUMENTS = 5_000_000
 MAX_CHARACTERS = 500_000_000
 
-NO_FIELDS: Mapping[str, Any] = {}  # shared, since a dict for each text keeps the collector busy
-
 Documents = Iterable[str | Mapping[str, Any] | Document | None]
 
 
-def collect(values: Documents, fields: Fields, *, repick: bool = False) -> Sequence[Document]:
-    """With `repick`, documents that were read from records take `fields` from those anew."""
-    advice = "Cluster a sample, save its topics, and assign the rest."
-    too_many = LimitError(f"More than {MAX_DOCUMENTS:,} documents. {advice}")
-    if isinstance(values, Sized) and len(values) > MAX_DOCUMENTS:
-        raise too_many
-    documents = list(islice(as_documents(values, fields, repick), MAX_DOCUMENTS + 1))
-    if len(documents) > MAX_DOCUMENTS:
-        raise too_many
-    if sum([len(d.title) + len(d.text) for d in documents]) > MAX_CHARACTERS:
-        raise LimitError(f"More than {MAX_CHARACTERS:,} characters. {advice}")
-    if isinstance(values, Collection) and not repick:
-        return values
-    check_fields(documents, fields)
-    return documents
+class Intake(NamedTuple):
+    """What one clustering is asked about."""
+
+    documents: Sequence[Document]
+    query: str | None
+    library: str | None
+    """The data frame library that the documents came from."""
+    frame_index: Any
 
 
-def query_of(values: Documents, query: str | None) -> str | None:
+def take_in(values: Documents, fields: Fields, query: str | None) -> Intake:
     if not isinstance(query, str | None):
         raise InputError(f"A query is text, not {type(query).__name__}.")
-    return values.query if query is None and isinstance(values, Collection) else query
-
-
-def frame_of(values: Documents) -> tuple[str | None, Any]:
-    """The data frame library of `values`, and their index if it is pandas."""
-    if hasattr(values, "iloc"):
-        return "pandas", getattr(values, "index", None)
-    return "polars" if type(values).__module__.startswith("polars") else None, None
+    if query is None and isinstance(values, Collection):
+        query = values.query
+    return Intake(_collect(values, fields), query, *_frame_of(values))
 
 
 def records_of(values: Documents) -> Iterable[Any]:
     if hasattr(values, "iter_rows"):  # a Polars frame
         values = values.iter_rows(named=True)
-    elif hasattr(values, "itertuples"):  # a pandas frame
-        columns = list(map(str, values.columns))  # type: ignore[attr-defined]
-        rows = values.itertuples(index=False, name=None)
-        values = (dict(zip(columns, row, strict=True)) for row in rows)
+    elif hasattr(values, "itertuples"):
+        values = _pandas_records(values)
     elif isinstance(values, str | bytes | Mapping | Document) or not isinstance(values, Iterable):
         raise InputError(
             f"Expected a list of documents, not one {type(values).__name__}. "
@@ -63,22 +48,22 @@ def records_of(values: Documents) -> Iterable[Any]:
     return values
 
 
-def as_documents(values: Documents, fields: Fields, repick: bool = False) -> Iterator[Document]:
+def as_documents(values: Documents, fields: Fields) -> Iterator[Document]:
+    """Whatever has a record, be it a mapping or a document, takes the named `fields` from it."""
     named = fields != Fields()
     for value in records_of(values):
         if isinstance(value, str):
-            yield Document("", value, None, None, None, NO_FIELDS)
-        elif type(value) is dict or isinstance(value, Mapping):
-            yield _from_named(value, fields, _from_record(value)) if named else _from_record(value)
+            yield Document("", value)
+            continue
+        if type(value) is dict or isinstance(value, Mapping):
+            document = _from_record(value)
         elif not isinstance(value, Document):
-            yield Document(text=_plain_value(value))
-        elif repick and value.fields:
-            yield _from_named(value.fields, fields, value)
+            document = Document(text=_plain_value(value))
         elif type(value.title) is type(value.text) is str:
-            yield value
+            document = value
         else:
-            title, text = as_text(value.title), as_text(value.text)
-            yield Document(title, text, value.url, value.id, value.language, value.fields)
+            document = replace(value, title=as_text(value.title), text=as_text(value.text))
+        yield _with_named(document, fields) if named and document.fields else document
 
 
 def check_fields(documents: Sequence[Document], fields: Fields) -> None:
@@ -87,13 +72,53 @@ def check_fields(documents: Sequence[Document], fields: Fields) -> None:
     if not wanted and any(d.title or d.text for d in documents):
         return
     records = [d.fields for d in documents if d.fields]
-    for names in [[name] for name in wanted] or [["title", "text"]]:
-        if records and not any(n in r or lookup(r, n) for r in records for n in names):
-            keys = {str(key) for record in records[:1000] for key in record}
-            raise InputError(
-                f"No document has {' or '.join(map(repr, names))}; name the fields to cluster "
-                f"with title= and text=. {suggest(names[-1], keys)}"
-            )
+    missing = [name for name in wanted if not any(_has(record, name) for record in records)]
+    if not wanted and not any("title" in record or "text" in record for record in records):
+        missing = ["title", "text"]
+    if records and missing:
+        keys = {str(key) for record in records[:1000] for key in record}
+        raise InputError(
+            f"No document has {' or '.join(map(repr, missing))}; name the fields to cluster "
+            f"with title= and text=. {suggest(missing[-1], keys)}"
+        )
+
+
+def _collect(values: Documents, fields: Fields) -> Sequence[Document]:
+    advice = "Cluster a sample, save its topics, and assign the rest."
+    too_many = LimitError(f"More than {MAX_DOCUMENTS:,} documents. {advice}")
+    if isinstance(values, Sized) and len(values) > MAX_DOCUMENTS:
+        raise too_many
+    if isinstance(values, Collection) and values.picked_by == fields:
+        fields = Fields()
+    documents = list(islice(as_documents(values, fields), MAX_DOCUMENTS + 1))
+    if len(documents) > MAX_DOCUMENTS:
+        raise too_many
+    if sum([len(d.title) + len(d.text) for d in documents]) > MAX_CHARACTERS:
+        raise LimitError(f"More than {MAX_CHARACTERS:,} characters. {advice}")
+    if isinstance(values, Collection) and fields == Fields():
+        return values
+    check_fields(documents, fields)
+    return documents
+
+
+def _frame_of(values: Documents) -> tuple[str | None, Any]:
+    if hasattr(values, "iloc"):
+        return "pandas", getattr(values, "index", None)
+    return "polars" if type(values).__module__.startswith("polars") else None, None
+
+
+def _pandas_records(frame: Any) -> Iterator[dict[str, Any]]:
+    """Columns of one name give one field, with a list of their values."""
+    columns = list(map(str, frame.columns))
+    places: dict[str, list[int]] = {}
+    for place, name in enumerate(columns):
+        places.setdefault(name, []).append(place)
+    repeated = {name: found for name, found in places.items() if len(found) > 1}
+    for row in frame.itertuples(index=False, name=None):
+        record = dict(zip(columns, row, strict=True))
+        for name, found in repeated.items():
+            record[name] = [row[place] for place in found]
+        yield record
 
 
 def _from_record(record: Mapping[str, Any]) -> Document:
@@ -102,22 +127,49 @@ def _from_record(record: Mapping[str, Any]) -> Document:
     return Document(
         title if type(title) is str else as_text(title),
         text if type(text) is str else as_text(text),
-        url if url is None or type(url) is str else as_text(url) or None,
-        as_text(record["id"]) or None if "id" in record else None,
-        as_text(record["language"]) or None if "language" in record else None,
+        url if url is None or type(url) is str else _first(url),
+        _first(record["id"]) if "id" in record else None,
+        _first(record["language"]) if "language" in record else None,
         record,
     )
 
 
-def _from_named(record: Mapping[str, Any], fields: Fields, usual: Document) -> Document:
-    """`usual` with the fields that are named taken from `record`."""
-    names = {"title": fields.title, "url": fields.url, "id": fields.id, "language": fields.language}
-    values = {
-        role: as_text(lookup(record, name)) for role, name in names.items() if name is not None
-    }
-    if fields.text is not None:
-        values["text"] = as_text([lookup(record, name) for name in fields.texts])
-    return replace(usual, **values)
+def _with_named(document: Document, fields: Fields) -> Document:
+    def value(name: str) -> Any:
+        return lookup(document.fields, _key(document.fields, name)) if name else None
+
+    singles = {"url": fields.url, "id": fields.id, "language": fields.language}
+    changes = {role: _first(value(name)) for role, name in singles.items() if name is not None}
+    title = document.title if fields.title is None else as_text(value(fields.title))
+    texts = [document.text] if fields.text is None else [as_text(value(n)) for n in fields.texts]
+    # A field that is named for one of these roles gives up the other, as it does in a file.
+    if fields.title is None and fields.texts and _is_one_field(title, texts, document.fields):
+        title = ""
+    elif fields.text is None and fields.title and _is_one_field(title, texts, document.fields):
+        texts = []
+    return replace(document, title=title, text=as_text(texts), **changes)
+
+
+def _is_one_field(title: str, texts: list[str], record: Mapping[str, Any]) -> bool:
+    """Whether the title is among the texts, and not because two fields say the same."""
+    if not (title := title.strip()) or title not in map(str.strip, texts):
+        return False
+    return sum(isinstance(value, str) and value.strip() == title for value in record.values()) < 2
+
+
+def _has(record: Mapping[str, Any], name: str) -> bool:
+    return (key := _key(record, name)) in record or bool(lookup(record, key))
+
+
+def _key(record: Mapping[str, Any], name: str) -> str:
+    """`name` as the record spells it, which may be in another case."""
+    if name in record or lookup(record, name) is not None:
+        return name
+    return next((key for key in record if plain(str(key)) == plain(name)), name)
+
+
+def _first(value: object) -> str | None:
+    return as_text(value).partition(PARAGRAPH)[0] or None
 
 
 def _plain_value(value: object) -> str:

@@ -1,71 +1,51 @@
-"""Clustering many collections, on any executor."""
+"""Working on many collections, on any executor."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from functools import partial
 from itertools import islice, repeat, tee
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TypeVar
 
-from lingo.clustering.intake import Documents, collect, frame_of, query_of
-from lingo.clustering.origin import Origin
+from lingo.clustering.intake import Documents, Intake, take_in
 from lingo.clustering.parallel import Texts, ordered_map
-from lingo.clustering.result import Cluster, Result
-from lingo.core.corpus import Floats
 from lingo.documents import Document
 from lingo.errors import InputError
+from lingo.profile.io import Fields
 
-if TYPE_CHECKING:
-    from lingo.clustering.clusterer import Clusterer
+R = TypeVar("R")
+Work = Callable[[list[Document], str | None], R]
 
 DOCUMENTS_PER_TASK = 1000
 MOST_PER_TASK = 8
 
 
-class Job(NamedTuple):
-    documents: Sequence[Document]
-    query: str | None
-    frame: tuple[str | None, Any]
-
-
-def cluster_many(
-    clusterer: Clusterer,
-    collections: Iterable[Documents],
-    queries: Iterable[str | None] | None,
-    language: str | None,
-    executor: Executor | None,
-    in_flight: int | None,
-) -> Iterator[Result]:
-    sent, kept = tee(
-        _tasks(_jobs(clusterer, collections, queries), MOST_PER_TASK if executor else 1)
-    )
-    tasks = ([(Texts.of(job.documents), job.query) for job in task] for task in sent)
-    for answers in ordered_map(partial(_work, clusterer, language), tasks, executor, in_flight):
-        for (clusters, codes, vectors), job in zip(answers, next(kept), strict=True):
-            yield Result(
-                clusters, Origin(clusterer, job.documents, codes, job.query, vectors, *job.frame)
-            )
-
-
-def _jobs(
-    clusterer: Clusterer, collections: Iterable[Documents], queries: Iterable[str | None] | None
-) -> Iterator[Job]:
+def take_in_each(
+    collections: Iterable[Documents], fields: Fields, queries: Iterable[str | None] | None
+) -> Iterator[Intake]:
     if isinstance(queries, str):
         raise InputError("Expected a query for each collection, not one string.")
     remaining = repeat(None) if queries is None else iter(queries)
     for documents in collections:
         if not (query := list(islice(remaining, 1))):
             raise InputError("There are fewer queries than collections.")
-        collected = collect(documents, clusterer.profile.fields)
-        yield Job(collected, query_of(documents, query[0]), frame_of(documents))
+        yield take_in(documents, fields, query[0])
 
 
-def _tasks(jobs: Iterable[Job], most: int) -> Iterator[list[Job]]:
-    """Small jobs travel together, since one takes hardly longer to do than to send."""
-    task: list[Job] = []
-    for job in jobs:
-        task.append(job)
+def spread(
+    work: Work[R], intakes: Iterable[Intake], executor: Executor | None, in_flight: int | None
+) -> Iterator[tuple[Intake, R]]:
+    """Each intake with what `work` makes of its documents and query, lazily and in order."""
+    sent, kept = tee(_tasks(intakes, MOST_PER_TASK if executor else 1))
+    tasks = ([(Texts.of(intake.documents), intake.query) for intake in task] for task in sent)
+    for answers in ordered_map(partial(_do, work), tasks, executor, in_flight):
+        yield from zip(next(kept), answers, strict=True)
+
+
+def _tasks(intakes: Iterable[Intake], most: int) -> Iterator[list[Intake]]:
+    """Small collections travel together, since one takes hardly longer to do than to send."""
+    task: list[Intake] = []
+    for intake in intakes:
+        task.append(intake)
         if len(task) == most or sum(len(held.documents) for held in task) >= DOCUMENTS_PER_TASK:
             yield task
             task = []
@@ -73,10 +53,5 @@ def _tasks(jobs: Iterable[Job], most: int) -> Iterator[list[Job]]:
         yield task
 
 
-def _work(
-    clusterer: Clusterer, language: str | None, task: list[tuple[Texts, str | None]]
-) -> list[tuple[list[Cluster], Sequence[str], Floats | None]]:
-    results = (
-        clusterer.cluster(texts.documents(), query=q, language=language) for texts, q in task
-    )
-    return [(r.clusters, r.origin.languages, r.origin.vectors) for r in results]
+def _do(work: Work[R], task: list[tuple[Texts, str | None]]) -> list[R]:
+    return [work(texts.documents(), query) for texts, query in task]

@@ -10,7 +10,7 @@ from itertools import islice, repeat
 from typing import Any, NamedTuple, TypeVar
 
 from lingo.clustering.intake import Documents, as_documents, check_fields, records_of
-from lingo.documents import Document
+from lingo.documents import Collection, Document
 from lingo.profile.io import Fields
 
 T = TypeVar("T")
@@ -25,6 +25,7 @@ class Texts(NamedTuple):
 
     titles: list[str]
     texts: list[str]
+    urls: list[str | None]
     languages: list[str | None]
 
     @classmethod
@@ -32,21 +33,13 @@ class Texts(NamedTuple):
         return cls(
             [d.title for d in documents],
             [d.text for d in documents],
+            [d.url for d in documents],
             [d.language for d in documents],
         )
 
     def documents(self) -> list[Document]:
-        return list(
-            map(
-                Document,
-                self.titles,
-                self.texts,
-                repeat(None),
-                repeat(None),
-                self.languages,
-                repeat({}),
-            )
-        )
+        columns = self.titles, self.texts, self.urls, repeat(None), self.languages
+        return list(map(Document, *columns))
 
 
 def ordered_map(
@@ -75,11 +68,13 @@ def ordered_map(
 
 def batches(documents: Documents, fields: Fields, size: int, characters: int) -> Iterator[Texts]:
     """About `size` documents at a time, or fewer once they hold `characters`."""
-    batch, held, values = Texts([], [], []), 0, iter(records_of(documents))
+    batch, held, values = Texts.of([]), 0, iter(records_of(documents))
     checked = False
+    if isinstance(documents, Collection) and documents.picked_by not in (None, Fields()):
+        fields = Fields()  # new documents may keep their text elsewhere, and their reader was told
     while more := list(islice(values, STEP)):
         if set(map(type, more)) == {str}:  # one process feeds all others, so it must do little
-            texts = Texts([""] * len(more), more, [None] * len(more))
+            texts = Texts([""] * len(more), more, [None] * len(more), [None] * len(more))
         else:
             more = list(as_documents(more, fields))
             if not checked:
@@ -90,7 +85,7 @@ def batches(documents: Documents, fields: Fields, size: int, characters: int) ->
         held += sum(map(len, texts.titles)) + sum(map(len, texts.texts))
         if len(batch.texts) >= size or held >= characters:
             yield batch
-            batch, held = Texts([], [], []), 0
+            batch, held = Texts.of([]), 0
     if batch.texts:
         yield batch
 

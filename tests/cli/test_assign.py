@@ -36,3 +36,9 @@ def test_half_a_surrogate_pair_is_written_as_it_came(run, saved):
     Path("s.jsonl").write_text('{"text":"printer \\ud83d"}\n')
     line = json.loads(run("assign", saved, "s.jsonl", "-f", "jsonl").stdout)
     assert (line["cluster"], line["record"]) == ("Printer", {"text": "printer \ud83d"})
+
+
+def test_text_option_overrules_the_field_that_topics_were_made_from(run, saved):
+    run("cluster", "in.csv", "--text", "text", "--save", saved)
+    for table in "text,note\nrefund late,printer jam\n", "id,note\n1,printer jam\n":
+        assert ",Printer," in run("assign", saved, "--text", "note", input=table).stdout

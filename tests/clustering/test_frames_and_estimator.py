@@ -59,3 +59,34 @@ def test_pipeline_and_grid_search(planted):
     search = GridSearchCV(LingoEstimator(language="en"), {"max_count": np.array([2, 8])}, cv=2)
     assert search.fit(texts, truth).best_params_ == {"max_count": 8}
     assert search.fit(texts).best_params_ == {"max_count": 8}
+
+
+def test_columns_of_one_name_are_all_kept():
+    rows = [["", "cat food", 1, 1], ["cat toy", "red", 2, 2]]
+    result = lingo.cluster(pd.DataFrame(rows, columns=["text", "text", "id", "id"]))
+    assert [(d.text, d.id) for d in result.documents] == [
+        ("cat food", "1"),
+        ("cat toy\n\nred", "2"),
+    ]
+    assert result.documents[1].fields["text"] == ["cat toy", "red"]
+
+
+@pytest.mark.parametrize("texts", [["violin", "tulip"], []])
+def test_an_estimator_that_finds_no_cluster(texts):
+    estimator = LingoEstimator().fit(texts)
+    assert list(estimator.labels_) == [-1] * len(texts)
+    assert list(estimator.predict(["violin"])) == [-1]
+    assert estimator.transform(["violin"]).shape == (1, 0)
+    assert estimator.score(["violin"]) == 0
+
+
+def test_an_estimator_takes_a_generator():
+    assert LingoEstimator().fit_transform(body for body in BODIES).shape == (5, 2)
+
+
+def test_an_estimator_keeps_the_numbers_of_clusters_beside_one_of_copies():
+    estimator = LingoEstimator(language="en").fit(["violin lesson"] * 20 + BODIES)
+    names = estimator.get_feature_names_out()
+    assert list(names) == [cluster.label for cluster in estimator.clusters_]
+    assert list(names[estimator.predict(["cat", "dog"])]) == ["Cat", "Dog"]
+    assert list(names[estimator.transform(["cat", "dog"]).argmax(axis=1)]) == ["Cat", "Dog"]
