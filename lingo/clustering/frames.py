@@ -3,7 +3,8 @@
 import importlib
 from typing import Any
 
-from lingo.clustering.result import Result, best_clusters
+from lingo.clustering.placement import places
+from lingo.clustering.result import Result
 from lingo.errors import InputError, needs_extra
 
 
@@ -13,19 +14,12 @@ def to_frame(result: Result, library: str | None) -> Any:
         raise InputError(f"A frame is 'pandas' or 'polars', not {library!r}.")
     with needs_extra(library, "A data frame"):
         module = importlib.import_module(library)
-    count = len(result.documents)
-    homes, scores = best_clusters(result.clusters, count)
-    labels: list[str | None] = [None] * count
-    sublabels = labels.copy()
-    for number, cluster in enumerate(result.clusters):
-        for group, column in [
-            (cluster, labels),
-            *((sub, sublabels) for sub in cluster.subclusters[::-1]),
-        ]:
-            for position in group.documents:
-                if homes[position] == number:
-                    column[position] = group.label
-    columns = {"cluster": labels, "subcluster": sublabels, "score": scores}
+    found = places(result.clusters, len(result.documents))
+    columns = {
+        "cluster": [path[0].label if path else None for path, _, _ in found],
+        "subcluster": [path[1].label if path[1:] else None for path, _, _ in found],
+        "score": [place.score for place in found],
+    }
     if library == "pandas":
         return module.DataFrame(columns, index=result.origin.index)
     return module.DataFrame(columns, schema={"cluster": str, "subcluster": str, "score": float})
