@@ -5,10 +5,10 @@ from lingo.clustering.result import Cluster, Result
 from lingo.documents import Collection, Document, Span
 from lingo.errors import LingoError, LingoWarning
 from lingo.host.hookspecs import hookimpl
+from lingo.host.spec import LanguageSpec
 from lingo.io.reading import read
 from lingo.io.searching import search
 from lingo.io.writing import write
-from lingo.lang.spec import LanguageSpec
 from lingo.profile import Profile, load_profile
 from lingo.saved import Assignment, Topics
 

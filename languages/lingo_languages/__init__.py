@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from lingo import hookimpl
-from lingo.lang.spec import LanguageSpec, Segmenter, Stemmer, Tokenizer
+from lingo.host.spec import LanguageSpec, Segmenter, Stemmer, Tokenizer
 from lingo_languages import segmenters, stemmers, tokenizers
 
 

@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from lingo.lang.spec import LanguageSpec
+from lingo.host.spec import LanguageSpec
 
 WORD_START = r"""(?<![^\s"'„“‘«»(\[¿¡])"""
 LETTER = r"[^\W\d_]"

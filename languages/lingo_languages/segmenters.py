@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from lingo.lang.spec import LanguageSpec, Segmenter
+from lingo.host.spec import LanguageSpec, Segmenter
 from lingo_languages.abbreviations import owned_stop
 
 BEFORE_SPACE = ".!?…։؟۔።"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from lingo.errors import needs_extra
+from lingo.host.spec import LanguageSpec, Stemmer
 from lingo.lang.casing import fold
-from lingo.lang.spec import LanguageSpec, Stemmer
 
 SNOWBALL = (  # noqa: SIM905
     "arabic armenian basque catalan czech danish dutch dutch_porter english esperanto estonian "

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from lingo.errors import needs_extra
-from lingo.lang.spec import LanguageSpec, Tokenizer
+from lingo.host.spec import LanguageSpec, Tokenizer
 from lingo_languages.abbreviations import owned_stop
 
 # For the `regex` package, whose classes know combining marks. \u200b is a space of no width.

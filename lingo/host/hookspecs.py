@@ -12,7 +12,7 @@ from pathlib import Path
 import pluggy
 
 from lingo.host.parts import Embedder, Reader, Source, Writer
-from lingo.lang.spec import LanguageSpec, Segmenter, Stemmer, Tokenizer
+from lingo.host.spec import LanguageSpec, Segmenter, Stemmer, Tokenizer
 
 hookspec = pluggy.HookspecMarker("lingo")
 hookimpl = pluggy.HookimplMarker("lingo")

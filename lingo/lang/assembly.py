@@ -7,10 +7,10 @@ from typing import Any
 
 from lingo.errors import LingoError, PluginError
 from lingo.host.manager import Host, Kind
+from lingo.host.spec import BaseForm, LanguageSpec, batch
 from lingo.lang.casing import fold
 from lingo.lang.language import Language
 from lingo.lang.lemmas import Lemmatizer
-from lingo.lang.spec import BaseForm, LanguageSpec, batch
 
 PART_KINDS: dict[str, Kind] = {
     "segmenter": "segmenters",

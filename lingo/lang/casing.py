@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from unicodedata import normalize
 
-from lingo.lang.spec import LanguageSpec, batch
+from lingo.host.spec import LanguageSpec, batch
 
 MAX_NORMALIZED = 200  # normalising a long run of accents takes quadratic time
 MAX_ACRONYM = 5

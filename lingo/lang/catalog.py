@@ -11,10 +11,10 @@ from msgspec.structs import asdict, replace
 from lingo.documents import Document
 from lingo.errors import LanguageError, LingoError, PluginError, ProfileError
 from lingo.host.manager import Host
+from lingo.host.spec import LanguageSpec
 from lingo.lang.assembly import PART_KINDS, assemble, stop_words
 from lingo.lang.identification import Identifier
 from lingo.lang.language import Language
-from lingo.lang.spec import LanguageSpec
 from lingo.profile.datafiles import load_yaml
 from lingo.profile.languages import LanguageSettings
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
+from lingo.host.spec import BaseForm, LanguageSpec, batch
 from lingo.lang import casing
-from lingo.lang.spec import BaseForm, LanguageSpec, batch
 
 MAX_STEMMED = 100  # a longer run of letters is no word, and some stemmers are quadratic
 

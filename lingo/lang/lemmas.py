@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from lingo.errors import LanguageError
+from lingo.host.spec import LanguageSpec
 from lingo.lang.casing import fold
-from lingo.lang.spec import LanguageSpec
 from lingo.profile.datafiles import read_list
 
 FORM_AND_LEMMA = re.compile(r'"?([^\t;,"]+)"?\s*[\t;,]\s*"?([^\t;,"]+)|([^\s;,]+) +([^\s;,]+)')

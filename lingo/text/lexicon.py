@@ -18,7 +18,7 @@ import numpy as np
 
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Flag, Ints
-from lingo.lang.spec import Tokenizer
+from lingo.host.spec import Tokenizer
 from lingo.text.scanner import Scanner
 
 FAMILY_LETTERS = 5
