@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
 from lingo.clustering.result import Result
 from lingo.io.input import Input
-from lingo.io.service import Service
 from lingo.profile.io import Fields
+
+if TYPE_CHECKING:  # only a search pays for importing the HTTP client
+    from lingo.io.service import Service
 
 Record = Mapping[str, Any]
 
@@ -42,7 +44,7 @@ class Page(NamedTuple):
 class Source:
     """A search service."""
 
-    search: Callable[[Service, str, int], Iterable[Page]]
+    search: "Callable[[Service, str, int], Iterable[Page]]"
     """Yields pages for a query and a limit. It is not resumed once the limit is reached."""
     url: str | None = None
     fields: Fields = field(default_factory=Fields)
