@@ -56,8 +56,8 @@ def search_with(
     with blaming(f"Source '{source}'", "the service's reply"):
         records, total, problems, _ = _gather(part.search(service, query, limit), part, limit)
 
-    profile = replace(profile, fields=overlay(fields or Fields(), settings.fields, profile.fields))
-    layout = Layout(records, part.fields, source, host, profile)
+    chosen = overlay(fields or Fields(), settings.fields, profile.fields)
+    layout = Layout(records, part.fields, source, host, replace(profile, fields=chosen))
     fetched = f"fetched {len(records):,}" + ("" if total is None else f" of {total:,}")
     notes = [
         fetched + (f" ({layout.describe()})." if records else "."),
@@ -71,7 +71,7 @@ def search_with(
         (f"{source}: {note}" for note in notes),
         picked=layout.picked,
         columns=layout.columns,
-    )
+    ).picked_with(profile.fields)
 
 
 def _gather(pages: Iterable[Page], source: Source, limit: int) -> Page:

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from lingo.clustering.clusterer import Clusterer
 from lingo.clustering.result import Result
-from lingo.documents import Document
+from lingo.documents import Collection, Document
 from lingo.errors import InputError, LimitError, suggest
 from lingo.io.reading import read_bytes
 from lingo.io.records import Dataset
@@ -124,7 +124,8 @@ def _cluster(offer: Offer, call: Call) -> tuple[Clusterer, Result]:
     request = parsed(call.body, ViewRequest)
     offer.admit(len(request.documents))
     clusterer = offer.clusterer(request.profile, request.settings)
-    return clusterer, clusterer.cluster(request.documents, query=request.query)
+    documents = Collection(request.documents).picked_with(clusterer.profile.fields)
+    return clusterer, clusterer.cluster(documents, query=request.query)
 
 
 def _download(content: bytes) -> Reply:

@@ -29,8 +29,8 @@ def tickets():
         | {"reply_txt_en": "we are looking", "queue_s": "desk"}
         for n in range(COUNT)
     ]
-    rows[0]["rare"] = "tulip"  # these two ids are on different shards
-    rows[2]["scarce"] = "violin"
+    for n in range(8):  # fields that only one shard has in its index
+        rows[n][f"rare{n}"] = "tulip"
     call("/tickets/update?commit=true", rows)
     yield f"{SERVER}/solr/tickets"
     call("/admin/collections?action=DELETE&name=tickets")
@@ -52,8 +52,7 @@ def test_every_hit_comes_once(tickets, limit):
     ("query", "count"),
     [
         ("printer ticket looked", 800),
-        ("tulip", 1),
-        ("violin", 1),
+        ("tulip", 8),
         ("printer refund", 0),
         ('-printer - (ticket" ?', 800),
         ("*", COUNT),

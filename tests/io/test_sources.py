@@ -126,7 +126,10 @@ def test_solr_with_a_closed_schema_says_what_it_searched(serve):
 
 def searxng(request):
     start = min(int(request.query["pageno"]) - 1, 2) * 8
-    results = [{"title": t, "content": "", "url": t} for t in TITLES[start : start + 10]]
+    results = [
+        {"title": t, "content": "", "url": t.replace("paper number", "link")}
+        for t in TITLES[start : start + 10]
+    ]
     return {"results": results, "unresponsive_engines": [["brave", "timeout"]]}
 
 
@@ -142,6 +145,8 @@ def test_the_most_particular_fields_win(serve):
     source = {"url": serve(searxng).url, "fields": {"title": "url"}}
     profile = lingo.load_profile({"fields": {"title": "title"}, "sources": {"searxng": source}})
     assert search_with("searxng", "paper", Host(), profile).picked.title == "url"
+    result = lingo.cluster(lingo.search("searxng", "paper", profile=profile), profile=profile)
+    assert result.documents[0].title == result.documents[0].fields["url"] == "link 0"
     chosen = Fields(title="content")
     assert search_with("searxng", "paper", Host(), profile, fields=chosen).picked.title == "content"
 
