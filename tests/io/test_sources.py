@@ -2,6 +2,8 @@
 
 import logging
 import socket
+import subprocess
+import sys
 import time
 from types import SimpleNamespace
 
@@ -340,6 +342,12 @@ def test_a_slow_or_huge_reply(serve, monkeypatch):
     monkeypatch.setattr(service, "MAX_REPLY_BYTES", 100)
     with pytest.raises(SourceError, match="a reply is over"):
         search("searxng", serve(searxng))
+
+
+def test_only_a_search_imports_the_http_client(examples):
+    command = [sys.executable, "-X", "importtime", "-m", "lingo", "cluster"]
+    done = subprocess.run([*command, examples / "search-en.json"], capture_output=True, check=True)
+    assert b"lingo.io.parts" in done.stderr and b"urllib3" not in done.stderr
 
 
 def test_mistakes_are_caught_before_any_request(serve):
