@@ -38,7 +38,8 @@ class Texts(NamedTuple):
         )
 
     def documents(self) -> list[Document]:
-        columns = self.titles, self.texts, self.urls, repeat(None), self.languages
+        # These never reach the user, so they can share one empty record, which is quicker.
+        columns = self.titles, self.texts, self.urls, repeat(None), self.languages, repeat({})
         return list(map(Document, *columns))
 
 
