@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from lingo.clustering.clusterer import Clusterer
 from lingo.clustering.intake import Documents
-from lingo.clustering.result import best_clusters
+from lingo.clustering.placement import best_clusters
 from lingo.core.corpus import Floats, Ints
 from lingo.errors import needs_extra
 from lingo.profile import ProfileLike

@@ -1,7 +1,8 @@
 """The one way in: from whatever the caller passed to documents, within the limits."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
-from itertools import islice
+from functools import lru_cache
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from lingo.documents import PARAGRAPH, Collection, Document, as_text, lookup
 from lingo.errors import InputError, LimitError, suggest
 from lingo.profile.io import Fields
+from lingo.util.headings import distinct, keys_named
 from lingo.util.identifiers import plain
 
 MAX_DOCUMENTS = 5_000_000
@@ -107,18 +109,13 @@ def _frame_of(values: Documents) -> tuple[str | None, Any]:
     return "polars" if type(values).__module__.startswith("polars") else None, None
 
 
-def _pandas_records(frame: Any) -> Iterator[dict[str, Any]]:
-    """Columns of one name give one field, with a list of their values."""
-    columns = list(map(str, frame.columns))
-    places: dict[str, list[int]] = {}
-    for place, name in enumerate(columns):
-        places.setdefault(name, []).append(place)
-    repeated = {name: found for name, found in places.items() if len(found) > 1}
-    for row in frame.itertuples(index=False, name=None):
-        record = dict(zip(columns, row, strict=True))
-        for name, found in repeated.items():
-            record[name] = [row[place] for place in found]
-        yield record
+def _pandas_records(frame: Any) -> Iterable[dict[str, Any] | Document]:
+    columns = distinct(map(str, frame.columns))
+    rows = frame.itertuples(index=False, name=None)
+    records = (dict(zip(columns, row, strict=True)) for row in rows)
+    if list(frame.columns).count("text") > 1:
+        return (_with_named(_from_record(record), Fields(text="text")) for record in records)
+    return records
 
 
 def _from_record(record: Mapping[str, Any]) -> Document:
@@ -135,13 +132,15 @@ def _from_record(record: Mapping[str, Any]) -> Document:
 
 
 def _with_named(document: Document, fields: Fields) -> Document:
-    def value(name: str) -> Any:
-        return lookup(document.fields, _key(document.fields, name)) if name else None
+    keys = tuple(document.fields)
+
+    def values(name: str) -> list[str]:
+        return [as_text(lookup(document.fields, key)) for key in _keys_for(name, keys)]
 
     singles = {"url": fields.url, "id": fields.id, "language": fields.language}
-    changes = {role: _first(value(name)) for role, name in singles.items() if name is not None}
-    title = document.title if fields.title is None else as_text(value(fields.title))
-    texts = [document.text] if fields.text is None else [as_text(value(n)) for n in fields.texts]
+    changes = {role: _first(values(name)) for role, name in singles.items() if name is not None}
+    title = document.title if fields.title is None else as_text(values(fields.title)[:1])
+    texts = [document.text] if fields.text is None else [*chain(*map(values, fields.texts))]
     # A field that is named for one of these roles gives up the other, as it does in a file.
     if fields.title is None and fields.texts and _is_one_field(title, texts, document.fields):
         title = ""
@@ -158,14 +157,18 @@ def _is_one_field(title: str, texts: list[str], record: Mapping[str, Any]) -> bo
 
 
 def _has(record: Mapping[str, Any], name: str) -> bool:
-    return (key := _key(record, name)) in record or bool(lookup(record, key))
+    return any(key in record or lookup(record, key) for key in _keys_for(name, tuple(record)))
 
 
-def _key(record: Mapping[str, Any], name: str) -> str:
-    """`name` as the record spells it, which may be in another case."""
-    if name in record or lookup(record, name) is not None:
-        return name
-    return next((key for key in record if plain(str(key)) == plain(name)), name)
+@lru_cache(256)
+def _keys_for(name: str, keys: tuple[str, ...]) -> list[str]:
+    """The keys that `name` means, in whatever letter case; or else itself, as a dotted path."""
+    if not name:
+        return []
+    headings = [key for key in keys if isinstance(key, str)]
+    if name not in headings and name.partition(".")[0] not in headings:
+        name = next((key for key in headings if plain(key) == plain(name)), name)
+    return keys_named(name, headings) or [name]
 
 
 def _first(value: object) -> str | None:

@@ -39,8 +39,8 @@ class Texts(NamedTuple):
 
     def documents(self) -> list[Document]:
         # These never reach the user, so they can share one empty record, which is quicker.
-        columns = self.titles, self.texts, self.urls, repeat(None), self.languages, repeat({})
-        return list(map(Document, *columns))
+        columns = self.titles, self.texts, self.urls, repeat(None), self.languages
+        return list(map(Document, *columns, repeat({})))
 
 
 def ordered_map(

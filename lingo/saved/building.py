@@ -6,7 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from scipy import sparse
 
-from lingo.clustering.result import Cluster, Result, best_clusters
+from lingo.clustering.placement import best_clusters
+from lingo.clustering.result import Cluster, Result
 from lingo.core.corpus import Ints
 from lingo.errors import InputError, LingoWarning
 from lingo.lang.assembly import PART_KINDS

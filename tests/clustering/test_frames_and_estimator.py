@@ -68,7 +68,9 @@ def test_columns_of_one_name_are_all_kept():
         ("cat food", "1"),
         ("cat toy\n\nred", "2"),
     ]
-    assert result.documents[1].fields["text"] == ["cat toy", "red"]
+    assert list(result.documents[1].fields.values()) == rows[1]
+    named = lingo.cluster(pd.DataFrame(rows, columns=["Note", "Note", "a", "b"]), text="note")
+    assert named.clusters == result.clusters
 
 
 @pytest.mark.parametrize("texts", [["violin", "tulip"], []])

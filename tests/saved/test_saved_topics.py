@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lingo
-from lingo.clustering.result import best_clusters
+from lingo.clustering.placement import best_clusters
 
 VERSION_1 = Path(__file__).with_name("topics-v1.json")
 TICKETS = ["printer jam", "printer toner", "printer cable", "refund late", "refund denied"]
