@@ -1,113 +1,80 @@
-"""Finding a language by code or name, and loading it when it is first needed."""
+"""Deciding each document's language: its own word for it, else the caller's, else detection."""
 
-import functools
-import re
-import threading
-from collections.abc import Mapping, Sequence
-from pathlib import Path
-
-from msgspec.structs import asdict, replace
+import warnings
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
 
 from lingo.documents import Document
-from lingo.errors import LanguageError, LingoError, PluginError, ProfileError
-from lingo.host.manager import Host
-from lingo.host.spec import LanguageSpec
-from lingo.lang.assembly import PART_KINDS, assemble, stop_words
-from lingo.lang.identification import Identifier
-from lingo.lang.language import Language
-from lingo.profile.datafiles import load_yaml
-from lingo.profile.languages import LanguageSettings
+from lingo.errors import LanguageError, LingoError, LingoWarning
+from lingo.lang.detection import Detector
+from lingo.lang.names import NAMES
+from lingo.lang.registry import Registry
 
-SPEC_FILE = "language.yaml"
-
-
-def read_spec(folder: Path) -> LanguageSpec:
-    """The language that a folder defines."""
-    return replace(load_yaml(folder / SPEC_FILE, LanguageSpec), folder=folder)
+AUTO = "auto"
+UNDETERMINED = "und"
+MAX_STATED = 1000  # more distinct values than there are languages: the field holds something else
+COMMON_SHARE = 0.2
 
 
-class Catalog:
-    """The languages of a host, as changed by a profile."""
-
-    def __init__(self, host: Host, settings: Mapping[str, LanguageSettings]) -> None:
-        self._host = host
-        self._folders = {code.lower(): s.folder for code, s in settings.items() if s.folder}
-        self._defined = functools.cache(self._define)
-        self._loaded: dict[str, Language] = {}
-        self._lock = threading.Lock()
-        self._identifier = Identifier(self)
-        self._settings: dict[str, LanguageSettings] = {}
-        for name, changes in settings.items():
-            try:
-                self._settings[self.code(name)] = changes
-            except LanguageError as error:
-                raise ProfileError(f"languages.{name}: {error}") from error
-
-    def codes(self) -> list[str]:
-        return sorted({*self._host.parts("languages"), *self._folders})
-
-    def __contains__(self, code: str) -> bool:
-        return code in self._folders or code in self._host.parts("languages")
-
-    def provider(self, code: str) -> str:
-        return "profile" if code in self._folders else self._host.part("languages", code).plugin
-
-    def code(self, name: str) -> str:
-        """The code of the language with this code, tag (pl-PL) or name, in any letter case."""
-        if not isinstance(name, str):
-            raise LanguageError(f"A language is a code or a name, not {name!r:.40}.")
-        if name in self:
-            return name
-        whole = name.strip().lower().replace("_", "-")
-        tags = (whole, re.split(r"[-. (]", whole)[0])
-        codes = {code.lower(): code for code in self.codes()}
-        for tag in tags:
-            if tag in codes:
-                return codes[tag]
-        # Reading every spec is slow, and a name mostly starts as its code does.
-        for code in sorted(codes.values(), key=lambda code: code[0] != whole[:1]):
-            try:
-                if any(known.lower() in tags for known in self._defined(code).names):
-                    return code
-            except LingoError:
-                continue  # a broken language must not hide the others
-        raise LanguageError(
-            f"Unknown language {name[:40]!r}. Installed: {', '.join(codes.values())}. "
-            "`lingo new-language` adds another."
-        )
-
-    def spec(self, code: str) -> LanguageSpec:
-        """A language's definition, with the parts that plugins and the profile have replaced."""
-        changes = {key: code for key, kind in PART_KINDS.items() if code in self._host.parts(kind)}
-        chosen = asdict(self._settings.get(code, LanguageSettings()))
-        return replace(self._defined(code), **changes | {k: v for k, v in chosen.items() if v})
-
-    def stop_words(self, code: str) -> frozenset[str]:
-        """A language's stop words, without the wait for its other parts."""
-        return stop_words(self._host, self.spec(code))
-
-    def get(self, name: str) -> Language:
-        """The language with this code, tag or name."""
-        code = self.code(name)
-        if code not in self._loaded:
-            with self._lock:
-                if code not in self._loaded:
-                    self._loaded[code] = assemble(self._host, self.spec(code))
-        return self._loaded[code]
+class Catalog(Registry):
+    """The languages, and which of them a document is in."""
 
     def identify(self, documents: Sequence[Document], language: str) -> list[str]:
         """The code of each document's language, whatever their order; `language` may be 'auto'."""
-        return self._identifier.identify(documents, language)
+        named = None if _is_auto(language) else self.get(language).spec.code
+        codes = self._stated([document.language for document in documents], named)
+        if named is None:
+            unstated = [d for d, code in zip(documents, codes, strict=True) if code == AUTO]
+            detected = iter(self._detector.detect(unstated) if unstated else ())
+            codes = [next(detected) if code == AUTO else code for code in codes]
+        counts = Counter(codes)
+        usable = {code: self._usable(code, counts[code], len(codes)) for code in sorted(counts)}
+        return codes if all(k == v for k, v in usable.items()) else [usable[c] for c in codes]
 
-    def _define(self, code: str) -> LanguageSpec:
-        source = self._folders.get(code) or self._host.part("languages", code).value
-        origin = f"Language '{code}' (from {self.provider(code)})"
-        if not isinstance(source, LanguageSpec | Path | str):
-            raise PluginError(f"{origin} is neither a folder nor a LanguageSpec.")
+    @cached_property
+    def _detector(self) -> Detector:
+        return Detector(self)
+
+    def _stated(self, names: list[str | None], named: str | None) -> list[str]:
+        codes, unknown = {}, []
+        for name in sorted({name for name in names if name and not _is_auto(name)})[:MAX_STATED]:
+            try:
+                codes[name] = self.code(name)
+            except LanguageError:
+                unknown.append(repr(name[:20]))
+        if unknown:
+            listed = ", ".join(unknown[:5]) + (", ..." if len(unknown) > 5 else "")
+            _warn(
+                f"Documents name languages that are not installed ({listed}); theirs is "
+                f"{f'taken to be {named}' if named else 'detected'} instead."
+            )
+        # To a library's catalogue, "und" means that nobody has looked.
+        codes = {name: code for name, code in codes.items() if code != UNDETERMINED}
+        return [codes.get(name or "", named or AUTO) for name in names]
+
+    def _usable(self, code: str, count: int, total: int) -> str:
+        """A few documents in a language that cannot be loaded do not stop the rest."""
+        fallback = f"Its documents ({count:,} of {total:,}) get no stems or stop words."
+        if code not in self:
+            _warn(
+                f"{NAMES.get(code, code)} was detected but is not installed. {fallback} "
+                f"To add it: lingo new-language {code} DIR"
+            )
+            return UNDETERMINED
         try:
-            spec = source if isinstance(source, LanguageSpec) else read_spec(Path(source))
+            self.get(code)
         except LingoError as error:
-            raise LanguageError(f"{origin} is broken: {error}") from error
-        if spec.code.lower() != code.lower():
-            raise LanguageError(f"{origin} gives its own code as '{spec.code}'.")
-        return replace(spec, code=code)
+            if count >= COMMON_SHARE * total:
+                raise
+            _warn(f"Language '{code}' cannot be loaded. {fallback} {error}")
+            return UNDETERMINED
+        return code
+
+
+def _is_auto(name: object) -> bool:
+    return isinstance(name, str) and name.strip().lower() == AUTO
+
+
+def _warn(message: str) -> None:
+    warnings.warn(message, LingoWarning, stacklevel=2)

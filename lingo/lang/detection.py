@@ -4,26 +4,21 @@ A model alone is slow on many texts and wild on short ones. So it only proposes 
 sample. A language stays if the texts show its stop words and letters, which also sort the texts.
 """
 
-from __future__ import annotations
-
 import functools
 import heapq
+import html
 import re
 import unicodedata
 import zlib
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from lingo.documents import Document
 from lingo.errors import LingoError
 from lingo.lang.guessing import LATIN, ONLY, USUAL, Model, scripts
 from lingo.lang.names import NAMES
+from lingo.lang.registry import Registry
 from lingo.lang.signs import Signs, apparent_signs
-from lingo.text.markup import strip_markup
-
-if TYPE_CHECKING:
-    from lingo.lang.catalog import Catalog
 
 EXCERPT = 200  # characters of each document
 SAMPLE = 240  # characters in each half of a sample
@@ -34,6 +29,7 @@ MAX_SURVEYED = 5000  # texts among which the languages are sought
 CLEAR_LEAD = 3
 COMMON_SHARE = 0.1
 NATIVE_DENSITY = 0.18  # stop words among words; one language's are rarer in another's text
+MARKUP = re.compile(r"<(script|style)\b.*?(?:</\1>|$)|<[a-z/!][^<>]*>", re.IGNORECASE | re.DOTALL)
 NEAREST = {"bs": "hr", "ms": "id"}
 
 
@@ -42,7 +38,7 @@ Evidence = dict[str, list[int]]
 
 
 class Detector:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Registry) -> None:
         self._catalog = catalog
         self._model = Model()
         self._signs = functools.cache(self._read_signs)
@@ -175,7 +171,7 @@ class Detector:
 def _excerpt(document: Document) -> str:
     text = f"{document.title[:EXCERPT]} {document.text[: 10 * EXCERPT]}"
     if "<" in text:
-        text = strip_markup(text)
+        text = " ".join(html.unescape(MARKUP.sub(" ", text)).split())
     if "://" in text:
         text = " ".join([word for word in text.split() if "://" not in word])
     return unicodedata.normalize("NFC", text.lstrip()[:EXCERPT]).lower()

@@ -6,8 +6,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-import gcld3
-
 LATIN, HAN, KANA = "LATIN", "CJK", "KANA"
 USUAL = {
     LATIN: "en",
@@ -53,6 +51,8 @@ KANA_LETTER = re.compile("[\u3041-\u30fa\uff66-\uff9d]")
 
 class Model:
     def __init__(self) -> None:
+        import gcld3  # not for those who name their language
+
         self._model = gcld3.NNetLanguageIdentifier(min_num_bytes=0, max_num_bytes=MAX_BYTES)
         self._lock = threading.Lock()
 

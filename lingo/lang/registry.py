@@ -1,0 +1,106 @@
+"""Finding a language by code or name, and loading it when it is first needed."""
+
+import functools
+import re
+import threading
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec.structs import asdict, replace
+
+from lingo.errors import LanguageError, LingoError, PluginError, ProfileError
+from lingo.host.manager import Host
+from lingo.host.spec import LanguageSpec
+from lingo.lang.assembly import PART_KINDS, assemble, stop_words
+from lingo.lang.language import Language
+from lingo.profile.datafiles import load_yaml
+from lingo.profile.languages import LanguageSettings
+
+SPEC_FILE = "language.yaml"
+
+
+def read_spec(folder: Path) -> LanguageSpec:
+    """The language that a folder defines."""
+    return replace(load_yaml(folder / SPEC_FILE, LanguageSpec), folder=folder)
+
+
+class Registry:
+    """The languages of a host, as changed by a profile."""
+
+    def __init__(self, host: Host, settings: Mapping[str, LanguageSettings]) -> None:
+        self._host = host
+        self._folders = {code.lower(): s.folder for code, s in settings.items() if s.folder}
+        self._defined = functools.cache(self._define)
+        self._loaded: dict[str, Language] = {}
+        self._lock = threading.Lock()
+        self._settings: dict[str, LanguageSettings] = {}
+        for name, changes in settings.items():
+            try:
+                self._settings[self.code(name)] = changes
+            except LanguageError as error:
+                raise ProfileError(f"languages.{name}: {error}") from error
+
+    def codes(self) -> list[str]:
+        return sorted({*self._host.parts("languages"), *self._folders})
+
+    def __contains__(self, code: str) -> bool:
+        return code in self._folders or code in self._host.parts("languages")
+
+    def provider(self, code: str) -> str:
+        return "profile" if code in self._folders else self._host.part("languages", code).plugin
+
+    def code(self, name: str) -> str:
+        """The code of the language with this code, tag (pl-PL) or name, in any letter case."""
+        if not isinstance(name, str):
+            raise LanguageError(f"A language is a code or a name, not {name!r:.40}.")
+        if name in self:
+            return name
+        whole = name.strip().lower().replace("_", "-")
+        tags = (whole, re.split(r"[-. (]", whole)[0])
+        codes = {code.lower(): code for code in self.codes()}
+        for tag in tags:
+            if tag in codes:
+                return codes[tag]
+        # Reading every spec is slow, and a name mostly starts as its code does.
+        for code in sorted(codes.values(), key=lambda code: code[0] != whole[:1]):
+            try:
+                if any(known.lower() in tags for known in self._defined(code).names):
+                    return code
+            except LingoError:
+                continue  # a broken language must not hide the others
+        raise LanguageError(
+            f"Unknown language {name[:40]!r}. Installed: {', '.join(codes.values())}. "
+            "`lingo new-language` adds another."
+        )
+
+    def spec(self, code: str) -> LanguageSpec:
+        """A language's definition, with the parts that plugins and the profile have replaced."""
+        changes = {key: code for key, kind in PART_KINDS.items() if code in self._host.parts(kind)}
+        chosen = asdict(self._settings.get(code, LanguageSettings()))
+        return replace(self._defined(code), **changes | {k: v for k, v in chosen.items() if v})
+
+    def stop_words(self, code: str) -> frozenset[str]:
+        """A language's stop words, without the wait for its other parts."""
+        return stop_words(self._host, self.spec(code))
+
+    def get(self, name: str) -> Language:
+        """The language with this code, tag or name."""
+        code = self.code(name)
+        if code not in self._loaded:
+            with self._lock:
+                if code not in self._loaded:
+                    self._loaded[code] = assemble(self._host, self.spec(code))
+        return self._loaded[code]
+
+    def _define(self, code: str) -> LanguageSpec:
+        source = self._folders.get(code) or self._host.part("languages", code).value
+        origin = f"Language '{code}' (from {self.provider(code)})"
+        if not isinstance(source, LanguageSpec | Path | str):
+            raise PluginError(f"{origin} is neither a folder nor a LanguageSpec.")
+        try:
+            spec = source if isinstance(source, LanguageSpec) else read_spec(Path(source))
+        except LingoError as error:
+            raise LanguageError(f"{origin} is broken: {error}") from error
+        if spec.code.lower() != code.lower():
+            raise LanguageError(f"{origin} gives its own code as '{spec.code}'.")
+        return replace(spec, code=code)
