@@ -21,6 +21,7 @@ TEMPLATES = {
     "lines.txt": ("", "{title} {text}\n", ""),
     "papers.ris": ("", "TY  - JOUR\nID  - {id}\nTI  - {title}\nAB  - {text}\nER  - \n", ""),
     "papers.bib": ("", "@misc{{k{id},\n title = {{{title}}},\n abstract = {{{text}}}\n}}\n", ""),
+    "mail.mbox": ("", "From - Mon Jan  1 10:00:00 2024\nSubject: {title}\n\n{text}\n\n", ""),
     "carrot2.xml": (
         "<searchresult>",
         "<document id='{id}'><title>{title}</title><snippet>{text}</snippet></document>\n",

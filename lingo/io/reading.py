@@ -53,7 +53,7 @@ def read_files(
         picked=parts[0].picked,
         columns=dict.fromkeys(chain.from_iterable(part.columns for part in parts)),
         paths=chain.from_iterable(part.paths for part in parts),
-    )
+    ).picked_with(profile.fields)
 
 
 def read_bytes(
@@ -74,7 +74,7 @@ def stream(
 ) -> Iterator[Document]:
     """Documents one by one, with each file's fields picked from its first records.
 
-    Tables, JSON Lines, plain lines and tagged citations take constant memory at any size.
+    Tables, JSON Lines, plain lines, mbox and tagged citations take constant memory at any size.
     """
     for file in files:
         with _open(file, host, profile, format, streaming=True) as opened:

@@ -139,6 +139,17 @@ def test_joined_exports_with_byte_order_marks(read, name, last_line_end):
     assert [(d.title, d.text) for d in read(name, part * 2)] == PAPERS * 2
 
 
+@pytest.mark.parametrize("name", ["list.json", "lines.jsonl"])
+def test_json_in_a_fence_or_under_a_comment(read, name):
+    assert len(read("a.txt", f"```json\n{FILES[name]}\n```\n")) == len(PAPERS)
+    assert len(read(name, f"// saved today\n{FILES[name]}")) == len(PAPERS)
+
+
+def test_control_characters_in_xml_become_spaces(read):
+    content = "<rss><item><title>a\x1bb&#x1F;c&#11;d&#xA;e&#233;</title></item></rss>"
+    assert read("a.xml", content)[0].title == "a b c d\neé"
+
+
 def test_a_twitter_archive(read):
     link = {"urls": [{"url": "https://t.example/1", "display_url": "some other page"}]}
     tweets = [

@@ -73,6 +73,7 @@ def test_an_unescaped_from_line_begins_no_message(read):
         (b"Content-Type: text/plain; format=flowed\n\none \ntwo\nthree", "", "one two\nthree"),
         (b"Content-Type: multipart/mixed; boundary=lost\n\nstill here", "", "still here"),
         (b"Content-Type: message/rfc822\n\nSubject: Inner\n\nforwarded", "", "forwarded"),
+        (b"Content-Type: text/plain; name*=a; name*0=b\n\nodd name", "", "odd name"),
         (b"Content-Type: image/png\nSubject: Scan\n\nxyz", "Scan", ""),
     ],
 )

@@ -12,7 +12,8 @@ from lingo.io.parts import Record
 from lingo.profile.io import Fields
 from lingo_plugins.readers import grid, shapes, signs
 
-GAP = re.compile(rf"(?:[\s\ufeff;]|{signs.ASSIGNMENT})*+")  # also where files were joined
+# Around values: space, the mark of a joined file, a Markdown fence, a comment, an assignment.
+GAP = re.compile(rf"(?:[\s\ufeff;]|```\w*|//.*|{signs.ASSIGNMENT})*+")
 LINES = (".jsonl", ".ndjson")
 TWEET = Fields(title="", text="full_text", url="", id="id_str", language="")
 
@@ -52,7 +53,7 @@ def read_twitter(file: Input) -> Iterator[Record]:
 def _values(file: Input) -> Iterator[Any]:
     """The top-level values: line by line if the first line is one, else from the whole text."""
     lines = enumerate(file.lines(), 1)
-    number, first = next(((n, line) for n, line in lines if line.strip()), (1, ""))
+    number, first = next(((n, line) for n, line in lines if not GAP.fullmatch(line)), (1, ""))
     try:
         values = _parse(first, file, number)
     except InputError:

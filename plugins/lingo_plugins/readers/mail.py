@@ -8,7 +8,8 @@ from email import message_from_bytes
 from email.errors import HeaderParseError
 from email.header import decode_header
 from email.message import Message
-from email.utils import parsedate_to_datetime
+from email.utils import collapse_rfc2231_value, parsedate_to_datetime
+from typing import Any
 
 from lingo.io.input import Input
 from lingo.io.parts import Record
@@ -23,6 +24,17 @@ SUPERSETS = {
     "shift_jis": "cp932",
     "ks_c_5601-1987": "cp949",
 }
+
+
+class _Message(Message):
+    """A damaged parameter, such as a file name, counts as absent and costs no mailbox."""
+
+    def get_param(self, param: str, failobj: Any = None, *options: Any, **named: Any) -> Any:
+        try:
+            value = super().get_param(param, failobj, *options, **named)
+            return collapse_rfc2231_value(value) if isinstance(value, tuple) else value
+        except (TypeError, ValueError):
+            return failobj
 
 
 def read_message(file: Input) -> list[Record]:
@@ -67,7 +79,7 @@ def _pieces(file: Input) -> Iterator[bytes]:
 
 def _record(data: bytes, file: Input) -> Record:
     try:
-        message = message_from_bytes(data)
+        message = message_from_bytes(data, _Message)
         text = _text(message, file)
         names = [part.get_filename() for part in message.walk()]
     except RecursionError:

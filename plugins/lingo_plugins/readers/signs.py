@@ -5,7 +5,10 @@ from collections.abc import Callable
 
 from lingo.io.input import Input
 
-JSON = r'\[\s*(\{\s*["}]|\[\s*["\d]|"(\\.|[^"\\\n])*"\s*[,\]]|\]\s*\Z)|\{\s*("[^\n]*"\s*:|\}\s*\Z)'
+JSON = (
+    r"(```json\w*\s+)?"
+    r'(\[\s*(\{\s*["}]|\[\s*["\d]|"(\\.|[^"\\\n])*"\s*[,\]]|\]\s*\Z)|\{\s*("[^\n]*"\s*:|\}\s*\Z))'
+)
 ASSIGNMENT = r"(?:window\.YTD|Grailbird\.data)\.[\w.]+\s*="  # a Twitter archive, new or old
 XML = (
     r"<\?xml\s|<xml>\s*<records\b"

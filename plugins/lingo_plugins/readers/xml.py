@@ -1,5 +1,6 @@
 """XML files, told apart by their root: Carrot2, RSS, Atom, PubMed and EndNote."""
 
+import re
 from collections.abc import Iterable, Iterator
 from xml.etree.ElementTree import Element, ParseError
 from xml.parsers.expat import ErrorString
@@ -13,10 +14,17 @@ from lingo.profile.io import Fields
 from lingo_plugins.readers import PAPER, citations
 
 FEED = Fields(title="title", text="text", url="url", id="id")
+# XML forbids control characters, but exporters pass on those that were pasted into a text.
+CONTROL = re.compile(
+    r"[\0-\x08\x0b\x0c\x0e-\x1f]|&#(?:x0*(?:1?[0-8bcef]|1[9ad])|0*(?:[0-8]|1[124-9]|2\d|3[01]));",
+    re.IGNORECASE,
+)
 ENDNOTE_USED = {"rec-number", "electronic-resource-num", "source-app", "urls", "dates", "titles"}
 
 
 def read(file: Input) -> Iterable[Record]:
+    if not file.head:
+        return []
     root = parse(file)
     match root.tag:
         case "searchresult":
@@ -42,7 +50,7 @@ def read(file: Input) -> Iterable[Record]:
 
 def parse(file: Input) -> Element:
     """The root, with no namespaces in its tags."""
-    text = file.text()
+    text = CONTROL.sub(" ", file.text())
     margin = len(text) - len(text.lstrip())
     try:
         root = fromstring(text[margin:])
