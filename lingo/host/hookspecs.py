@@ -2,8 +2,8 @@
 
 Each returns its parts by name and is called once, when the first such part is needed. A hook
 should be cheap: heavy imports and loading belong in the factories and parts that it returns.
-A stemmer, stop-word list, tokenizer or segmenter that is named with a language's code replaces
-that language's own.
+A stemmer, stop-word list, tokenizer, segmenter or grammar that is named with a language's code
+replaces that language's own.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -12,7 +12,7 @@ from pathlib import Path
 import pluggy
 
 from lingo.host.parts import Embedder, Reader, Source, Writer
-from lingo.host.spec import LanguageSpec, Segmenter, Stemmer, Tokenizer
+from lingo.host.spec import Grammar, LanguageSpec, Segmenter, Stemmer, Tokenizer
 
 hookspec = pluggy.HookspecMarker("lingo")
 hookimpl = pluggy.HookimplMarker("lingo")
@@ -41,6 +41,11 @@ def lingo_tokenizers() -> Mapping[str, Callable[[LanguageSpec], Tokenizer]]:
 @hookspec
 def lingo_segmenters() -> Mapping[str, Callable[[LanguageSpec], Segmenter]]:
     """Factories of segmenters. A segmenter cuts a batch of texts into sentences."""
+
+
+@hookspec
+def lingo_grammars() -> Mapping[str, Callable[[LanguageSpec], Grammar]]:
+    """Factories of grammars. A grammar maps a batch of words, as written, to their classes."""
 
 
 @hookspec

@@ -18,6 +18,7 @@ Kind = Literal[
     "stop_words",
     "tokenizers",
     "segmenters",
+    "grammars",
     "readers",
     "sources",
     "writers",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 
@@ -21,6 +22,15 @@ Stemmer = Callable[[Sequence[str]], Iterable[str | None]]
 """For each lower-case word, its stem; None or "" makes the word its own stem.
 
 A stemmer that knows the grammar may also have a `base_form` method, a `BaseForm`.
+"""
+
+WordClass = Literal["noun", "verb", "adjective", "gerund"]
+"""What a word can do in a label. An adverb counts as a verb: neither is ever a label."""
+
+Grammar = Callable[[Sequence[str]], Iterable[WordClass | None]]
+"""For each word as it was written, its class; with None, the spec's endings decide.
+
+It may also have a `base_form` method, which goes before the stemmer's.
 """
 
 BaseForm = Callable[[dict[str, int]], str]
@@ -46,6 +56,7 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     stop_words: str = "folder"
     tokenizer: str = "words"
     segmenter: str = "punctuation"
+    grammar: str = "none"
     letters: str = ""
     """Letters that tell this language from most others in its script."""
     capitals: dict[str, str] = {}

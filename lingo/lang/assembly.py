@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Any, get_args
 
-from lingo.errors import LingoError, PluginError
+from lingo.errors import LingoError, PluginError, suggest
 from lingo.host.manager import Host, Kind
-from lingo.host.spec import BaseForm, LanguageSpec, batch
+from lingo.host.spec import BaseForm, LanguageSpec, WordClass, batch
 from lingo.lang.casing import fold
 from lingo.lang.language import Language
 from lingo.lang.lemmas import Lemmatizer
@@ -18,6 +18,9 @@ PART_KINDS: dict[str, Kind] = {
     "stemmer": "stemmers",
     "stop_words": "stop_words",
 }
+"""The parts that make terms, by their field in the spec. Saved topics depend on these."""
+ALL_KINDS: dict[str, Kind] = {**PART_KINDS, "grammar": "grammars"}
+WORD_CLASSES = get_args(WordClass)
 
 
 class Guarded:
@@ -25,7 +28,7 @@ class Guarded:
 
     def __init__(self, host: Host, spec: LanguageSpec, field: str) -> None:
         name = getattr(spec, field)
-        factory, plugin = host.part(PART_KINDS[field], name)
+        factory, plugin = host.part(ALL_KINDS[field], name)
         self._culprit = f"The {field} '{name}' of plugin '{plugin}'"
         self.part = self.run(factory, spec)
 
@@ -47,6 +50,18 @@ class Guarded:
         stems = self._answers(items)
         self._expect(stems, str, type(None))
         return stems
+
+    def classes(self, items: Sequence[str]) -> list[WordClass | None]:
+        classes = self._answers(items)
+        self._expect(classes, str, type(None))
+        for odd in set(classes).difference(WORD_CLASSES, [None]):
+            raise PluginError(f"{self._culprit} gave {odd!r:.40}. {suggest(odd, WORD_CLASSES)}")
+        return classes
+
+    @property
+    def base_form(self) -> BaseForm | None:
+        method = getattr(self.part, "base_form", None)
+        return partial(self.run, method) if method else None
 
     def _answers(self, items: Sequence[str]) -> list[Any]:
         answers: list[Any] = self.run(lambda: list(self.part(items))) if batch(items) else []
@@ -75,8 +90,10 @@ def assemble(host: Host, spec: LanguageSpec) -> Language:
     tokenizer = Guarded(host, spec, "tokenizer")
     stemmer = Guarded(host, spec, "stemmer")
     stems: Callable[[Sequence[str]], list[str | None]] = stemmer.stems
-    own_base_form = getattr(stemmer.part, "base_form", None)
-    base_form: BaseForm | None = partial(stemmer.run, own_base_form) if own_base_form else None
+    grammar = None if spec.grammar == "none" else Guarded(host, spec, "grammar")
+    base_form = (grammar and grammar.base_form) or stemmer.base_form
+    if grammar:
+        parts["grammar"] = spec.grammar
     if spec.lemmas:
         parts["lemmas"] = spec.lemmas.name
         stems = lemmatizer = Lemmatizer(spec, spec.lemmas, stems)
@@ -87,6 +104,7 @@ def assemble(host: Host, spec: LanguageSpec) -> Language:
         segment=Guarded(host, spec, "segmenter").splits,
         tokenize=tokenizer.splits,
         stemmer=stems,
+        classify=grammar.classes if grammar else lambda words: [None] * len(batch(words)),
         base_form=base_form,
         stop_words=stop_words(host, spec),
         generic_words=frozenset(_folded(spec.words("generic_words"), spec)),

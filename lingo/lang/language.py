@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from lingo.host.spec import BaseForm, LanguageSpec, batch
+from lingo.host.spec import BaseForm, LanguageSpec, WordClass, batch
 from lingo.lang import casing
 
 MAX_STEMMED = 100  # a longer run of letters is no word, and some stemmers are quadratic
@@ -21,6 +21,8 @@ class Language:
     tokenize: Callable[[Sequence[str]], list[Sequence[str]]]
     """For each chunk of text between spaces, its tokens."""
     stemmer: Callable[[Sequence[str]], list[str | None]]
+    classify: Callable[[Sequence[str]], list[WordClass | None]]
+    """For each word as it was written, its class if the grammar knows it."""
     base_form: BaseForm | None
     stop_words: frozenset[str]
     generic_words: frozenset[str]

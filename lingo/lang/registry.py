@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 from lingo.errors import LanguageError, LingoError, PluginError, ProfileError
 from lingo.host.manager import Host
 from lingo.host.spec import LanguageSpec
-from lingo.lang.assembly import PART_KINDS, assemble, stop_words
+from lingo.lang.assembly import ALL_KINDS, assemble, stop_words
 from lingo.lang.language import Language
 from lingo.profile.datafiles import load_yaml
 from lingo.profile.languages import LanguageSettings
@@ -75,7 +75,7 @@ class Registry:
 
     def spec(self, code: str) -> LanguageSpec:
         """A language's definition, with the parts that plugins and the profile have replaced."""
-        changes = {key: code for key, kind in PART_KINDS.items() if code in self._host.parts(kind)}
+        changes = {key: code for key, kind in ALL_KINDS.items() if code in self._host.parts(kind)}
         chosen = asdict(self._settings.get(code, LanguageSettings()))
         return replace(self._defined(code), **changes | {k: v for k, v in chosen.items() if v})
 

@@ -16,6 +16,9 @@ class LanguageSettings(Section, frozen=True):
     stop_words: Annotated[str | None, Meta(description="The stop-word list.")] = None
     tokenizer: Annotated[str | None, Meta(description="The tokenizer.")] = None
     segmenter: Annotated[str | None, Meta(description="The sentence segmenter.")] = None
+    grammar: Annotated[
+        str | None, Meta(description="What tells nouns from verbs for labels, or 'none'.")
+    ] = None
     lemmas: Annotated[
         Path | None,
         Meta(

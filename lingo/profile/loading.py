@@ -52,6 +52,9 @@ def load_profile(
 def stored_profile(data: object, file: Path) -> Profile:
     """The profile that saved topics hold: as it worked when they were learnt, mistakes and all."""
     layers = data_layers(data, Origin(f"{file}: profile", file.absolute().parent))
+    for layer in layers:
+        for parts in layer.data.get("languages", {}).values():
+            parts.pop("grammar", None)  # it only makes labels, so its plugin may be absent
     return _profile({}, layers, migrated(read_lists(layers), as_it_worked=True))
 
 

@@ -147,3 +147,33 @@ def test_a_new_language_installs_and_passes_its_tests(tmp_path, run):
     installed = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
     assert "Latvian (lv)" in python("lingo", "analyze", "-l", "Latvian", "suns", env=installed)
     assert "1 passed" in python("pytest", "-q", cwd=project)
+
+
+class Shouting:
+    def __call__(self, words):
+        return ["noun" if word.istitle() else None for word in words]
+
+    def base_form(self, forms):
+        return max(forms).upper()
+
+
+def test_a_grammar_classes_words_as_written_and_spells_labels_before_the_stemmer():
+    plugins = [plugin(grammars={"pl": lambda spec: Shouting()})]
+    polish = lingo.Clusterer(plugins=plugins).catalog.get("pl")
+    assert polish.classify(["Kot", "śpi"]) == ["noun", None]
+    assert polish.label({"kot": 1, "kota": 1}) == "KOTA"
+    off = lingo.Clusterer(plugins=plugins, settings={"languages.pl.grammar": "none"})
+    assert off.catalog.get("pl").classify(["Kot", "śpi"]) == [None, None]
+
+
+def test_a_grammar_that_gives_an_unknown_class_is_named():
+    plugins = [plugin(grammars={"de": each(lambda word: "nouns")})]
+    with pytest.raises(PluginError, match=r"grammar 'de' of plugin 'mine'.*Did you mean 'noun'"):
+        lingo.Clusterer(plugins=plugins).catalog.get("de").classify(["Haus"])
+
+
+def test_saved_topics_do_not_need_the_grammar(tmp_path):
+    plugins = [plugin(grammars={"loud": lambda spec: Shouting()})]
+    clusterer = lingo.Clusterer({"languages.en.grammar": "loud"}, plugins=plugins)
+    clusterer.cluster(TOPICS[0] + TOPICS[1], language="en").topics().save(tmp_path / "t.json")
+    assert lingo.Topics.load(tmp_path / "t.json").assign(["alfa"])[0].label == "ALFA"
