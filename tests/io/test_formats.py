@@ -255,7 +255,7 @@ def test_a_folder(tmp_path):
     (tmp_path / "sub").mkdir()
     for name, content in {
         "a.txt": "First line\nsecond line\n",
-        "b.md": "---\ntitle: 'Front'\n---\nSee [the *guide*](http://x.example).\n```\ncode\n```",
+        "b.md": "--- \ntitle: 'Front'\n---\nSee [the *guide*](http://x.example).\n```\ncode\n```",
         "sub/c.HTML": "<title>Page</title><nav>Home</nav><script>x()</script><p>a &amp; <b>b</b>",
         "sub/d.md": "# Heading\n\nBody",
         "photo.jpg": "",

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from lingo.io.input import Input
 from lingo.io.parts import Record
 
-FRONT_MATTER = re.compile(r"---\n(.*?\n)(?:---|\.\.\.) *(?:\n|\Z)", re.DOTALL)
+FRONT_MATTER = re.compile(r"--- *\n(.*?\n)(?:---|\.\.\.) *(?:\n|\Z)", re.DOTALL)
 FRONT_TITLE = re.compile(r"^title: *(.+)", re.MULTILINE)
 HIDDEN = {"script", "style", "template", "noscript", "svg", "nav", "footer", "aside", "pre"}
 INLINE = {"a", "abbr", "b", "code", "em", "font", "i", "mark", "s", "small", "span", "strong"}
