@@ -75,3 +75,9 @@ def test_strings_share_no_fields():
     first, second = lingo.cluster(["cat food", "cat toy"]).documents
     first.fields["seen"] = 1
     assert second.fields == lingo.cluster(["dog"]).documents[0].fields == {}
+
+
+def test_fields_named_for_reading_overrule_those_of_topics(table):
+    topics = lingo.cluster([{"body": "cat bed"}, {"body": "cat flap"}], text="body").topics()
+    documents = lingo.read(table, settings={"fields.text": "note"})
+    assert [a.label for a in topics.assign(documents[:2])] == ["Cat", None]
