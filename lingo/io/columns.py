@@ -7,11 +7,13 @@ from typing import Any
 
 from lingo.io import names
 from lingo.io.parts import Record
+from lingo.util.identifiers import plain, words
 
 MAX_DEPTH = 4
 MAX_COLUMNS = 20_000
 JUDGED_VALUES = 100
 JUDGED_LENGTH = 300
+QUESTION_WORDS = 5
 
 WORD = re.compile(r"(?<![\w@/.-])[^\W\d_]{2,}(?![\w@/]|[.-]\w*\d)")
 UNSPACED = re.compile("[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]{2}")
@@ -51,29 +53,38 @@ class Column:
     @cached_property
     def is_prose(self) -> bool:
         """Whether the values are phrases, unlike codes, categories and names of people."""
-        words = [word for text in self.words for word in text]
+        found = [word for text in self.words for word in text]
         return (
             self.length >= 1.5
-            and sum(not word[0].isupper() for word in words) >= 0.25 * len(words)
-            and sum(len(INITIALS.findall(text)) for text in self.texts) < 0.2 * len(words)
+            and sum(not word[0].isupper() for word in found) >= 0.25 * len(found)
+            and sum(len(INITIALS.findall(text)) for text in self.texts) < 0.2 * len(found)
             and len(set(self.texts)) >= 0.3 * len(self.texts)
         )
 
     @cached_property
     def is_about(self) -> bool:
-        return not names.ABOUT.isdisjoint(names.words(self.path))
+        """Whether the name says that this is about the record. A survey's question does not."""
+        parts = words(self.path)
+        is_question = self.path.endswith("?") or self.path.count(" ") >= QUESTION_WORDS
+        return not (is_question or names.ABOUT.isdisjoint(parts))
 
-    def mostly(self, test: Callable[[str], object]) -> bool:
-        return sum(bool(test(text)) for text in self.texts) > 0.8 * len(self.texts)
+    @cached_property
+    def is_container(self) -> bool:
+        """Whether this is the title of a journal, a book or the like."""
+        parts = words(self.path)
+        return not names.CONTAINERS.isdisjoint(parts) and parts[-1] in ("title", "name", "summary")
+
+    def share(self, test: Callable[[str], object]) -> float:
+        return sum(bool(test(text)) for text in self.texts) / max(len(self.texts), 1)
 
     def rank(self, known: Sequence[str]) -> tuple[int, int, int] | None:
         """How well the name fits a list, lower being better: whole, in its last part, in a word."""
         parent, _, leaf = self.path.rpartition(".")
-        parts = names.words(leaf)
+        parts = words(leaf)
         depth = self.path.count(".")
-        if (whole := names.plain(self.path)) in known:
+        if (whole := plain(self.path)) in known:
             return 0, depth, known.index(whole)
-        if " ".join(parts) in known and names.ABOUT.isdisjoint(names.words(parent)):
+        if " ".join(parts) in known and names.ABOUT.isdisjoint(words(parent)):
             return 1, depth, known.index(" ".join(parts))
         ends = [known.index(word) for word in parts[:1] + parts[-1:] if word in known]
         return (2, depth, min(ends)) if ends else None
@@ -92,7 +103,7 @@ def survey(records: Iterable[Record]) -> list[Column]:
                 visit(path, item, row, depth + isinstance(item, list))
         elif path in columns or len(columns) < MAX_COLUMNS:
             column = columns.get(path) or columns.setdefault(path, Column(path))
-            if value.strip() if isinstance(value, str) else value not in (None, [], {}):
+            if _is_filled(value):
                 column.values.append(value)
                 column.rows.add(row)
 
@@ -100,3 +111,9 @@ def survey(records: Iterable[Record]) -> list[Column]:
         for key, value in record.items():
             visit(str(key), value, row, 1)
     return list(columns.values())
+
+
+def _is_filled(value: Any) -> bool:
+    if isinstance(value, str):
+        return bool(text := value.strip()) and text not in names.PLACEHOLDERS
+    return value not in (None, [], {})

@@ -1,11 +1,11 @@
 """What the name of a column says about its content, in English, Polish and German."""
 
-import re
-import unicodedata
+from lingo.util.identifiers import plain
 
 # Each list is in order of preference, spelt as `words` gives it.
 TITLES = (
     *("title", "subject", "headline", "heading", "article title", "document title", "ti"),
+    "item title",
     *("short description", "tytul", "temat", "naglowek", "titel", "betreff", "summary"),
 )
 TEXTS = (
@@ -21,6 +21,7 @@ URLS = ("url", "link", "html url", "permalink", "href", "uri", "adres url", "odn
 IDS = (
     *("id", "doi", "pmid", "ut", "eid", "issue key", "key", "uuid", "guid", "identifier"),
     *("identyfikator", "number", "numer", "nr", "no", "lp"),
+    *("responseid", "respondentid"),
 )
 LANGUAGES = ("language", "lang", "jezyk", "sprache")
 KNOWN = frozenset((*TITLES, *TEXTS, *URLS, *IDS, "name", "nazwa", "date", "author", "autor")) - {
@@ -35,21 +36,21 @@ ABOUT = frozenset(
         *("address", "email", "publisher", "provider", "journal", "references", "funding", "job"),
         *("rights", "license", "date", "time", "created", "updated", "id", "url", "link", "type"),
         *("status", "autor", "autorzy", "imie", "nazwisko", "adres", "autoren", "datum"),
+        *("citation", "citations", "inventors", "applicants", "owners", "booktitle", "venue"),
     )
 )
 
-_WORD = re.compile(r"[^\W_]+")
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])")
+# The title of what a record appeared in is not the record's own.
+CONTAINERS = frozenset(("publication", "source", "series", "book", "conference", "parent"))
 
-
-def words(name: str) -> list[str]:
-    """The words of a name in lower case without accents: "ticketTytuł" gives ticket, tytul."""
-    letters = unicodedata.normalize("NFKD", _HUMP.sub(" ", name).lower().replace("ł", "l"))
-    return _WORD.findall("".join(c for c in letters if not unicodedata.combining(c)))
-
-
-def plain(name: str) -> str:
-    return " ".join(words(name))
+# What programs write in a cell that has no value.
+PLACEHOLDERS = frozenset(
+    (
+        *("NA", "N/A", "n/a", "N/a", "n.a.", "<NA>", "NaN", "nan", "NULL", "null", "None", "none"),
+        *("\\N", "-", "--", "–", "—", "#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!"),
+        *("[No abstract available]", "No abstract available", "No abstract available."),
+    )
+)
 
 
 def is_known(name: object) -> bool:

@@ -2,31 +2,38 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from lingo.errors import InputError, suggest
 from lingo.io import names
 from lingo.io.columns import Column
 from lingo.profile.io import Fields
+from lingo.util.headings import keys_named
+from lingo.util.identifiers import plain
 
-LINK = re.compile(r"https?://\S+\s*$")
+LINK = re.compile(r"\s*(https?://|ftp://|www\.|doi:)\S+\s*$", re.IGNORECASE)
 
 
 def resolve(wanted: Fields, paths: Sequence[str], origin: str) -> Fields:
     """The fields that the user named, as the records spell them."""
     known = {*paths, *(p[: dot.start()] for p in paths for dot in re.finditer(r"\.", p))}
 
-    def spelling(name: str | None) -> str | None:
-        if not name or name in known:
-            return name
-        for path in paths:
-            if names.plain(path) == names.plain(name):
-                return path
-        raise InputError(f"{origin}: no field is named '{name}'. {suggest(name, paths[:60])}")
+    def spellings(name: str) -> list[str]:
+        if found := keys_named(name, paths) or [name] * (name in known):
+            return found
+        loose = next((p for p in paths if _letters(p) == _letters(name)), None)
+        if loose is None:
+            raise InputError(f"{origin}: no field is named '{name}'. {suggest(name, paths[:60])}")
+        return keys_named(loose, paths)
 
+    def spelling(name: str | None) -> str | None:
+        return name and spellings(name)[0]
+
+    texts = (path for name in wanted.texts for path in spellings(name))
     return Fields(
         title=spelling(wanted.title),
-        text=None if wanted.text is None else tuple(spelling(name) or "" for name in wanted.texts),
+        text=None if wanted.text is None else tuple(dict.fromkeys(texts)),
         url=spelling(wanted.url),
         id=spelling(wanted.id),
         language=spelling(wanted.language),
@@ -47,31 +54,52 @@ def overlay(*layers: Fields) -> Fields:
     return Fields(**roles)
 
 
-def pick(columns: Sequence[Column], given: Fields, is_language: Callable[[str], bool]) -> Fields:
-    """`given`, completed. A role that no field has is empty text."""
-    links = [c for c in columns if c.mostly(LINK.match)]
+def pick(
+    columns: Sequence[Column],
+    given: Fields,
+    is_language: Callable[[str], bool],
+    is_unique: Callable[[str], bool],
+) -> Fields:
+    """`given`, completed. A role that no field has is empty text.
+
+    `is_unique` tells whether no two records, sampled or not, share a value of a field.
+    """
     codes = [c for c in columns if not c.is_prose and len(c.values) == len(c.rows) > 0]
-    tongues = (c for c in codes if names.plain(c.path) in names.LANGUAGES)
+    tongues = (c for c in codes if plain(c.path) in names.LANGUAGES)
     language = next((c for c in tongues if all(map(is_language, set(map(str, c.values))))), None)
-    pages = (c for c in links if _is_unique(c) and not re.search(r"[.@]|im(a?g)|thumb", c.path))
-    url = _best(links, names.URLS) or next(pages, None)
-    identifier = _best([c for c in codes if _is_unique(c)], names.IDS)
+    identifier = next((c for c in _ranked(codes, names.IDS) if is_unique(c.path)), None)
     taken = {given.title, *given.texts, given.url, given.id, _path(language)}
     title, texts = _pick_words([c for c in columns if c.path not in taken], given)
+    paths = [c.path for c in columns]
     found = Fields(
         title=_path(title),
-        text=tuple(column.path for column in texts),
-        url=_path(url),
+        text=tuple(dict.fromkeys(key for c in texts for key in keys_named(c.path, paths))),
+        url=_path(_pick_link(columns)),
         id=_path(identifier),
         language=_path(language),
     )
     return overlay(given, found)
 
 
+def _pick_link(columns: Sequence[Column]) -> Column | None:
+    shares = {c: share for c in columns if (share := c.share(LINK.match))}
+    named = (
+        c for c in _ranked(shares, names.URLS) if shares[c] > 0.5 or plain(c.path) in names.URLS
+    )
+    pages = (
+        c
+        for c, share in shares.items()
+        if share > 0.5
+        and len(set(map(str, c.values))) >= share * 0.9 * len(c.values)
+        and not re.search(r"[.@]|im(a?g)|thumb", c.path)
+    )
+    return next(chain(named, pages), None)
+
+
 def _pick_words(columns: list[Column], given: Fields) -> tuple[Column | None, list[Column]]:
     def named(known: Sequence[str], among: Iterable[Column]) -> list[Column]:
         ranked = [
-            ((not c.values, *rank), c)
+            ((not c.values, c.is_container, *rank), c)
             for c in among
             if (rank := c.rank(known))
             and (c.length > 0.5 or not c.values)
@@ -91,8 +119,11 @@ def _pick_words(columns: list[Column], given: Fields) -> tuple[Column | None, li
         # Records of several shapes name the same thing differently, and never twice.
         if not texts or (column.rows and all(column.rows.isdisjoint(c.rows) for c in texts)):
             texts.append(column)
-    least = 4 if (title and title.values) or given.title else 0
-    fullest = next((c for c in prose if c is not title and c.length >= least), None)
+    if (title and title.values) or given.title:
+        # Beside a title, a column with no telling name must be a fair text for most records.
+        most = len(title.rows) / 2 if title else 0
+        prose = [c for c in prose if c.length >= 4 and len(c.rows) >= most and not c.is_container]
+    fullest = next((c for c in prose if c is not title), None)
     if given.text is None and fullest:
         # A few stray notes must not beat the column that everybody filled in.
         sure = any(c.values and c.rank(names.SURE_TEXTS) for c in texts)
@@ -100,23 +131,24 @@ def _pick_words(columns: list[Column], given: Fields) -> tuple[Column | None, li
             texts = [fullest]
     if given.title is None and title is None:
         # Beside a description a name is a product's or a project's; elsewhere it is a person's.
-        described = any(names.plain(c.path) in ("description", "opis") for c in texts)
-        things = [c for c in columns if names.plain(c.path) in ("name", "nazwa") and c not in texts]
+        described = any(plain(c.path) in ("description", "opis") for c in texts)
+        things = [c for c in columns if plain(c.path) in ("name", "nazwa") and c not in texts]
         title = next((c for c in things if described or c.is_prose), None)
     if not (title or texts or given.title or given.texts) and given.text is None:
         worded = [c for c in columns if c.length > 0.5 and not c.is_about]
-        worded += (c for c in columns if names.plain(c.path) in ("text", "title"))
+        worded += (c for c in columns if plain(c.path) in ("text", "title"))
         texts = sorted(worded, key=lambda c: (-c.length, c.path))[:1]
     return title, texts
 
 
-def _best(columns: Iterable[Column], known: Sequence[str]) -> Column | None:
+def _ranked(columns: Iterable[Column], known: Sequence[str]) -> list[Column]:
+    """The columns whose names fit a list, best first."""
     ranked = [(rank, c) for c in columns if (rank := c.rank(known))]
-    return min(ranked, key=lambda pair: pair[0])[1] if ranked else None
+    return [column for _, column in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def _is_unique(column: Column) -> bool:
-    return len(set(map(str, column.values))) >= 0.9 * len(column.values)
+def _letters(name: str) -> str:
+    return plain(name).replace(" ", "") or name
 
 
 def _path(column: Column | None) -> str:

@@ -1,5 +1,7 @@
 """Records become documents."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
@@ -8,7 +10,7 @@ from typing import Any
 from lingo.documents import PARAGRAPH, Collection, Document, as_text, lookup
 from lingo.errors import InputError, LanguageError
 from lingo.host.manager import Host
-from lingo.io import picking
+from lingo.io import names, picking
 from lingo.io.columns import survey
 from lingo.io.parts import Record
 from lingo.lang.catalog import Catalog
@@ -16,6 +18,8 @@ from lingo.profile import Profile
 from lingo.profile.io import Fields
 
 SAMPLE = 500
+STAMP = re.compile(r"\d[\w/.-]{5,11} \d\d?:\d\d(:\d\d)?( [AP]M)?;[^;\n]{0,100};")
+"""The time and the user that Jira puts before each comment."""
 
 
 class Dataset(Collection):
@@ -53,13 +57,20 @@ class Layout:
             except LanguageError:
                 return False
 
+        def is_unique(path: str) -> bool:
+            values = list(filter(None, map(_getter(path, Counter()), records)))
+            return len(set(values)) == len(values)
+
         # One record of each shape joins the sample, so that a rare field is not missed.
         shapes = list({tuple(record): record for record in records}.values())
         sample = chain(records[:: len(records) // SAMPLE + 1], shapes[1:SAMPLE], shapes[:1])
         columns = survey({id(record): record for record in sample}.values())
         self.columns = [column.path for column in columns]
         wanted = picking.resolve(profile.fields, self.columns, origin) if records else Fields()
-        self.picked = picking.pick(columns, picking.overlay(wanted, fixed), is_language)
+        self.picked = picking.pick(columns, picking.overlay(wanted, fixed), is_language, is_unique)
+        texts = (column for column in columns if column.path in self.picked.texts)
+        self._stamped = {column.path for column in texts if column.share(STAMP.match) > 0.5}
+        self._placeholders: dict[str, Counter[str]] = {}
         if records and not (self.picked.title or self.picked.texts):
             raise InputError(
                 f"{origin}: no field seems to hold text. Name one with --text or fields.text: "
@@ -68,11 +79,16 @@ class Layout:
 
     def documents(self, records: Iterable[Record]) -> Iterator[Document]:
         picked = self.picked
-        title, url, identifier, language = (
-            _getter([name] if name else [])
-            for name in (picked.title, picked.url, picked.id, picked.language)
+        url, identifier, language = (
+            _getter(path, Counter()) for path in (picked.url, picked.id, picked.language)
         )
-        text = _getter(picked.texts)
+        title = self._words(picked.title or "")
+        parts = [self._words(path) for path in picked.texts]
+
+        def joined(record: Record) -> str:
+            return PARAGRAPH.join(filter(None, [part(record) for part in parts]))
+
+        text = parts[0] if len(parts) == 1 else joined
         for record in records:
             yield Document(
                 title(record),
@@ -82,6 +98,12 @@ class Layout:
                 language(record) or None,
                 record,
             )
+
+    def _words(self, path: str) -> Callable[[Record], str]:
+        get = _getter(path, self._placeholders.setdefault(path, Counter()))
+        if path not in self._stamped:
+            return get
+        return lambda record: text[m.end() :] if (m := STAMP.match(text := get(record))) else text
 
     def describe(self) -> str:
         picked = self.picked
@@ -102,22 +124,30 @@ class Layout:
         """How many documents there are and how they were made, for a note."""
         empty = sum(not (document.title or document.text) for document in documents)
         count = counted(len(documents), "record") + (f", {empty:,} with no text" if empty else "")
-        return f"{count} ({self.describe()})." if documents else f"{count}."
+        gaps = "".join(
+            f" {path} is missing in {found.total():,}, where “{found.most_common(1)[0][0]}” "
+            "or the like stands for it."
+            for path, found in self._placeholders.items()
+            if found
+        )
+        return f"{count} ({self.describe()}).{gaps}" if documents else f"{count}."
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def _getter(paths: Sequence[str]) -> Callable[[Record], str]:
-    if not paths:
+def _getter(path: str | None, placeholders: Counter[str]) -> Callable[[Record], str]:
+    """A field as text. A placeholder is no text, and is counted."""
+    if not path:
         return lambda record: ""
-    if len(paths) > 1:
-        return lambda record: as_text([lookup(record, path) for path in paths]).strip()
-    path = paths[0]
 
     def get(record: Record) -> str:
         value: Any = record.get(path)
-        return (value if type(value) is str else as_text(lookup(record, path))).strip()
+        text = (value if type(value) is str else as_text(lookup(record, path))).strip()
+        if len(text) < 30 and text in names.PLACEHOLDERS:
+            placeholders[text] += 1
+            return ""
+        return str(text)
 
     return get

@@ -6,18 +6,47 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple, Self
 
-from lingo.clustering.result import Cluster, Result
+from lingo.clustering.placement import places
+from lingo.clustering.result import Result
 from lingo.documents import Document, is_missing
 from lingo.io.parts import Record
+from lingo.util.headings import as_written
 
 OTHER = "Other topics"
 BOM = codecs.BOM_UTF8  # without it, Excel reads a CSV file in a local code page
 FORMULA_STARTS = frozenset("=+-@\t\r\n ＝＋－＠")
-HARMLESS = re.compile(r"[+-]?\d[\d.,]*([eE][+-]?\d+)?\Z|[ \n]+(?![\s=+\-@＝＋－＠])")
+AMOUNT = r"[+-]?[$€£¥]? ?\d[\d.,:]*([eE][+-]?\d+)? ?(%|[$€£¥]|(?<= )[^\W\d]{1,3})?"
+HARMLESS = re.compile(rf"({AMOUNT}|-)\Z|[ \n]+(?![\s=+\-@＝＋－＠])")
 
 Cell = str | int | float | bool | None
+
+
+class Shown(str):
+    """A workbook's cell as the sheet shows it, with what it takes to write the same cell again."""
+
+    number: float | None
+    code: str
+    """The number's format, such as "0%"."""
+    link: str | None
+    __slots__ = ("code", "link", "number")
+
+    def __new__(
+        cls, text: str, number: float | None = None, code: str = "General", link: str | None = None
+    ) -> Self:
+        self = super().__new__(cls, text)
+        self.number, self.code, self.link = number, code, link
+        return self
+
+
+class Table(NamedTuple):
+    """A result as the user's records, each with the cells that are added to it."""
+
+    columns: list[str]
+    """The keys of the records."""
+    header: list[str]
+    rows: Iterator[tuple[Record, Sequence[Cell]]]
 
 
 def own_row(document: Document) -> Record:
@@ -32,7 +61,7 @@ def columns_of(documents: Iterable[Document]) -> list[str]:
 
 def header(columns: Sequence[str], added: Iterable[str]) -> list[str]:
     """The user's columns and then ours, which give way where a name is taken."""
-    names = list(map(str, columns))
+    names = as_written(list(map(str, columns)))
     for name in added:
         while name in map(str.lower, names):
             name = f"lingo_{name}"
@@ -53,39 +82,23 @@ def cell(value: Any) -> Cell:
     return value if isinstance(value, str | int | float) else str(value)
 
 
-def result_table(result: Result) -> Iterator[Sequence[Any]]:
-    """A header, then one row for each document, in the order of the input."""
+def result_table(result: Result) -> Table:
+    """One row for each document, in the order of the input."""
     columns = columns_of(result.documents)
-    homes = memberships(result.clusters)
+    found = places(result.clusters, len(result.documents))
     added = ["cluster", "subcluster", "score"]
-    added += ["other_clusters"] if any(len(found) > 1 for found in homes.values()) else []
-    yield header(columns, added)
-    paths = {id(cluster): _paths(cluster) for cluster in result.clusters}
-    for position, document in enumerate(result.documents):
-        ours: list[Cell] = [OTHER, None, None, None]
-        if position in homes:
-            (score, best), *rest = homes[position]
-            others = "; ".join(cluster.label for _, cluster in rest)
-            ours = [best.label, paths[id(best)].get(position), round(score, 3), others]
-        yield [*map(own_row(document).get, columns), *ours[: len(added)]]
+    added += ["other_clusters"] if any(place.others for place in found) else []
 
+    def rows() -> Iterator[tuple[Record, Sequence[Cell]]]:
+        for document, (path, score, others) in zip(result.documents, found, strict=True):
+            ours: list[Cell] = [OTHER, None, None, None]
+            if path:
+                below = " > ".join([cluster.label for cluster in path[1:]])
+                further = "; ".join([cluster.label for cluster in others])
+                ours = [path[0].label, below, round(score, 3), further]
+            yield own_row(document), ours[: len(added)]
 
-def memberships(clusters: Iterable[Cluster]) -> dict[int, list[tuple[float, Cluster]]]:
-    """The clusters of each document with its score in them, best first."""
-    found: dict[int, list[tuple[float, Cluster]]] = {}
-    for cluster in clusters:
-        for position, score in zip(cluster.documents, cluster.document_scores, strict=True):
-            found.setdefault(position, []).append((score, cluster))
-    return {p: sorted(pairs, key=lambda pair: -pair[0]) for p, pairs in found.items()}
-
-
-def _paths(cluster: Cluster) -> dict[int, str]:
-    """The labels that lead from a cluster down to each document's best subcluster."""
-    below = {id(child): _paths(child) for child in cluster.subclusters}
-    return {
-        position: " > ".join(filter(None, [best.label, below[id(best)].get(position)]))
-        for position, ((_, best), *_) in memberships(cluster.subclusters).items()
-    }
+    return Table(columns, header(columns, added), rows())
 
 
 class CsvTable:
@@ -107,6 +120,8 @@ class CsvTable:
 
 def _inert(value: Any) -> Cell:
     plain = cell(value)
+    if isinstance(plain, bool):
+        return str(plain).upper()  # as a spreadsheet shows it
     if isinstance(plain, str) and plain[:1] in FORMULA_STARTS and not HARMLESS.match(plain):
         return f"'{plain}"
     return plain

@@ -94,3 +94,31 @@ def test_a_rare_field_is_found_and_empty_records_are_counted(read):
     documents = read("a.json", json.dumps(rows))
     assert documents[1501].text == LONG[0]
     assert "3,000 records, 2,999 with no text" in documents.notes[0]
+
+
+@pytest.mark.parametrize("placeholder", ["NA", "n/a", "[No abstract available]"])
+def test_a_placeholder_is_no_text(read, placeholder):
+    documents = read("a.json", records({"title": SHORT, "abstract": [placeholder] * 3}))
+    assert [(d.text, d.fields["abstract"]) for d in documents] == [("", placeholder)] * 3
+    assert f"abstract is missing in 3, where “{placeholder}”" in documents.notes[0]
+
+
+@pytest.mark.parametrize("name", ["id", "Customer ID"])
+@pytest.mark.parametrize("count", [10, 3000])
+def test_an_id_is_unique_among_all_records(read, name, count):
+    ids = [*range(count - 1), 1]
+    assert read("a.json", records({name: ids, "text": LONG[:1] * count})).picked.id == ""
+    columns = {name: ids, "Nr": range(count), "text": LONG[:1] * count}
+    assert read("a.json", records(columns)).picked.id == "Nr"
+
+
+@pytest.mark.parametrize("name", ["URL", "Page"])
+@pytest.mark.parametrize("gap", ["n/a", "ask the shop"])
+def test_a_few_cells_that_are_no_links_do_not_lose_the_rest(read, name, gap):
+    links = [f"https://shop.example/{n}" for n in range(8)]
+    documents = read("a.json", records({"text": LONG[:1] * 10, name: [*links, gap, gap]}))
+    assert [d.url for d in documents][:8] == links
+
+
+def test_beside_a_title_a_seldom_filled_column_is_not_the_text(read):
+    assert read("a.json", records({"Title": SHORT, "x": [LONG[0], "", ""]})).picked.texts == ()

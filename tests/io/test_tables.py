@@ -1,18 +1,19 @@
 import csv
 import gzip
 import io
-import zipfile
-from datetime import date
+import random
 
+import pandas as pd
 import pytest
 import xlsxwriter
 from hypothesis import given
 from hypothesis import strategies as st
 
 import lingo
-from lingo.errors import InputError, LimitError
+from lingo.errors import InputError
 from lingo.host.manager import Host
 from lingo.io.reading import read_bytes
+from lingo.io.writing import render
 
 HEADER = ["Nr", "Data", "Autor", "Temat", "Treść"]
 ROWS = [
@@ -31,7 +32,7 @@ def table(rows=(HEADER, *ROWS), **dialect):
 
 def workbook(sheets):
     data = io.BytesIO()
-    with xlsxwriter.Workbook(data, {"in_memory": True, "default_date_format": "d.m.yy"}) as book:
+    with xlsxwriter.Workbook(data, {"in_memory": True, "strings_to_urls": False}) as book:
         for name, rows in sheets.items():
             sheet = book.add_worksheet(name)
             for y, row in enumerate(rows):
@@ -185,62 +186,193 @@ def test_a_broken_table_names_its_line(read, content, message):
         read("a.csv", content)
 
 
-def test_workbook_values_and_sheets(read):
-    rows = [["ID", "Created", "Subject"], *([n, date(2024, 1, n), "paper jam"] for n in (1, 2, 3))]
-    data = workbook({"Notes": [["Read me first"]], "Tickets": rows})
-    documents = read("a.xlsx", data)
-    assert documents[0].fields == {"ID": 1, "Created": "2024-01-01", "Subject": "paper jam"}
-    assert "'Tickets' and not 'Notes'" in documents.notes[0]
-    assert read("a.xlsx", data, input__sheet="notes")[0].text == "Read me first"
-    with pytest.raises(InputError, match="no sheet is named 'Ticket'"):
-        read("a.xlsx", data, input__sheet="Ticket")
-    with pytest.raises(InputError, match=r"a\.xlsx: not a workbook"):
-        read("a.xlsx", data[:-200])
+JAM, LATE, ASKED = (
+    "the printer jams daily",
+    "my refund is late",
+    "How was your time with our agent?",
+)
+ANSWERS = [["R_1a", "1", JAM], ["R_2b", "1", LATE]]
+IMPORT_IDS = ["{'ImportId': 'responseId'}", '{"ImportId":"finished"}', '{"ImportId":"QID1_TEXT"}']
+CODES, QUESTIONS = ["ResponseID", "Finished", "Q1"], ["Response ID", "Finished", ASKED]
+SURVEYED = ["ResponseID", "Finished", f"Q1 - {ASKED}"], "", (f"Q1 - {ASKED}",)
+LAYOUTS = {
+    "Qualtrics": ([CODES, QUESTIONS, IMPORT_IDS, *ANSWERS], *SURVEYED),
+    "Qualtrics, two rows": ([CODES, QUESTIONS, *ANSWERS], *SURVEYED),
+    "Qualtrics, translated": ([CODES, ["Antwort-ID", "Beendet", ASKED], *ANSWERS], *SURVEYED),
+    "Qualtrics, legacy": (
+        [["V1", "V2", "Q1"], ["ResponseID", "Name", ASKED], ["R_1", "", JAM], ["R_2", "", LATE]],
+        ["V1 - ResponseID", "V2 - Name", f"Q1 - {ASKED}"],
+        *SURVEYED[1:],
+    ),
+    "SurveyMonkey": (
+        [
+            ["RespondentID", ASKED, "Which did you use?", ""],
+            ["", "Open-Ended Response", "Phone", "Email"],
+            ["101", JAM, "Phone", ""],
+            ["102", LATE, "Phone", "Email"],
+        ],
+        ["RespondentID", ASKED, "Which did you use? - Phone", "Which did you use? - Email"],
+        "",
+        (ASKED,),
+    ),
+    "Springer": (
+        [
+            ["Publication Title", "Item Title", "Book Series Title", "Item DOI"],
+            [
+                "Yearly meeting on office tools",
+                "Printer jams",
+                "Notes on all office work",
+                "10.1/a",
+            ],
+            ["Letters on money and debts", "Late refunds", "", "10.1/b"],
+        ],
+        None,
+        "Item Title",
+        (),
+    ),
+    "Lens": (
+        [
+            ["Title", "NPL Citations"],
+            ["Quiet pump", ""],
+            ["Long hose", "a study of hoses in the cold"],
+        ],
+        None,
+        "Title",
+        (),
+    ),
+    "years for names": (
+        [["Team", "2022", "2023"], ["North", JAM, "late"], ["South", LATE, "denied"]],
+        None,
+        "",
+        ("2022",),
+    ),
+}
 
 
-def spreadsheet(rows):
-    spaces = " ".join(
-        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
-        for name in ("office", "table", "text")
-    )
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr(
-            "content.xml",
-            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-            f'<table:table table:name="One">{rows}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        )
-    return data.getvalue()
+@pytest.mark.parametrize("form", ["csv", "xlsx"])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_exports_as_they_are_laid_out(read, layout, form):
+    rows, columns, title, texts = LAYOUTS[layout]
+    content = table(rows) if form == "csv" else workbook({"Sheet": rows})
+    documents = read(f"a.{form}", content)
+    assert (len(documents), documents.columns) == (2, columns or rows[0])
+    assert (documents.picked.title, documents.picked.texts) == (title, texts)
+    assert [list(d.fields.values()) for d in documents] == rows[-2:]
 
 
-def ods_row(text, rows=1, columns=1):
-    return (
-        f'<table:table-row table:number-rows-repeated="{rows}"><table:table-cell '
-        f'table:number-columns-repeated="{columns}" office:value-type="string">'
-        f"<text:p>{text}</text:p></table:table-cell></table:table-row>"
-    )
+def test_a_column_under_two_header_rows_answers_to_either(read):
+    content = table(LAYOUTS["Qualtrics"][0])
+    for name in ("Q1", ASKED):
+        assert read("a.csv", content, fields__text=name)[0].text == JAM
+    content = table(LAYOUTS["SurveyMonkey"][0])
+    assert read("a.csv", content, fields__text="Which did you use?")[1].text == "Phone\n\nEmail"
 
 
-def test_opendocument(read):
-    data = spreadsheet(ods_row("Opis") + ods_row("żółta łódź", rows=2))
-    assert [d.text for d in read("a.ods", data)] == ["żółta łódź"] * 2
+@pytest.mark.parametrize(
+    "first",
+    [
+        ["", JAM, "", "call back"],
+        ["unknown", JAM, "Pending", ""],
+        ["N/A", "Why is it so late?", "N/A", ""],
+    ],
+)
+@pytest.mark.parametrize("name", ["text", "Q1"])
+def test_an_odd_first_record_is_no_second_header_row(read, first, name):
+    rows = [["id", name, "date", ""], first, *([str(n), LATE, "2024-01-05", ""] for n in (1, 2))]
+    assert len(read("a.csv", table(rows))) == 3
 
 
-def test_workbooks_past_the_limits(read):
-    data = io.BytesIO()
-    with xlsxwriter.Workbook(data, {"in_memory": True}) as book:
-        sheet = book.add_worksheet()
-        sheet.write("A1", "text")
-        sheet.write("XFD1048576", "stray")
-    with pytest.raises(LimitError, match="spans more than"):
-        read("a.xlsx", data.getvalue())
-    large = workbook({"One": [[f"{n} " + "word " * 6000] for n in range(50)]})
-    with pytest.raises(LimitError, match="more than 1 MB once unpacked"):
-        read("a.xlsx", large, input__max_megabytes=1)
-    repeated = workbook({"One": [["word " * 6000]] * 50})
-    for data in (repeated, spreadsheet(ods_row("word " * 6000, rows=10, columns=5))):
-        with pytest.raises(LimitError, match="more than 1 MB once unpacked"):
-            read("a.xlsx", data, input__max_megabytes=1)
+def test_columns_of_one_name_are_all_used_and_keep_it(read):
+    names = ["Summary", "Issue key", "Labels", "Labels", "Description", "Comment", "Comment"]
+    comments = [f"05/Mar/24 9:15 AM;user1;{JAM}; again", f"06/Mar/24 4:00 PM;5b10:ac;{LATE}"]
+    content = table([names, ["Jam", "IT-1", "a", "b", "it is stuck", *comments]])
+    documents = read("a.csv", content, fields__text="comment")
+    assert documents[0].text == f"{JAM}; again\n\n{LATE}"
+    written = render(lingo.cluster(documents), "csv", HOST).decode("utf-8-sig")
+    assert written.split(",")[:7] == names
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        'Meeting on "Paper at Work"',
+        '"Soft" robots',
+        'On "jams", trays and "ink", briefly',
+        'A disk of 5"',
+        'A disk of 5", or more',
+        'Two lines\nwith a "word" in one',
+    ],
+)
+def test_inner_quotes_that_are_not_doubled(read, title):
+    rows = [["Jams", "2020", "Why"], [title, "2021", "How"], ["Ink", "2022", "When"]]
+    lines = (",".join(f'"{cell}"' for cell in row) + ",IEEE\n" for row in rows)
+    documents = read("a.csv", '"Document Title",Year,"Abstract",Publisher\n' + "".join(lines))
+    assert [list(d.fields.values())[:3] for d in documents] == rows
+    assert "1 row whose quotes break the rules of CSV, first on line 3" in documents.notes[0]
+
+
+def test_quotes_that_pair_up_across_rows(read):
+    texts = ['"printer jam', "refund late", 'screen is 24"', "toner low"]
+    content = "id\ttext\n" + "".join(f"{n}\t{text}\n" for n, text in enumerate(texts))
+    assert [d.text for d in read("a.tsv", content)] == texts
+    assert "look like rows, first on line 2" in read("a.csv", content.replace("\t", ",")).notes[0]
+    steps = "Steps:\n1.\tOpen the tray\n2.\tPull"
+    documents = read("a.tsv", table([["id", "text"], ["1", steps]], delimiter="\t"))
+    assert ([d.text for d in documents], len(documents.notes)) == ([steps], 1)
+
+
+def test_a_short_first_text_is_kept_and_a_doubtful_header_is_noted(read):
+    texts = "\nthe refund has not come yet\nthe toner is low again today\n"
+    assert len(read("a.csv", "printer jam" + texts)) == 3
+    documents = read("a.csv", "Gripe" + texts)
+    assert len(documents) == 2
+    assert "took “Gripe” for the header" in documents.notes[0]
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        ("id,text\n1,printer jam\n", "id,text\n2,refund late\n"),
+        ("id,text\n1,printer jam", "id,text\n2,refund late"),
+        ('"id","text"\n1,"printer jam"', '"id","text"\n2,"refund late"'),
+        ("text\nprinter jam\n", "text\nrefund late\n"),
+        ("id,text\n1,printer jam\n", "text,id,day\nrefund late,2,5\n"),
+        ("sep=;\nExport\nid;text\n1;printer jam\n", "sep=;\nExport\nid;text\n2;refund late\n"),
+    ],
+)
+def test_exports_joined_end_to_end(read, parts):
+    documents = read("a.csv", b"".join(part.encode("utf-8-sig") for part in parts))
+    assert [d.text for d in documents] == ["printer jam", "refund late"]
+    assert any("repeating the header" in note for note in documents.notes)
+
+
+def quoted_plainly(rows):
+    return "".join(",".join(f'"{cell}"' for cell in row) + "\n" for row in rows)
+
+
+WORDS = ["jam", "żółw", "late,", "a;b", "x|y", '"so"', '24"', "it's", "=1", "NA", "007", "\\"]
+PRODUCERS = {
+    "Excel": (lambda rows: table(rows, lineterminator="\r\n").encode("utf-8-sig"), ["\n", '"']),
+    "Excel in Europe": (lambda rows: table(rows, delimiter=";"), ["\n", '"']),
+    "Unicode text": (lambda rows: table(rows, delimiter="\t").encode("utf-16"), ["\n", '"']),
+    "R": (lambda rows: table(rows, quoting=csv.QUOTE_ALL), ["\n", '"', "\t"]),
+    "pandas": (lambda rows: pd.DataFrame(rows[1:], columns=rows[0]).to_csv(index=False), ["\n"]),
+    "tabs, never quoted": (lambda rows: "".join("\t".join(r) + "\n" for r in rows), ['"open']),
+    "quotes not doubled": (quoted_plainly, []),
+}
+
+
+@pytest.mark.parametrize("producer", PRODUCERS)
+def test_random_rows_come_back_from_their_usual_producers(producer):
+    write, extra = PRODUCERS[producer]
+    rng = random.Random(producer)
+
+    def text():
+        words = rng.choices(WORDS + extra, k=rng.randrange(5))
+        return " ".join([*words, "end"]) if words else ""
+
+    for _ in range(100):
+        rows = [[str(n), text(), text()] for n in range(rng.randint(1, 12))]
+        data = write([["id", "title", "text"], *rows])
+        found = read_bytes(data.encode() if isinstance(data, str) else data, "a.csv", HOST, PROFILE)
+        assert [list(d.fields.values()) for d in found] == rows

@@ -166,3 +166,10 @@ def test_a_file_is_written_whole_or_not_at_all(tmp_path):
     with output_file(path) as stream:
         stream.write(b"new")
     assert (path.read_text(), path.stat().st_mode) == ("new", mode)
+
+
+def test_a_label_of_several_phrases_stays_one_cell_and_one_line():
+    label = "Election, Labour, Tories"
+    result = result_of([{"title": "Polls open"}], label)
+    assert csv_rows(result)[1][1] == sheets(result)["Documents"][1][1] == label
+    assert f"{label} (1)" in render(result, "tree", HOST).decode().splitlines()

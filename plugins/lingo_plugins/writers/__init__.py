@@ -29,7 +29,10 @@ def _write_json(result: Result, stream: BinaryIO) -> None:
 
 
 def _write_csv(result: Result, stream: BinaryIO) -> None:
-    CsvTable(stream).add_rows(result_table(result))
+    columns, header, rows = result_table(result)
+    table = CsvTable(stream)
+    table.add_rows([header])
+    table.add_rows([*map(record.get, columns), *added] for record, added in rows)
 
 
 def _write_html(result: Result, stream: BinaryIO) -> None:

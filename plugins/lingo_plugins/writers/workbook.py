@@ -3,30 +3,50 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from itertools import pairwise
+from functools import cache
+from itertools import chain, islice, pairwise
 from typing import Any, BinaryIO
 
 import xlsxwriter
 
 from lingo import Cluster, Result
+from lingo.clustering.placement import places
 from lingo.errors import OutputError
-from lingo.io.table import OTHER, Cell, cell, memberships, result_table
+from lingo.io.table import OTHER, Cell, Shown, cell, result_table
 
 MAX_ROWS, MAX_COLUMNS, MAX_CELL = 1_048_576, 16_384, 32_767  # Excel's own limits
+MAX_LINKS, MAX_LINK = 65_530, 2_000
 NUMBER = re.compile(
     r"(0|-?[1-9][0-9]{0,10})(\.[0-9]{0,3}[1-9])?"
 )  # those that Excel shows as typed
-DATE = re.compile(r"(19|2\d)\d\d-\d\d-\d\d( \d\d:\d\d:\d\d)?")
+# Spreadsheets disagree on the days before March 1900.
+DATE = re.compile(r"(?!1900-0[12])(19|2\d)\d\d-\d\d-\d\d( \d\d:\d\d:\d\d)?")
 SURROGATE = re.compile("[\ud800-\udfff]")
+LINK = re.compile(r'(https?://|ftps?://|mailto:)[^\s"]+')
+
+Column = dict[int, Any]
+"""The filled cells by row; row 0 holds the heading."""
 
 
 def write(result: Result, stream: BinaryIO) -> None:
     with xlsxwriter.Workbook(stream, {"in_memory": True, "use_zip64": True}) as book:
-        _add_sheet(book, "Summary", _summary(result))
-        _add_sheet(book, "Documents", result_table(result))
+        summary = zip(*_summary(result), strict=True)
+        _add_sheet(book, "Summary", [dict(enumerate(column)) for column in summary])
+        _add_sheet(book, "Documents", _documents(result))
+
+
+def _documents(result: Result) -> list[Column]:
+    keys, header, rows = result_table(result)
+    columns: list[Column] = [{0: heading} for heading in header]
+    own, ours = dict(zip(keys, columns, strict=False)), columns[len(keys) :]
+    for y, (record, added) in enumerate(rows, 1):
+        cells = ((own[key], value) for key, value in record.items())
+        for column, value in chain(cells, zip(ours, added, strict=True)):
+            column[y] = value if type(value) is str else cell(value)
+    return columns
 
 
 def _summary(result: Result) -> Iterator[Sequence[Cell]]:
@@ -42,7 +62,8 @@ def _summary(result: Result) -> Iterator[Sequence[Cell]]:
     def alternatives(cluster: Cluster) -> str:
         return "; ".join(cluster.alternatives)
 
-    rows = Counter(id(found[0][1]) for found in memberships(result.clusters).values())
+    found = places(result.clusters, len(result.documents))
+    rows = Counter(id(place.path[0]) for place in found if place.path)
     yield ["cluster", "subcluster", "documents", "percent", "best match for", "other labels"]
     for top in result.clusters:
         size = len(top.documents)
@@ -52,62 +73,84 @@ def _summary(result: Result) -> Iterator[Sequence[Cell]]:
         yield [OTHER, None, size, share(size), size, None]
 
 
-def _add_sheet(book: Any, name: str, table: Iterable[Sequence[Any]]) -> None:
-    rows = [list(map(cell, row)) for row in table]
-    columns = [part for column in zip(*rows, strict=True) for part in _fitted(column)]
-    if len(rows) > MAX_ROWS or len(columns) > MAX_COLUMNS:
+def _add_sheet(book: Any, name: str, table: Sequence[Column]) -> None:
+    columns = [part for column in table for part in _fitted(column)]
+    last = max(map(max, columns))
+    if last >= MAX_ROWS or len(columns) > MAX_COLUMNS:
         raise OutputError(
             f"A sheet holds {MAX_ROWS:,} rows of {MAX_COLUMNS:,} columns; write CSV instead."
         )
     sheet = book.add_worksheet(name)
-    bold = book.add_format({"bold": True})
-    day, moment = (book.add_format({"num_format": f"yyyy-mm-dd{t}"}) for t in ("", " hh:mm:ss"))
-    for x, (heading, *values) in enumerate(columns):
-        _write_text(sheet, 0, x, str(heading))
-        longest = max(len(str(value or "")) for value in [heading, *values[:100]])
+    links = 0
+
+    @cache
+    def style(code: str, is_link: bool = False) -> Any:
+        look = {"font_color": "blue", "underline": 1} if is_link else {}
+        return book.add_format({"num_format": code, **look})
+
+    for x, column in enumerate(columns):
+        longest = max(len(str(value or "")) for value in islice(column.values(), 100))
         sheet.set_column(x, x, min(longest + 3, 50))
-        for y, value in enumerate(_typed(values), 1):
-            if isinstance(value, datetime):
-                sheet.write_datetime(y, x, value, moment if any(value.timetuple()[3:6]) else day)
+        _write_text(sheet, 0, x, str(column.pop(0)))
+        for y, value in zip(column, _typed(list(column.values())), strict=True):
+            if isinstance(value, Shown):
+                address = value.link or ""
+                if (
+                    live := links < MAX_LINKS
+                    and len(address) < MAX_LINK
+                    and bool(LINK.fullmatch(address))
+                ):
+                    sheet.write_url(y, x, address, string="")  # the cell itself is written next
+                    links += 1
+                if value.number is None:
+                    _write_text(sheet, y, x, str(value), style(value.code, live))
+                else:
+                    sheet.write_number(y, x, value.number, style(value.code, live))
+            elif isinstance(value, datetime):
+                clock = " hh:mm:ss" if any(value.timetuple()[3:6]) else ""
+                sheet.write_datetime(y, x, value, style(f"yyyy-mm-dd{clock}"))
             elif isinstance(value, bool):
                 sheet.write_boolean(y, x, value)
             elif isinstance(value, int | float) and abs(value) < 1e15:
-                sheet.write_number(y, x, value)
+                sheet.write_number(
+                    y, x, value, style("0") if abs(value) >= 1e11 and value % 1 == 0 else None
+                )
             elif value:
                 _write_text(sheet, y, x, str(value))
-    sheet.set_row(0, None, bold)
+    sheet.set_row(0, None, book.add_format({"bold": True}))
     sheet.freeze_panes(1, 0)
-    sheet.autofilter(0, 0, len(rows) - 1, len(columns) - 1)
+    sheet.autofilter(0, 0, last, len(columns) - 1)
 
 
-def _write_text(sheet: Any, y: int, x: int, text: str) -> None:
+def _write_text(sheet: Any, y: int, x: int, text: str, *style: Any) -> None:
     text = text if text.isascii() else SURROGATE.sub("\ufffd", text)
     if text.startswith("<r>") and text.endswith("</r>"):
-        sheet.write_rich_string(y, x, *text.partition("r"))  # whole, it would pass as raw XML
+        sheet.write_rich_string(
+            y, x, *text.partition("r"), *style
+        )  # whole, it would pass as raw XML
     else:
-        sheet.write_string(y, x, text)
+        sheet.write_string(y, x, text, *style)
 
 
 def _typed(values: Sequence[Cell]) -> Sequence[Cell | datetime]:
     """Numbers or dates in place of a column of text that spells nothing else."""
     for pattern, convert in ((NUMBER, float), (DATE, datetime.fromisoformat)):
-        if all(not v or (isinstance(v, str) and pattern.fullmatch(v)) for v in values):
+        if all(not v or (type(v) is str and pattern.fullmatch(v)) for v in values):
             with suppress(ValueError):
                 return [convert(v) if v and isinstance(v, str) else v for v in values]
     return values
 
 
-def _fitted(column: Sequence[Cell]) -> Iterator[Sequence[Cell]]:
+def _fitted(column: Column) -> Iterator[Column]:
     """The column, and further ones for whatever is too long for a cell."""
-    heading, *values = column
-    longest = max((len(v) for v in values if isinstance(v, str)), default=0)
-    if longest <= MAX_CELL // 2:
-        yield column
-        return
-    pieces = [_pieces(v) if isinstance(v, str) else [v] for v in values]
-    for n in range(max(map(len, pieces))):
-        name = f"{heading} (part {n + 1})" if n else heading
-        yield [name, *(parts[n] if n < len(parts) else None for parts in pieces)]
+    parts = [column]
+    for y, value in column.items():
+        if y and isinstance(value, str) and len(value) > MAX_CELL // 2:
+            for n, piece in enumerate(_pieces(value)):
+                if n == len(parts):
+                    parts.append({0: f"{column[0]} (part {n + 1})"})
+                parts[n][y] = piece
+    return iter(parts)
 
 
 def _pieces(text: str) -> Sequence[Cell]:

@@ -1,0 +1,220 @@
+"""A number under a spreadsheet's format code, such as "0.0%" or "[h]:mm" (ECMA-376, 18.8.31)."""
+
+import math
+import operator
+import re
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
+
+from lingo.io.table import Shown
+
+MAX_CODE = 255  # Excel's own limit
+DAY = 86_400
+DAYS_TO_1904 = 1462
+EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
+TOKEN = re.compile(
+    r'"[^"]*"|[\\_*].|\[[^]]*]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL
+)
+CONDITION = re.compile(r"\[(<[=>]?|>=?|=)(-?\d+\.?\d*)]")
+COMPARISONS = {
+    **{"<": operator.lt, "<=": operator.le, "=": operator.eq},
+    **{">": operator.gt, ">=": operator.ge, "<>": operator.ne},
+}
+DIGITS = ("0", "#", "?")
+SECONDS = {"h": 3600, "m": 60, "s": 1}
+
+
+class Section(NamedTuple):
+    """The part of a code between semicolons."""
+
+    show: Callable[[float], str]
+    condition: re.Match[str] | None
+
+
+def cell(number: float, code: str = "General", *, since_1904: bool = False) -> Any:
+    """A number as the sheet shows it, or plain if that is the same. A date becomes ISO text."""
+    if not math.isfinite(number):
+        return str(number)
+    if code == "General":
+        return _plain(number)
+    return _formatted(number, code, since_1904)
+
+
+@lru_cache(maxsize=4096)  # dates and rates repeat
+def _formatted(number: float, code: str, since_1904: bool) -> Any:
+    sections = _sections(code)
+    if sections is None:
+        number += DAYS_TO_1904 * since_1904
+        return Shown(text, number, code) if (text := _date(number)) else _plain(number)
+    text = _show(number, sections).strip()
+    plain = _plain(number)
+    return plain if not text or text == str(plain) else Shown(text, number, code)
+
+
+def _plain(number: float) -> int | float:
+    """A spreadsheet keeps 15 digits."""
+    if number.is_integer():
+        return int(number) if abs(number) < 1e15 else int(_exact(number))
+    return float(f"{number:.15g}")
+
+
+def _exact(number: float) -> Decimal:
+    return Decimal(f"{number:.15g}")
+
+
+def _date(days: float) -> str | None:
+    if not 0 < days < 2_958_466:  # the year 10000
+        return None
+    start = datetime(1899, 12, 30 + (days < 60))  # spreadsheets count a 29 February 1900
+    text = str(start + timedelta(seconds=round(days * DAY, 3))).removesuffix(" 00:00:00")
+    return text[11:] if days < 1 else text[:23]
+
+
+def _show(number: float, sections: Sequence[Section]) -> str:
+    for at, (show, condition) in enumerate(sections):
+        if condition:
+            fits = COMPARISONS[condition[1]](number, float(condition[2]))
+        else:
+            usual = (number > 0 or (number == 0 and len(sections) < 3), number < 0, True)
+            fits = usual[at] or at == len(sections) - 1
+        if fits:
+            text = show(abs(number))
+            signed = number < 0 and (at != 1 or sections[0].condition) and re.search("[1-9]", text)
+            return f"-{text.lstrip()}" if signed and "-" not in text[:1] else text
+    return ""
+
+
+@lru_cache(maxsize=1024)
+def _sections(code: str) -> list[Section] | None:
+    """The sections for numbers, or None if the code shows a date."""
+    groups: list[list[str]] = [[]]
+    for token in TOKEN.findall(code[:MAX_CODE]):
+        if token == ";":
+            groups.append([])
+        else:
+            groups[-1].append(token)
+    sections = []
+    for tokens in groups[:3]:
+        units = {token.strip("[").lower()[0] for token in tokens if _is_unit(token)}
+        if units & {"y", "d"} or (units == {"m"} and "[" not in "".join(filter(_is_unit, tokens))):
+            return None
+        condition = next(filter(None, map(CONDITION.match, tokens)), None)
+        sections.append(Section(partial(_time, tokens) if units else _numeric(tokens), condition))
+    return sections
+
+
+def _is_unit(token: str) -> bool:
+    return bool(re.fullmatch(r"(?i)[ymdhs]+|\[(h+|m+|s+)]", token))
+
+
+def _literal(token: str) -> str:
+    if token[0] == "[":  # a colour, a condition, or a currency with its locale
+        return token[2:-1].partition("-")[0] if token.startswith("[$") else ""
+    if len(token) > 1 and token[0] in '"\\_*':
+        return {'"': token[1:-1], "\\": token[1], "_": " ", "*": ""}[token[0]]
+    return token
+
+
+def _time(tokens: Sequence[str], days: float) -> str:
+    places = tokens.count("0")
+    ticks: int = 10**places
+    seconds, rest = divmod(round(days * DAY * ticks), ticks)
+    decimals = iter(str(rest).zfill(places))
+    noon = any(token.lower() in ("am/pm", "a/p") for token in tokens)
+
+    def show(token: str) -> str:
+        if _is_unit(token):
+            unit = token.strip("[]").lower()
+            count = seconds // SECONDS[unit[0]]
+            if token[0] != "[":
+                count %= 24 if unit[0] == "h" else 60
+            return str((count % 12 or 12) if noon and unit[0] == "h" else count).zfill(len(unit))
+        if token.lower() in ("am/pm", "a/p"):
+            return token.upper().split("/")[seconds % DAY >= DAY / 2]
+        return next(decimals) if token == "0" else _literal(token)
+
+    return "".join(map(show, tokens))
+
+
+def _numeric(tokens: list[str]) -> Callable[[float], str]:
+    kinds = [token.lower() for token in tokens]
+    if "general" in kinds or not set(DIGITS) & set(tokens):
+        pieces = [
+            None if token.lower() in ("general", "@") else _literal(token) for token in tokens
+        ]
+        return lambda number: "".join(str(_plain(number)) if p is None else p for p in pieces)
+    for at, kind in enumerate(kinds):
+        if kind in ("e+", "e-"):
+            return partial(_scientific, tokens[:at], tokens[at], tokens[at + 1 :])
+        if kind == "/" and "?" in tokens[:at][-1:]:
+            return partial(_fraction, tokens[:at], "".join(tokens[at + 1 :]))
+    return _decimal(tokens)
+
+
+def _decimal(tokens: list[str]) -> Callable[[float], str]:
+    slots = [at for at, token in enumerate(tokens) if token in DIGITS] or [0]
+    point = tokens.index(".") if "." in tokens[: slots[-1] + 2] else slots[-1] + 1
+    commas = [at for at, token in enumerate(tokens) if token == "," and at > slots[0]]
+    grouping = "," * any(at < min(point, slots[-1]) for at in commas)
+    scale = 2 * tokens.count("%") - 3 * sum(at > slots[-1] for at in commas)
+    kept = [(at, token) for at, token in enumerate(tokens) if at not in commas]
+    before = [token for at, token in kept if at < point]
+    after = [token for at, token in kept if at >= point]
+    places = sum(token in DIGITS for token in after)
+    step, least = Decimal(1).scaleb(-places), before.count("0")
+
+    fill_whole, fill_decimals = _filler(before, -1), _filler(after, 1)
+
+    def show(number: float) -> str:
+        rounded = EXACT.quantize(_exact(number).scaleb(scale), step)
+        whole, _, decimals = f"{rounded:{grouping}f}".partition(".")
+        return fill_whole(whole.lstrip("0").zfill(least)) + fill_decimals(decimals.rstrip("0"))
+
+    return show
+
+
+def _filler(tokens: Sequence[str], direction: int) -> Callable[[str], str]:
+    """Puts digits in a code's places, from the left or the right. The last takes the rest."""
+    pieces: list[str | tuple[slice, str]] = []
+    count, at = sum(token in DIGITS for token in tokens), 0
+    for token in tokens[::direction]:
+        if token in DIGITS:
+            pieces.append((slice(at, None if at == count - 1 else at + 1), "0" * (token == "0")))
+            at += 1
+        else:
+            pieces.append(_literal(token)[::direction])
+    pieces += [(slice(None), "")] * (count == 0)
+
+    def fill(digits: str) -> str:
+        digits = digits[::direction]
+        return "".join([p if isinstance(p, str) else digits[p[0]] or p[1] for p in pieces])[
+            ::direction
+        ]
+
+    return fill
+
+
+def _scientific(mantissa: list[str], mark: str, exponent: list[str], number: float) -> str:
+    places = sum(token in DIGITS for token in mantissa[: [*mantissa, "."].index(".")]) or 1
+    decimals = sum(token in DIGITS for token in mantissa) - places
+    power = Decimal(f"{number:.{max(decimals, 0)}e}").adjusted() if number else 0
+    power -= power % places
+    sign = "-" if power < 0 else mark[1].strip("-")
+    digits = _decimal(mantissa)(float(_exact(number).scaleb(-power)))
+    return f"{digits}{mark[0]}{sign}{_filler(exponent, -1)(str(abs(power)))}"
+
+
+def _fraction(before: list[str], denominator: str, number: float) -> str:
+    if fixed := re.match(r"[1-9]\d*", denominator):
+        below = int(fixed[0])
+    else:
+        below = Fraction(number).limit_denominator(10 ** (denominator.count("?") or 1)).denominator
+    above = round(Fraction(number) * below)
+    if " " not in map(_literal, before):
+        return f"{above}/{below}"
+    whole, above = divmod(above, below)
+    return f"{whole or ''} {above}/{below}" if above else str(whole)

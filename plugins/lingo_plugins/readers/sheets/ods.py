@@ -1,0 +1,74 @@
+"""OpenDocument workbooks, which store each cell's text as it is shown."""
+
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element
+from zipfile import ZipFile
+
+from lingo.io.input import Input
+from lingo.io.table import Shown
+from lingo_plugins.readers.sheets import numbers
+from lingo_plugins.readers.sheets.sheet import Rows, Sheet, attributes, elements, linked, local
+
+CELL_SIZE = 30  # what a repeated cell counts for beside its text: its markup, were it written out
+BLANKS = {"s": " ", "tab": "\t", "line-break": "\n"}
+
+
+def sheets(archive: ZipFile, file: Input) -> list[Sheet]:
+    found: list[Sheet] = []
+    hidden: set[str | None] = set()
+    rows: Rows = {}
+    y, size = 1, 0
+    for element in elements(archive, "content.xml", "style", "table-row", "table"):
+        given, name = attributes(element), local(element.tag)
+        if name == "style":
+            if any(attributes(child).get("display") == "false" for child in element):
+                hidden.add(given.get("name"))
+        elif name == "table":
+            found.append(Sheet(given["name"], given.get("style-name") not in hidden, rows.copy))
+            rows, y = {}, 1
+        else:
+            height, x, cells = _repeat(given, "number-rows-repeated"), 0, {}
+            for child in element:
+                width = _repeat(attributes(child), "number-columns-repeated")
+                if (value := _cell(child, file)) != "":
+                    file.check_size(size := size + height * width * (len(str(value)) + CELL_SIZE))
+                    cells.update(dict.fromkeys(range(x, x + width), value))
+                x += width
+            if cells:
+                rows.update(dict.fromkeys(range(y, y + height), cells))
+            y += height
+    return found
+
+
+def _repeat(given: dict[str, str], name: str) -> int:
+    return max(int(given.get(name, 1)), 1)
+
+
+def _cell(cell: Element, file: Input) -> Any:
+    given = attributes(cell)
+    paragraphs = [child for child in cell if local(child.tag) in ("p", "h")]
+    parts = [(element, attributes(element)) for p in paragraphs for element in p.iter()]
+    file.check_size(sum(_repeat(part, "c") for _, part in parts))
+    text = "\n".join("".join(_pieces(paragraph)) for paragraph in paragraphs)
+    value: Any = text or given.get("string-value") or given.get("time-value", "")
+    if "date-value" in given:
+        value = given["date-value"].replace("T", " ").removesuffix(" 00:00:00")
+    elif "boolean-value" in given:
+        value = given["boolean-value"] == "true"
+    elif "value" in given:
+        plain = numbers.cell(float(given["value"]))
+        value = plain if text in ("", str(plain)) else Shown(text)
+    links = (part.get("href", "#") for element, part in parts if local(element.tag) == "a")
+    address = next((link for link in links if not link.startswith("#")), None)
+    return linked(value, address) if address else value
+
+
+def _pieces(element: Element) -> Iterator[str]:
+    yield element.text or ""
+    for child in element:
+        if blank := BLANKS.get(local(child.tag)):
+            yield blank * _repeat(attributes(child), "c")
+        else:
+            yield from _pieces(child)
+        yield child.tail or ""

@@ -1,0 +1,325 @@
+import io
+import random
+import zipfile
+from datetime import date, datetime
+from functools import partial
+from xml.sax.saxutils import escape
+
+import openpyxl
+import pytest
+import xlsxwriter
+
+import lingo
+from lingo.errors import InputError, LimitError
+from lingo.host.manager import Host
+from lingo.io.writing import render
+from lingo_plugins.readers.sheets import numbers
+
+HOST = Host()
+TEXTS = ["printer jam", "printer toner", "refund late", "refund denied"]
+
+
+def workbook(sheets):
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data, {"in_memory": True, "default_date_format": "d.m.yy"}) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for y, row in enumerate(rows):
+                sheet.write_row(y, 0, row)
+    return data.getvalue()
+
+
+def drawn(draw, **options):
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data, options) as book:
+        draw(book.add_worksheet(), lambda code: book.add_format({"num_format": code}))
+    return data.getvalue()
+
+
+def rewritten(data, change):
+    target = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(target, "w") as archive:
+        for name in source.namelist():
+            archive.writestr(name, change(source.read(name)))
+    return target.getvalue()
+
+
+def written(documents):
+    data = render(lingo.cluster(documents), "xlsx", HOST)
+    return data, openpyxl.load_workbook(io.BytesIO(data))["Documents"]
+
+
+def test_workbook_values_and_sheets(read):
+    rows = [["ID", "Created", "Subject"], *([n, date(2024, 1, n), "paper jam"] for n in (1, 2, 3))]
+    data = workbook({"Notes": [["Read me first"]], "Tickets": rows})
+    documents = read("a.xlsx", data)
+    assert documents[0].fields == {"ID": 1, "Created": "2024-01-01", "Subject": "paper jam"}
+    assert "'Tickets' and not 'Notes'" in documents.notes[0]
+    assert read("a.xlsx", data, input__sheet="notes")[0].text == "Read me first"
+    with pytest.raises(InputError, match="no sheet is named 'Ticket'"):
+        read("a.xlsx", data, input__sheet="Ticket")
+    with pytest.raises(InputError, match=r"a\.xlsx: not a workbook"):
+        read("a.xlsx", data[:-200])
+
+
+def spreadsheet(rows):
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "table", "text")
+    )
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="One">{rows}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return data.getvalue()
+
+
+def ods_row(text, rows=1, columns=1):
+    return (
+        f'<table:table-row table:number-rows-repeated="{rows}"><table:table-cell '
+        f'table:number-columns-repeated="{columns}" office:value-type="string">'
+        f"<text:p>{text}</text:p></table:table-cell></table:table-row>"
+    )
+
+
+def test_opendocument(read):
+    data = spreadsheet(ods_row("Opis") + ods_row("żółta łódź", rows=2))
+    assert [d.text for d in read("a.ods", data)] == ["żółta łódź"] * 2
+
+
+def test_workbooks_past_the_limits(read):
+    large = workbook({"One": [[f"{n} " + "word " * 6000] for n in range(50)]})
+    with pytest.raises(LimitError, match="more than 1 MB once unpacked"):
+        read("a.xlsx", large, input__max_megabytes=1)
+    repeated = workbook({"One": [["word " * 6000]] * 50})
+    for data in (repeated, spreadsheet(ods_row("word " * 6000, rows=10, columns=5))):
+        with pytest.raises(LimitError, match="more than 1 MB once unpacked"):
+            read("a.xlsx", data, input__max_megabytes=1)
+    with pytest.raises(LimitError, match="once unpacked"):
+        read("a.ods", spreadsheet(ods_row("a", rows=1_000_000, columns=16_000)))
+    entity = b'?><!DOCTYPE a [<!ENTITY e "x">]>'
+    with pytest.raises(InputError, match="declares XML entities"):
+        read("a.xlsx", rewritten(large, lambda part: part.replace(b"?>", entity)))
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "shown"),
+    [
+        (501, "00000", "00501"),
+        (5, "0", 5),
+        (0.1 + 0.2, "General", 0.3),
+        (0.15, "0%", "15%"),
+        (-0.1234, "0.0%", "-12.3%"),
+        (1234567890123450, "0", 1234567890123450),
+        (1.23456789012345e19, "0", 12345678901234500000),
+        (2.5, "0", "3"),
+        (1.005, "0.00", "1.01"),
+        (-0.001, "0.00", "0.00"),
+        (0.5, "#.##", ".5"),
+        (1234567.8, "#,##0.00", "1,234,567.80"),
+        (1234567, '0.0,,"M"', "1.2M"),
+        (-1234.5, '"$"#,##0.00', "-$1,234.50"),
+        (-1234.5, "#,##0.00_);[Red](#,##0.00)", "(1,234.50)"),
+        (1234.5, r"_-* #,##0.00\ [$zł-415]_-", "1,234.50 zł"),
+        (0, '0.0;-0.0;"nil"', "nil"),
+        (7, ";;;", 7),
+        (2345, "00-000", "02-345"),
+        (5551234567, "[<=9999999]###-####;(###) ###-####", "(555) 123-4567"),
+        (1234567, "[<=9999999]###-####;(###) ###-####", "123-4567"),
+        (3, 'General" days"', "3 days"),
+        (3, "@", 3),
+        (12345.678, "0.00E+00", "1.23E+04"),
+        (0.00999999, "0.0E+00", "1.0E-02"),
+        (12345, "##0.0E+0", "12.3E+3"),
+        (1.5, "# ?/?", "1 1/2"),
+        (0.3, "?/8", "2/8"),
+        (1.5, "[h]:mm:ss", "36:00:00"),
+        (0.55, "h:mm AM/PM", "1:12 PM"),
+        (61.25 / 86400, "mm:ss.00", "01:01.25"),
+        (0.05, "[mm]", "72"),
+        (1, "yyyy-mm-dd", "1900-01-01"),
+        (45000.5, "[$-409]d-mmm-yy h:mm;@", "2023-03-15 12:00:00"),
+        (45000, "mmmm", "2023-03-15"),
+        (-1, "d.m.yy", -1),
+    ],
+)
+def test_a_number_is_shown_by_its_format(number, code, shown):
+    assert numbers.cell(float(number), code) == shown
+
+
+def test_any_format_code_gives_a_cell_that_holds_the_number():
+    rng = random.Random(1)
+    tokens = [*'0#?.,%/;@ -"\\_*[]hms', "E+", "[h]", "[>5]", "General", "AM/PM", "y"]
+    for _ in range(5000):
+        number = rng.choice([0.0, 1.5, -1234.25, 1e300, 1e-300])
+        cell = numbers.cell(number, "".join(rng.choices(tokens, k=rng.randrange(8))))
+        assert float(getattr(cell, "number", cell)) == number
+
+
+def test_cells_come_back_as_the_sheet_showed_them(read):
+    def draw(sheet, style):
+        sheet.write_row(0, 0, ["text", "zip", "share", "spent", "long", "error", "done", "page"])
+        sheet.write(1, 0, TEXTS[0])
+        cells = [(501, "00000"), (-0.15, "0%"), (1.5, "[h]:mm:ss"), (1234567890123450, "0")]
+        for x, (number, code) in enumerate(cells, 1):
+            sheet.write(1, x, number, style(code))
+        sheet.write_formula(1, 5, "=NA()", None, "#N/A")
+        sheet.write(1, 6, True)
+        sheet.write_url(1, 7, "https://example.org/1#top", string="open")
+        sheet.write(2, 0, TEXTS[2])
+        sheet.write_formula(2, 7, '=HYPERLINK("https://example.org/2","see")', None, "see")
+
+    documents = read("a.xlsx", drawn(draw))
+    assert [d.url for d in documents] == ["https://example.org/1#top", "https://example.org/2"]
+    shown = "printer jam,00501,-15%,36:00:00,1234567890123450,#N/A,TRUE,open,https://example.org/1#"
+    data, sheet = written(documents)
+    for copy in (documents, read("b.xlsx", data, input__sheet="Documents")):
+        assert shown in render(lingo.cluster(copy), "csv", HOST).decode()
+    assert (sheet["C2"].value, sheet["C2"].number_format) == (-0.15, "0%")
+    assert (sheet["H3"].value, sheet["H3"].hyperlink.target) == ("see", "https://example.org/2")
+
+
+def test_dates_survive_either_epoch_and_the_first_days_of_1900(read):
+    def draw(sheet, style):
+        sheet.write_row(0, 0, ["text", "day"])
+        sheet.write(1, 0, TEXTS[0])
+        sheet.write(1, 1, datetime(2024, 1, 5, 9, 30), style("d.m.yy h:mm"))
+
+    documents = read("a.xlsx", drawn(draw, date_1904=True))
+    assert documents[0].fields["day"] == "2024-01-05 09:30:00"
+    assert written(documents)[1]["B2"].value == datetime(2024, 1, 5, 9, 30)
+    data, _ = written(read("a.csv", "text,day\nprinter jam,1900-01-01\n"))
+    assert read("b.xlsx", data, input__sheet="Documents")[0].fields["day"] == "1900-01-01"
+
+
+def test_opendocument_cells_are_shown_text(read):
+    cells = (
+        "<table:table-cell><text:p>a<text:s text:c='2'/>jam</text:p><text:p>again</text:p>"
+        "<office:annotation><text:p>a remark</text:p></office:annotation></table:table-cell>"
+        "<table:table-cell office:value='0.15'><text:p>15%</text:p></table:table-cell>"
+        "<table:table-cell office:value='7'><text:p>7</text:p></table:table-cell>"
+        "<table:table-cell office:date-value='2024-01-05'><text:p>5.1.</text:p></table:table-cell>"
+        "<table:table-cell table:number-columns-repeated='16000'/>"
+    )
+    data = spreadsheet(f"{ods_row('text')}<table:table-row>{cells}</table:table-row>")
+    fields = read("a.ods", data, input__header_row=1)[0].fields
+    assert list(fields.values()) == ["a  jam\nagain", "15%", 7, "2024-01-05"]
+
+
+def test_a_formula_with_no_saved_result_is_noted(read):
+    data = by_openpyxl([["text", "sum"], [TEXTS[0], "=1+1"]])
+    assert "formulas with no saved result" in read("a.xlsx", data).notes[0]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        [["Code", "Description"], *([n, f"what code {n} stands for"] for n in range(2))],
+        [["Code", "Unit", "Rate"], *([n, f"K{n}", 2] for n in range(500))],
+        [["Notes"], ["a long remark on the method " * 50]],
+    ],
+)
+def test_the_sheet_with_the_most_text_is_read(read, other):
+    data = workbook({"Other": other, "Answers": [["Comment"], *([text] for text in TEXTS * 2)]})
+    assert [d.text for d in read("a.xlsx", data)] == TEXTS * 2
+
+
+def test_only_filled_cells_count(read):
+    def draw(sheet, style):
+        sheet.write_column(0, 0, ["text", *TEXTS * 800])
+        sheet.write_blank("XFD1", None, style("0"))
+        sheet.write("XFC1048576", "stray")
+
+    documents = read("a.xlsx", drawn(draw))
+    assert (len(documents), documents.columns) == (3201, ["text", "column 16383"])
+
+
+def test_records_with_keys_of_their_own_stay_small_through_a_workbook(read):
+    rows = [{"text": TEXTS[n % 4], f"k{n}": "x"} for n in range(1500)]
+    data = render(lingo.cluster(rows), "xlsx", HOST)
+    documents = read("a.xlsx", data)
+    assert all(row.items() <= d.fields.items() for row, d in zip(rows, documents, strict=True))
+    assert sum(len(d.fields) for d in documents) < 10 * len(rows)
+
+
+def by_xlsxwriter(rows, **options):
+    def draw(sheet, style):
+        for y, row in enumerate(rows):
+            for x, cell in enumerate(row):
+                sheet.write(y, x, cell)
+
+    return drawn(draw, default_date_format="d.m.yy", **options)
+
+
+def by_openpyxl(rows):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+def by_xlwt(rows):
+    xlwt = pytest.importorskip("xlwt")
+    book, data, day = xlwt.Workbook(), io.BytesIO(), xlwt.easyxf(num_format_str="D-MMM-YY")
+    sheet = book.add_sheet("One")
+    for y, row in enumerate(rows):
+        for x, cell in enumerate(row):
+            sheet.write(y, x, cell, *[day] * isinstance(cell, date))
+    book.save(data)
+    return data.getvalue()
+
+
+def as_opendocument(rows):
+    def cell(value):
+        kind = {bool: "boolean-value", date: "date-value", str: None}.get(type(value), "value")
+        stored = f' office:{kind}="{str(value).lower()}"' if kind else ""
+        lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in str(value).split("\n"))
+        return f"<table:table-cell{stored}>{lines}</table:table-cell>"
+
+    lines = ("".join(map(cell, row)) for row in rows)
+    return spreadsheet("".join(f"<table:table-row>{line}</table:table-row>" for line in lines))
+
+
+@pytest.mark.parametrize(
+    "produce",
+    [
+        by_xlsxwriter,
+        partial(by_xlsxwriter, constant_memory=True),  # strings stand in their cells
+        lambda rows: rewritten(by_xlsxwriter(rows), lambda p: p.replace(b"spreadsheetml/", b"x/")),
+        by_openpyxl,
+        by_xlwt,
+        as_opendocument,
+    ],
+)
+def test_random_rows_come_back_from_their_usual_producers(read, produce):
+    rng = random.Random(1)
+    words = ["jam", "żółw", "<b>&", '"so"', "\n", "007", "🙂", "a_x", "\t"]
+    kinds = [
+        lambda: "",
+        lambda: " ".join(["a", *rng.choices(words, k=rng.randrange(5))]),
+        lambda: rng.randrange(-(10**12), 10**12),
+        lambda: rng.randrange(1000) + 0.25,
+        lambda: rng.random() < 0.5,
+        lambda: date.fromordinal(rng.randrange(700_000, 740_000)),
+    ]
+    for _ in range(10):
+        rows = [[n, *(rng.choice(kinds)() for _ in "abc")] for n in range(rng.randint(1, 20))]
+        documents = read("a.xlsx", produce([["id", "title", "text", "x"], *rows]), fields__text="x")
+        expected = [[str(c) if isinstance(c, date) else c for c in row] for row in rows]
+        assert [list(d.fields.values()) for d in documents] == expected
+
+
+def test_a_damaged_workbook_gets_a_clear_error(read):
+    with pytest.raises(InputError, match="the file is empty"):
+        read("a.xlsx", b"")
+    data = workbook({"One": [["text"], [TEXTS[0]]]})
+    for old, new in [(b"<v>1<", b"<v>9<"), (b"</row>", b""), (b'"A2"', b'"?2"'), (b"rId1", b"")]:
+        with pytest.raises(InputError, match="damaged"):
+            read("a.xlsx", rewritten(data, lambda part: part.replace(old, new, b"<wo" in part)))  # noqa: B023
