@@ -7,6 +7,7 @@ from typing import Any
 
 from lingo.io import names
 from lingo.io.parts import Record
+from lingo.util.filler import PLACEHOLDERS
 from lingo.util.identifiers import plain, words
 
 MAX_DEPTH = 4
@@ -49,6 +50,11 @@ class Column:
     @property
     def volume(self) -> float:
         return self.length * len(self.rows)
+
+    @cached_property
+    def variety(self) -> float:
+        """The number of distinct values for each value."""
+        return len(set(map(str, self.values))) / max(len(self.values), 1)
 
     @cached_property
     def is_prose(self) -> bool:
@@ -115,5 +121,5 @@ def survey(records: Iterable[Record]) -> list[Column]:
 
 def _is_filled(value: Any) -> bool:
     if isinstance(value, str):
-        return bool(text := value.strip()) and text not in names.PLACEHOLDERS
+        return bool(text := value.strip()) and text not in PLACEHOLDERS
     return value not in (None, [], {})

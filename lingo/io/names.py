@@ -43,15 +43,6 @@ ABOUT = frozenset(
 # The title of what a record appeared in is not the record's own.
 CONTAINERS = frozenset(("publication", "source", "series", "book", "conference", "parent"))
 
-# What programs write in a cell that has no value.
-PLACEHOLDERS = frozenset(
-    (
-        *("NA", "N/A", "n/a", "N/a", "n.a.", "<NA>", "NaN", "nan", "NULL", "null", "None", "none"),
-        *("\\N", "-", "--", "–", "—", "#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!"),
-        *("[No abstract available]", "No abstract available", "No abstract available."),
-    )
-)
-
 
 def is_known(name: object) -> bool:
     """Whether a cell reads as the name of a column."""

@@ -83,15 +83,13 @@ def pick(
 
 def _pick_link(columns: Sequence[Column]) -> Column | None:
     shares = {c: share for c in columns if (share := c.share(LINK.match))}
-    named = (
-        c for c in _ranked(shares, names.URLS) if shares[c] > 0.5 or plain(c.path) in names.URLS
-    )
+    # One link on every record, such as the project's, is not the record's own.
+    own = [c for c, share in shares.items() if share > 0.5 and c.variety >= share / 2]
+    named = (c for c in _ranked(shares, names.URLS) if c in own or plain(c.path) in names.URLS)
     pages = (
         c
-        for c, share in shares.items()
-        if share > 0.5
-        and len(set(map(str, c.values))) >= share * 0.9 * len(c.values)
-        and not re.search(r"[.@]|im(a?g)|thumb", c.path)
+        for c in own
+        if c.variety >= shares[c] * 0.9 and not re.search(r"[.@]|im(a?g)|thumb", c.path)
     )
     return next(chain(named, pages), None)
 

@@ -1,6 +1,5 @@
 """Records become documents."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
@@ -10,16 +9,15 @@ from typing import Any
 from lingo.documents import PARAGRAPH, Collection, Document, as_text, lookup
 from lingo.errors import InputError, LanguageError
 from lingo.host.manager import Host
-from lingo.io import names, picking
+from lingo.io import picking
 from lingo.io.columns import survey
 from lingo.io.parts import Record
 from lingo.lang.catalog import Catalog
 from lingo.profile import Profile
 from lingo.profile.io import Fields
+from lingo.util.filler import without_filler
 
 SAMPLE = 500
-STAMP = re.compile(r"\d[\w/.-]{5,11} \d\d?:\d\d(:\d\d)?( [AP]M)?;[^;\n]{0,100};")
-"""The time and the user that Jira puts before each comment."""
 
 
 class Dataset(Collection):
@@ -68,8 +66,6 @@ class Layout:
         self.columns = [column.path for column in columns]
         wanted = picking.resolve(profile.fields, self.columns, origin) if records else Fields()
         self.picked = picking.pick(columns, picking.overlay(wanted, fixed), is_language, is_unique)
-        texts = (column for column in columns if column.path in self.picked.texts)
-        self._stamped = {column.path for column in texts if column.share(STAMP.match) > 0.5}
         self._placeholders: dict[str, Counter[str]] = {}
         if records and not (self.picked.title or self.picked.texts):
             raise InputError(
@@ -100,10 +96,7 @@ class Layout:
             )
 
     def _words(self, path: str) -> Callable[[Record], str]:
-        get = _getter(path, self._placeholders.setdefault(path, Counter()))
-        if path not in self._stamped:
-            return get
-        return lambda record: text[m.end() :] if (m := STAMP.match(text := get(record))) else text
+        return _getter(path, self._placeholders.setdefault(path, Counter()))
 
     def describe(self) -> str:
         picked = self.picked
@@ -144,10 +137,9 @@ def _getter(path: str | None, placeholders: Counter[str]) -> Callable[[Record], 
 
     def get(record: Record) -> str:
         value: Any = record.get(path)
-        text = (value if type(value) is str else as_text(lookup(record, path))).strip()
-        if len(text) < 30 and text in names.PLACEHOLDERS:
-            placeholders[text] += 1
-            return ""
-        return str(text)
+        text = value if type(value) is str else as_text(lookup(record, path))
+        if not (kept := without_filler(text)) and text.strip():
+            placeholders[text.strip()] += 1
+        return kept
 
     return get

@@ -122,3 +122,7 @@ def test_a_few_cells_that_are_no_links_do_not_lose_the_rest(read, name, gap):
 
 def test_beside_a_title_a_seldom_filled_column_is_not_the_text(read):
     assert read("a.json", records({"Title": SHORT, "x": [LONG[0], "", ""]})).picked.texts == ()
+
+
+def test_a_link_that_all_records_share_is_not_theirs(read):
+    assert read("a.json", records({"text": LONG, "Project url": LINKS[:1] * 3})).picked.url == ""

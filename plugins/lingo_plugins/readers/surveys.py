@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from lingo.io import names
+from lingo.util.filler import PLACEHOLDERS
 from lingo.util.headings import STACKED
 from lingo_plugins.readers.cells import Cells, columns_under, filled, is_value
 
@@ -59,7 +59,7 @@ def _gives_questions(top: Cells, second: Cells, body: Sequence[Cells]) -> bool:
         for cell, values in columns_under(second, body)
         if values and all(is_value(value) or KEY.fullmatch(value) for value in values)
     ]
-    if any(is_value(cell) or cell in names.PLACEHOLDERS for cell in over_values):
+    if any(is_value(cell) or cell in PLACEHOLDERS for cell in over_values):
         return False
     asks = any(b.endswith("?") for _, b in pairs)
     words = [cell for cell in over_values if not KEY.fullmatch(cell)]
@@ -80,7 +80,7 @@ def _gives_choices(top: Cells, second: Cells, body: Sequence[Cells]) -> bool:
         if cell != "":
             answers = {str(row[x]) for row in body if x < len(row)} - {""}
             is_choice = above == "" and len(answers) == 1 and cell in answers
-            is_kind = counts[cell] > 2 and cell not in answers and cell not in names.PLACEHOLDERS
+            is_kind = counts[cell] > 2 and cell not in answers and cell not in PLACEHOLDERS
             if is_choice or (is_kind and not is_value(cell)):
                 return True
     return False
