@@ -17,6 +17,7 @@ from lingo.profile.datafiles import load_yaml
 from lingo.profile.languages import LanguageSettings
 
 SPEC_FILE = "language.yaml"
+SHIPPED = "lingo-clustering:languages"
 
 
 def read_spec(folder: Path) -> LanguageSpec:
@@ -45,6 +46,10 @@ class Registry:
 
     def __contains__(self, code: str) -> bool:
         return code in self._folders or code in self._host.parts("languages")
+
+    def added(self) -> list[str]:
+        """The codes of the languages that a profile or another plugin brings."""
+        return [code for code in self.codes() if self.provider(code) != SHIPPED]
 
     def provider(self, code: str) -> str:
         return "profile" if code in self._folders else self._host.part("languages", code).plugin

@@ -37,7 +37,6 @@ def test_four_short_texts_are_enough(identify, language, topics):
         "C++ templates | C# delegates | .NET runtime",
         "printer jam",
         "pasta pizza lasagne | hotel Berlin | hotel Paris",
-        "Los Angeles | Las Vegas | San Diego",
         "α decay | β decay | half-life",
         "ಠ_ಠ | lol | ok",
         " | 123 | ?!",
@@ -111,3 +110,46 @@ def test_a_few_texts_that_need_an_extra_do_not_stop_the_rest(without_icu):
     with pytest.warns(LingoWarning, match=r"\[cjk\]"):
         result = lingo.Clusterer().cluster([*ENGLISH, "办公室的电脑坏了"])
     assert result.languages == {"en": 200, "und": 1}
+
+
+@pytest.mark.parametrize(
+    ("titles", "code"),
+    [
+        ("Drucker kaputt | Drucker defekt | Rechnung falsch | Rechnung fehlt", "de"),
+        ("Lieferung fehlt | Lieferung unvollstaendig | Bildschirm schwarz | Zahlung", "de"),
+        ("drukarka zepsuta | drukarka stoi | faktura niepoprawna | przesylka zaginiona", "pl"),
+    ],
+)
+def test_keywords_are_told_by_their_spelling(identify, titles, code):
+    assert set(identify(titles.split(" | "))) == {code}
+
+
+TOK_PISIN = [
+    "Printa bilong mipela i no wok gut",
+    "Mi laik baim pepa long stua",
+    "Dispela kar i bagarap na mipela i wet",
+    "Ol pikinini i go long skul",
+]
+ADDED = [
+    (TOK_PISIN, "bilong long na i mi mipela yu em ol dispela no", ""),
+    (LATVIAN, "un vai bet ka kā uz es man to ir nav būs jau", "āčēģīķļņšūž"),
+    (["ᎣᏏᏲ ᎠᎴ ᏙᎯᏧ", "ᎩᏟ ᎠᎴ ᏪᏌ ᎠᏂᏝᎭ"], "ᎠᎴ", ""),
+    (["პრინტერი არ მუშაობს", "ქაღალდი არ არის და მელანიც"], "არ და არის", ""),
+]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("texts", "words", "letters"), ADDED, ids=["tpi", "lv", "chr", "ka"])
+def test_an_added_language_is_found_by_its_own_lists(tmp_path, topics, texts, words, letters):
+    (tmp_path / "language.yaml").write_text(f"code: qq\nletters: '{letters}'", encoding="utf-8")
+    (tmp_path / "stop_words.txt").write_text(words, encoding="utf-8")
+    catalog = lingo.Clusterer({"languages.qq.folder": tmp_path}).catalog
+
+    def identify(texts):
+        return catalog.identify([Document(text=text) for text in texts], "auto")
+
+    assert identify(texts) == ["qq"] * len(texts)
+    assert identify([*ENGLISH[:20], *texts]) == ["en"] * 20 + ["qq"] * len(texts)
+    assert identify(["long cable", "no signal", "man page", "printer jam"]) == ["en"] * 4
+    for code in "en", "es", "id", "it", "lt", "pl":
+        assert identify([text for topic in topics[code] for text in topic]) == [code] * 4

@@ -1,7 +1,6 @@
-"""First guesses at a text's language, from its script and from the CLD3 model."""
+"""What a text's script says of its language."""
 
 import re
-import threading
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -38,7 +37,6 @@ ONLY = {
 }
 """Scripts that settle the matter."""
 
-MAX_BYTES = 1000
 MIN_FOREIGN_SHARE = 0.15
 MIN_DISTINCT_LETTERS = 4
 MAX_HAN_IN_JAPANESE = 15
@@ -47,20 +45,6 @@ NOT_LATIN = re.compile(
     r"\U0001d400-\U0001ffff]"
 )
 KANA_LETTER = re.compile("[\u3041-\u30fa\uff66-\uff9d]")
-
-
-class Model:
-    def __init__(self) -> None:
-        import gcld3  # not for those who name their language
-
-        self._model = gcld3.NNetLanguageIdentifier(min_num_bytes=0, max_num_bytes=MAX_BYTES)
-        self._lock = threading.Lock()
-
-    def guess(self, text: str) -> tuple[str, float]:
-        """The likeliest language and its probability."""
-        with self._lock:
-            found = self._model.FindLanguage(text.encode(errors="ignore"))
-        return "he" if found.language == "iw" else found.language, found.probability
 
 
 def scripts(texts: Sequence[str]) -> list[str]:
