@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from lingo import hookimpl
-from lingo.host.spec import LanguageSpec, Segmenter, Stemmer, Tokenizer
-from lingo_languages import segmenters, stemmers, tokenizers
+from lingo.host.spec import Grammar, LanguageSpec, Segmenter, Stemmer, Tokenizer
+from lingo_languages import grammars, segmenters, stemmers, tokenizers
 
 
 @hookimpl
@@ -39,3 +39,8 @@ def lingo_tokenizers() -> dict[str, Callable[[LanguageSpec], Tokenizer]]:
 @hookimpl
 def lingo_segmenters() -> dict[str, Callable[[LanguageSpec], Segmenter]]:
     return {"punctuation": segmenters.punctuation}
+
+
+@hookimpl
+def lingo_grammars() -> dict[str, Callable[[LanguageSpec], Grammar]]:
+    return {"brill": grammars.brill}

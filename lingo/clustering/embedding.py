@@ -12,11 +12,9 @@ from lingo.core.groups import Progress
 from lingo.documents import Document
 from lingo.errors import InputError
 from lingo.host.manager import Host
-from lingo.profile.schema import SemanticSettings
+from lingo.host.parts import Embedder
+from lingo.profile.semantic import SemanticSettings
 from lingo.text.markup import clean
-
-Embedder = Callable[[Sequence[str]], ArrayLike]
-"""For each text, a vector; all of one length."""
 
 ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from typing import TYPE_CHECKING, Any
 
-from lingo.core.boilerplate import mark_boilerplate
 from lingo.core.corpus import Floats
 from lingo.documents import Document, Span
 from lingo.text.analysis import Analysis, analyze
+from lingo.text.boilerplate import mark_boilerplate
 from lingo.text.dictionary import Dictionary
 from lingo.text.matches import SHOWN_TERMS, shared_terms, spans_of, terms_in
 from lingo.text.sites import without_site_name

@@ -1,19 +1,21 @@
 """The stages of a clustering, in order."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 
 import numpy as np
+from msgspec.structs import asdict
 
 from lingo.clustering.embedding import corpus_vectors
 from lingo.clustering.origin import Origin
 from lingo.clustering.result import Cluster
 from lingo.core.arrays import ranges
-from lingo.core.classic import classic_groups
+from lingo.core.classic import Thresholds, classic_groups
 from lingo.core.corpus import Floats
-from lingo.core.groups import Group, Progress
+from lingo.core.groups import Cut, Group, Progress, Wording
 from lingo.core.meaning import Meaning
-from lingo.core.topics import topic_groups
+from lingo.core.phrases import Phrase
+from lingo.core.topics import learn, topic_groups
 from lingo.errors import InputError
 from lingo.text.analysis import Analysis
 from lingo.text.spelling import Speller
@@ -31,15 +33,22 @@ def find_clusters(
     if origin.vectors is not None:
         meaning = Meaning(
             corpus_vectors(origin.vectors, analysis.rows),
+            profile.semantic.weight,
             embed and (lambda phrases: embed([speller.label(phrase) or "" for phrase in phrases])),
         )
+    corpus, title_weight = analysis.corpus, profile.text.title_weight
+    cut = Cut(**asdict(profile.clusters))
+    wording = Wording(profile.labels.max_words, profile.labels.alternatives, speller.allows)
     with one_blas_thread():
         if profile.algorithm == "topics":
-            groups = topic_groups(analysis.corpus, meaning, profile, speller.allows, progress)
+            model = learn(corpus, title_weight, meaning, progress)
+            progress("labelling", 0.9)
+            groups = topic_groups(model, cut, wording)
         elif meaning:
             raise InputError("The classic algorithm cannot use embeddings.")
         else:
-            groups = classic_groups(analysis.corpus, profile, speller.allows)
+            thresholds = Thresholds(**asdict(profile.classic))
+            groups = classic_groups(corpus, title_weight, thresholds, cut, wording)
     return _clusters(groups, analysis, speller)
 
 
@@ -58,15 +67,21 @@ def _clusters(groups: list[Group], analysis: Analysis, speller: Speller) -> list
     ends = counts.cumsum()[np.cumsum([len(group.documents) for group in every]) - 1]
     parts = pairwise([0, *ends.tolist()])
 
+    unnamed = count(1)
+
+    def spelt(phrases: list[Phrase]) -> list[str]:
+        return list(filter(None, map(speller.label, phrases)))
+
     def cluster(group: Group) -> Cluster:
         start, end = next(parts)
-        label, *alternatives = filter(None, map(speller.label, group.labels))
+        phrases = spelt(group.phrases) or [f"Unnamed {next(unnamed)}"]
         return Cluster(
-            label=label,
+            label=", ".join(phrases),
+            phrases=phrases,
             documents=positions[start:end],
             score=round(group.score, 4),
             document_scores=scores[start:end],
-            alternatives=alternatives,
+            alternatives=spelt(group.alternatives),
             subclusters=list(map(cluster, group.children)),
         )
 

@@ -9,10 +9,7 @@ from functools import cached_property, partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from lingo.clustering.origin import Origin
-from lingo.core.corpus import Floats, Ints
 from lingo.documents import Document, Span
 from lingo.errors import InputError
 
@@ -132,13 +129,3 @@ class Result:
         from lingo.report.report import notebook_html
 
         return notebook_html(self)
-
-
-def best_clusters(clusters: Sequence[Cluster], count: int) -> tuple[Ints, Floats]:
-    """For each of `count` documents, the cluster that it matches best (or -1) and its score."""
-    homes, best = np.full(count, -1), np.zeros(count)
-    for number, cluster in enumerate(clusters):
-        positions, scores = np.array(cluster.documents, int), np.array(cluster.document_scores)
-        better = (scores > best[positions]) | (homes[positions] < 0)
-        homes[positions[better]], best[positions[better]] = number, scores[better]
-    return homes, best

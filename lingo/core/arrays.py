@@ -50,16 +50,17 @@ def row_entries(bounds: Ints, rows: Ints) -> tuple[Ints, Ints]:
     return ranges(bounds[rows], widths), widths
 
 
-def spaced(size: int, most: int) -> slice | Ints:
+def spaced(size: int, most: int) -> Ints:
     """An evenly spaced sample of at most `most` among `size` items."""
-    return slice(None) if size <= most else np.arange(most) * size // most
+    return np.arange(size) if size <= most else np.arange(most) * size // most
 
 
-def noise(size: int) -> Floats:
-    """Scattered numbers that are the same on every run, machine and version of numpy."""
-    mixed = np.arange(1, size + 1, dtype=np.uint64) * np.uint64(MULTIPLIER)
-    mixed = (mixed ^ mixed >> 31) * np.uint64(MULTIPLIER)
-    return mixed.view(np.int64).astype(np.float32) * np.float32(2.0**-64)
+def softmax(scores: Floats) -> Floats:
+    """Shares that sum to one in each row, in place of `scores`."""
+    scores -= scores.max(axis=1, keepdims=True)
+    np.exp(np.maximum(scores, -30, out=scores), out=scores)  # denormal numbers are very slow
+    scores /= scores.sum(axis=1, keepdims=True)
+    return scores
 
 
 def unit_rows(vectors: Floats) -> Floats:

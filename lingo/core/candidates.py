@@ -1,4 +1,4 @@
-"""The phrases that could be labels, and how well each reads, whatever it is a label of."""
+"""The phrases that could be labels, and how well each names a subject, whatever its cluster."""
 
 from dataclasses import dataclass
 
@@ -6,120 +6,112 @@ import numpy as np
 
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
-from lingo.core.groups import Allows, anything
 from lingo.core.phrases import Phrase, Phrases
 
-# Each trait multiplies a phrase's fitness, which is about 1 for a plain noun.
-TELLING_WORDS = np.array([0.1, 1, 1.45, 1.75])
-"""By the number of words that are neither generic nor numbers."""
-GENERIC_WORD = 0.6
-LINKING_WORD = 0.85
-OTHER_STOP_WORD = 0.45
-QUERY_WORD = 1.1
-LEADING_NUMBER = 0.4
-LONE_ADJECTIVE = 0.5
-PREFERRED = 20.0
-# These apply in the measure that a phrase's occurrences show the trait.
-VERB_ENDING = 0.35
-VERB = 0.2
-NEVER_CLOSES = 0.6
-NEVER_OPENS = 0.6
+# Fitness is 1 for a plain noun, and each trait multiplies it.
+SUBJECT = 0.3
+"""A phrase below this names no subject, and is a label only where nothing does."""
+POOR = 0.1
+"""An adjective, vague words alone, a leading number, or a stop word that does not link."""
+DOUBTFUL = 0.5
+"""A gerund, an oblique case, or a word that never ends a run and so only modifies others."""
+LONGER = 1.55
+"""A second telling word makes a name, which is worth losing a third of the documents for."""
 IN_TITLES = 2.0
-FRAGMENT = 0.7
-ONLY_OBLIQUE = 0.4
+"""Authors put their subject in the title."""
 
 
 @dataclass(frozen=True)
 class Candidates:
-    """Candidate c is the phrase `chosen[c]`, and column c of the term matrix."""
+    """Candidate c is the phrase `chosen[c]`."""
 
+    corpus: Corpus
     phrases: Phrases
     chosen: Ints
     fitness: Floats
-    words: Ints
-    """For each candidate, the candidates that are its words, query aside; padded with -1."""
-    allows_phrase: Allows
+    preferred: Bools
+    nouns: Floats
+    """For each word of the corpus, how surely it is a noun: alone, and as the end of a phrase."""
+    families: Ints
+    """For each candidate, the families of its words, query aside; padded with -1."""
 
     def phrase(self, candidate: int) -> Phrase:
-        return self.phrases[self.chosen.item(candidate)]
+        """Only its occurrences as a noun: "Activation", though most wrote "activate"."""
+        starts, length = self.phrases[self.chosen.item(candidate)]
+        nouns = self.nouns[int(length > 1), length - 1 :].take(starts)
+        return Phrase(starts[nouns == nouns.max()], length)
 
-    def allows(self, candidate: int) -> bool:
-        return self.allows_phrase is anything or self.allows_phrase(self.phrase(candidate))
-
-    def words_of(self, candidate: int) -> set[int]:
-        words = set(self.words[candidate].tolist())
-        words.discard(-1)
-        return words
+    def words(self, candidate: int) -> set[int]:
+        return set(self.families[candidate].tolist()) - {-1}
 
 
-def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints, allows: Allows) -> Candidates:
-    """Judge phrases by their words and by their neighbours, with no need for a tagger."""
-    lengths, examples = phrases.lengths[chosen], phrases.examples[chosen]
+def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidates:
+    lengths, counts = phrases.lengths[chosen], phrases.counts[chosen]
     steps = np.arange(lengths.max(initial=1))[:, None]
-    places = examples + np.minimum(steps, lengths - 1)
+    places = phrases.examples[chosen] + np.minimum(steps, lengths - 1)
     flags = np.where(steps < lengths, corpus.flags[places], Flag.PUNCTUATION)
     own = flags & (Flag.PUNCTUATION | Flag.STOP | Flag.QUERY) == 0
-    singles = (lengths == 1).nonzero()[0]
-    candidate_of = np.full(corpus.stem_count, -1)
-    candidate_of[corpus.stems[examples[singles]]] = singles
-    words = np.where(own, candidate_of[corpus.stems[places]], -1)
+    families = np.where(own, corpus.families[corpus.stems[places]], -1)
 
-    # How much of a word's use a phrase accounts for: most of "York" is "New York".
-    counts = phrases.counts[chosen]
-    telling = own & (flags & (Flag.GENERIC | Flag.NUMBER) == 0)
-    bonds = (counts / counts[words]) ** 2 * (telling & (lengths > 1))
-    fitness = _by_words(flags, own, telling, bonds.max(axis=0)) * _by_neighbours(
-        corpus, phrases, chosen
+    closes = _next(corpus.has(Flag.RUN_START | Flag.STOP | Flag.QUERY | Flag.VERB))
+    alone = _nouns(corpus, closes)
+    nouns = np.array([alone, np.maximum(alone, corpus.has(Flag.FOLLOWS_NOUN))])
+    starts, reach = (
+        phrases.starts[ranges(phrases.offsets[chosen], counts)],
+        lengths.repeat(counts) - 1,
     )
-    fragment = np.zeros(len(chosen) + 1)
-    np.maximum.at(fragment, words.ravel(), (bonds * np.minimum(fitness, 1)).ravel())
-    fitness *= FRAGMENT ** fragment[:-1]
-    fitness[(flags[0] & Flag.PREFERRED != 0) & (lengths == 1) & own[0]] = PREFERRED
-    return Candidates(phrases, chosen, fitness, words.T, allows)
+    head, ends = corpus.flags[starts], starts + reach
+    is_noun = nouns[reach.clip(max=1), ends] * (alone[starts] > 0)
+    traits = [is_noun, closes[ends], head & Flag.TITLE != 0, head & Flag.OBLIQUE == 0]
+    sums = np.add.reduceat(np.array(traits, np.float32), counts.cumsum() - counts, axis=1)
+    noun, closing, in_title, nominative = sums / counts
+
+    fitness = _by_words(flags, own) * noun * DOUBTFUL ** ((1 - closing) ** 2 + (nominative == 0))
+    fitness *= IN_TITLES ** (
+        in_title - np.count_nonzero(corpus.flags & Flag.TITLE) / max(len(alone), 1)
+    )
+    preferred = (flags[0] & Flag.PREFERRED != 0) & (lengths == 1) & own[0]
+    fitness[preferred] = fitness[preferred].clip(1)
+    return Candidates(corpus, phrases, chosen, fitness, preferred, nouns, families.T)
 
 
-def _by_words(flags: Ints, own: Bools, telling: Bools, bonds: Floats) -> Floats:
+def _by_words(flags: Ints, own: Bools) -> Floats:
     """`flags` has a column for each phrase; `own` marks what is neither query nor stop word."""
-    generic, count = own & (flags & Flag.GENERIC != 0), telling.sum(axis=0)
-    weights = np.where(generic, GENERIC_WORD ** (1 - bonds), 1)
-    weights[flags & Flag.QUERY != 0] = QUERY_WORD
-    weights[flags & Flag.STOP != 0] = OTHER_STOP_WORD
-    weights[flags & (Flag.STOP | Flag.LINK) == Flag.STOP | Flag.LINK] = LINKING_WORD
-    fitness: Floats = TELLING_WORDS.take(count, mode="clip") * weights.prod(axis=0)
-    fitness[flags[0] & Flag.NUMBER != 0] *= LEADING_NUMBER
-    fitness[(flags[0] & Flag.PARTICLE != 0) | ((count == 0) & ~generic.any(axis=0))] = 0
-    return fitness
-
-
-def _by_neighbours(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Floats:
-    lengths, counts = phrases.lengths[chosen], phrases.counts[chosen]
-    starts = phrases.starts[ranges(phrases.offsets[chosen], counts)]
-    ends, firsts = starts + lengths.repeat(counts), counts.cumsum() - counts
-    # The first word of all starts a run, so it can stand for what follows the last.
-    before, head = corpus.flags[starts - 1], corpus.flags[starts]
-    tail, after = corpus.flags[ends - 1], corpus.flags.take(ends, mode="wrap")
-    traits = [
-        after & (Flag.RUN_START | Flag.STOP | Flag.QUERY | Flag.VERB_ENDING) != 0,
-        (head & Flag.RUN_START | before & (Flag.STOP | Flag.GENERIC)) != 0,
-        (after & (Flag.RUN_START | Flag.DETERMINER) == Flag.DETERMINER)
-        | (after & (Flag.STOP | Flag.PARTICLE) == Flag.PARTICLE),
-        tail & Flag.VERB_ENDING != 0,
-        tail & (Flag.CAPITAL | Flag.SENTENCE_START) == Flag.CAPITAL,
-        (corpus.flags[ends - 2] & Flag.VERB_LEAD != 0) & (tail & Flag.RUN_START == 0),
-        head & Flag.TITLE != 0,
-        head & Flag.OBLIQUE != 0,
-        head & Flag.ADJECTIVE != 0,
-    ]
-    shares = np.add.reduceat(np.array(traits), firsts, axis=1, dtype=np.int32) / counts
-    closes, opens, takes_object, verb_ending, named, led, in_title, oblique, adjective = shares
-    # A noun phrase can open and close a run of words; a modifier or a fragment leans on another.
-    fitness: Floats = NEVER_CLOSES ** ((1 - closes) ** 2) * NEVER_OPENS ** (
-        (1 - opens) ** 2 * (lengths > 1)
+    words = own & (flags & Flag.NUMBER == 0)
+    telling = (words & (flags & Flag.GENERIC == 0)).sum(axis=0)
+    traits = np.bitwise_or.reduce(flags, axis=0)
+    unlinked = (flags & (Flag.STOP | Flag.LINK) == Flag.STOP).any(axis=0)
+    padded = (traits & Flag.STOP != 0) & (words.sum(axis=0) > telling)
+    poor = (telling == 0) | unlinked | padded | (flags[0] & Flag.NUMBER != 0)
+    # Any other word adds a little, so that "New York" wins where "York" is never alone.
+    others = np.where(traits & Flag.QUERY, 0.4, 0.05) * (flags[1:2] & Flag.PUNCTUATION == 0).any(
+        axis=0
     )
-    fitness *= 1 - (1 - VERB) * np.maximum(takes_object, led**2 * (1 - named))
-    fitness *= 1 - (1 - VERB_ENDING) * verb_ending * (1 - named / 2)
-    usually_in_title = np.count_nonzero(corpus.flags & Flag.TITLE) / max(len(corpus.flags), 1)
-    fitness *= IN_TITLES ** (in_title - usually_in_title)
-    fitness[(adjective > 0) & (lengths == 1)] *= LONE_ADJECTIVE
-    fitness[oblique == 1] *= ONLY_OBLIQUE
+    fitness: Floats = np.where(poor, POOR, LONGER ** np.sqrt(np.maximum(telling - 1, others)))
+    fitness[~words.any(axis=0) | (flags[0] & Flag.PARTICLE != 0)] = 0
     return fitness
+
+
+def _nouns(corpus: Corpus, closes: Bools) -> Floats:
+    """What the language says of each word, corrected by its neighbours and its capitals."""
+    flags, verb, adjective = corpus.flags, corpus.has(Flag.VERB), corpus.has(Flag.ADJECTIVE)
+    inner = flags & Flag.RUN_START == 0
+    before, after = np.concatenate([flags[:1], flags[:-1]]) * inner, _next(flags * inner)
+    nouns: Floats = np.array([1, 0, POOR, DOUBTFUL], np.float32)[verb + 2 * adjective.view(np.int8)]
+    nouns[(before & Flag.VERB_LEAD | after & Flag.DETERMINER) != 0] = 0
+    nouns[closes & (before & Flag.DETERMINER != 0) & (verb | ~adjective)] = 1
+    # Capitals tell nothing in a headline, where every word has one.
+    sentences = corpus.has(Flag.SENTENCE_START).cumsum(dtype=np.int32)
+    plain = np.zeros(len(flags) + 1, bool)
+    plain[sentences[~corpus.has(Flag.CAPITAL | Flag.STOP | Flag.NUMBER)]] = True
+    named = (flags & (Flag.CAPITAL | Flag.SENTENCE_START) == Flag.CAPITAL) & plain[sentences]
+    nouns[named & (closes | ~adjective) | corpus.has(Flag.QUERY)] = 1
+    # A particle that is bound to its verb makes a noun of both, as in "top up".
+    bound = (flags & (Flag.PARTICLE | Flag.STOP) == Flag.PARTICLE).nonzero()[0]
+    nouns[bound], nouns[bound - 1] = 1, POOR
+    return nouns
+
+
+def _next(values: Floats) -> Floats:
+    """The first word of all starts a run, so it can stand for what follows the last."""
+    return np.concatenate([values[1:], values[:1]])

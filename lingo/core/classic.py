@@ -1,35 +1,44 @@
 """Lingo as published by Osiński, Stefanowski and Weiss in 2004: labels first, then documents."""
 
+from typing import NamedTuple
+
 import numpy as np
 from scipy import sparse
 
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
-from lingo.core.groups import Allows, Group
+from lingo.core.groups import Allows, Cut, Group, Wording
 from lingo.core.phrases import Phrases, find_phrases
 from lingo.errors import LimitError
-from lingo.profile.schema import Profile
 
 MAX_DOCUMENTS = 5_000
 
 
-def classic_groups(corpus: Corpus, profile: Profile, allows: Allows) -> list[Group]:
-    settings = profile.classic
-    phrases = find_phrases(corpus, profile.labels.max_words, settings.term_frequency)
-    matrix, idf = term_matrix(corpus, profile.text.title_weight, settings.term_frequency)
+class Thresholds(NamedTuple):
+    term_frequency: int
+    candidate_label: float
+    label_similarity: float
+    assignment: float
+
+
+def classic_groups(
+    corpus: Corpus, title_weight: float, settings: Thresholds, cut: Cut, wording: Wording
+) -> list[Group]:
+    phrases = find_phrases(corpus, wording.max_words, settings.term_frequency)
+    matrix, idf = term_matrix(corpus, title_weight, settings.term_frequency)
     _, concepts = singular_vectors(matrix, settings.candidate_label)
     candidates = phrase_vectors(corpus, phrases, idf)
-    scores = induce_labels(concepts, candidates, phrases, allows)
+    scores = induce_labels(concepts, candidates, phrases, wording.allows)
     groups = []
     for phrase in distinct_labels(scores, candidates, settings.label_similarity):
         cosines = matrix @ candidates[[phrase]].toarray()[0]
         members = (cosines >= settings.assignment).nonzero()[0]
         members = members[np.argsort(-cosines[members].round(9), kind="stable")]
-        if (size := int(corpus.copies[members].sum())) >= profile.clusters.min_size:
+        if (size := int(corpus.copies[members].sum())) >= cut.min_size:
             groups.append(
-                Group([phrases[phrase]], scores[phrase] * size, members, cosines[members], [])
+                Group([phrases[phrase]], [], scores[phrase] * size, members, cosines[members], [])
             )
-    return sorted(groups, key=lambda group: -round(group.score, 9))[: profile.clusters.max_count]
+    return sorted(groups, key=lambda group: -round(group.score, 9))[: cut.max_count]
 
 
 def term_matrix(
@@ -82,7 +91,7 @@ def induce_labels(
         matches = np.abs(candidates @ concept).round(9) + 1e-12 * phrases.lengths
         while matches.max(initial=0) > 1e-6:
             phrase = int(matches.argmax())
-            if allows(phrases[phrase]):
+            if allows is None or allows(phrases[phrase]):
                 scores[phrase] = max(scores.get(phrase, 0), float(matches[phrase]))
                 break
             matches[phrase] = 0

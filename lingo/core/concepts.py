@@ -1,82 +1,79 @@
-"""The SVD concepts of a collection, and the first groups, which are drawn among them."""
+"""The SVD concepts of a collection, and the phrases that best stand for them."""
 
 import numpy as np
 
-from lingo.core.arrays import noise, spaced, unit_rows
+from lingo.core.arrays import unit_rows
 from lingo.core.corpus import Floats, Ints
 from lingo.core.graph import Graph, with_values
 
-SAMPLE = 20_000
-"""The most documents that concepts and seeds are found from; all are then placed."""
-SPARE_DIRECTIONS = 6
-POWER_STEPS = 4
-"""Few enough that the weakest concept survives rounding with no orthonormalising between."""
-MEANS_ROUNDS = 2
-CONCEPT_POWER = 1.25
-"""Weighs a concept by its squared singular value to this power, so that weak ones count little."""
-FOCUS_POWER = 0.25
-GOLDEN_RATIO = 0.618033988749895
+CONCEPTS = 1.35
+"""Times the cube root of all links: more documents, and closer ones, can carry more topics."""
+FEWEST_CONCEPTS, MOST_CONCEPTS = 8, 80
+ROUNDS, STEPS = 3, 4
+"""Single precision bears four steps between two orthonormalisations."""
+FADE = 3.0
+"""Weighs a concept by its strength to this power: the weak ones are mostly chance."""
 
 
-def concept_space(graph: Graph, dimensions: int) -> Floats:
-    """Each document as a unit vector over the leading singular vectors, by subspace iteration."""
-    sample = spaced(graph.size, SAMPLE)
-    scales = ((graph.degrees + 1e-3 * graph.degrees.max() + 1e-9) ** -0.5)[sample, None]
-    matrix = graph.matrix if graph.size <= SAMPLE else graph.matrix[sample]
-    transposed = graph.transposed if graph.size <= SAMPLE else matrix.T
-    own = graph.squares[sample, None]
+def concept_space(graph: Graph, fitness: Floats, neighbours: float) -> Floats:
+    """Each document as a unit vector over the leading singular vectors, by subspace iteration.
 
-    def spread(basis: Floats) -> Floats:
-        scaled = basis * scales
-        product: Floats = (matrix @ (transposed @ scaled) - own * scaled) * scales
-        return product
-
-    shape = len(scales), min(dimensions + SPARE_DIRECTIONS, len(scales))
-    basis: Floats = noise(shape[0] * shape[1]).reshape(shape)
-    for _ in range(POWER_STEPS):
-        basis = spread(basis)
-    basis = _orthonormal(basis)
-    values, rotation = np.linalg.eigh(basis.T @ spread(basis))
-    space = basis @ (
-        rotation[:, -dimensions:] * np.maximum(values[-dimensions:], 0) ** CONCEPT_POWER
+    It starts from the weightiest phrases, which a few more or fewer documents hardly change.
+    """
+    count = int(
+        min(max(CONCEPTS * (graph.size * neighbours) ** (1 / 3), FEWEST_CONCEPTS), MOST_CONCEPTS)
     )
-    if graph.size > SAMPLE:
-        space = graph.matrix @ (transposed @ (space * scales))
-    return unit_rows(space)
+    weights = np.bincount(graph.matrix.indices, graph.matrix.data**2, len(fitness))
+    starts = (-weights * (fitness > 0)).argsort(kind="stable")[: count + count // 4 + 4]
+    graph = graph.levelled()
+    basis = graph.matrix @ indicator(starts, len(fitness))
+    for _ in range(ROUNDS):
+        for _ in range(STEPS):
+            basis = graph.links(basis)
+        basis = _orthonormal(basis)
+    values, rotation = np.linalg.eigh(basis.T @ graph.links(basis))
+    strengths = np.concatenate([[0], np.maximum(values, 0) ** FADE], dtype=np.float32)
+    # The first concept is what all documents share; in a narrow field it would drown the rest.
+    strengths[-1] = strengths[-2] or strengths[-1]
+    # The weights fall to zero at the cut, so that no concept flickers in or out.
+    strengths = (strengths - strengths[-count - 1 :][0])[1:][-count:]
+    return unit_rows(basis @ (rotation[:, -count:] * np.sqrt(strengths)))
 
 
-def term_focus(graph: Graph, space: Floats, frequencies: Ints) -> Floats:
-    """For each term, how much the documents that hold it agree on their concepts."""
-    sums = with_values(graph.transposed, np.ones_like(graph.values)) @ space
-    pairs = frequencies * (frequencies - 1.0)
-    agreement = (np.einsum("ij,ij->i", sums, sums) - frequencies) / np.maximum(pairs, 1)
-    mean = space.sum(axis=0) / graph.size
-    trust = frequencies / (frequencies + 2)  # two documents agree by chance
-    focus: Floats = (np.maximum(agreement - mean @ mean, 0.01) * trust) ** FOCUS_POWER
-    return focus
+class TermConcepts:
+    """Where the documents that hold each term lie among the concepts."""
+
+    def __init__(self, graph: Graph, space: Floats) -> None:
+        ones = np.ones_like(graph.matrix.data)
+        self.holds = with_values(graph.matrix, ones)
+        self._held = with_values(graph.transposed, ones)
+        self.counts = counts = self._held @ np.ones(graph.size, np.float32)
+        self.sums: Floats = self._held @ space
+        pairs, mean = np.maximum(counts * (counts - 1), 1), space.mean(axis=0)
+        agreement = (np.einsum("ij,ij->i", self.sums, self.sums) - counts) / pairs
+        trust = counts / (counts + 2)  # two documents agree by chance
+        self.focus: Floats = np.maximum(agreement - mean @ mean, 0.01) * trust
+        """How well the documents that hold a term agree on their concepts."""
+
+    def best(self, fitness: Floats, count: int) -> Ints:
+        """The phrases that most documents would choose, each sharing one vote among its own."""
+        merits = self.focus.astype(float) ** 3 * (self.counts * fitness) ** 1.5
+        votes = merits * (self._held @ (1 / (self.holds @ merits + 1e-30)))
+        order: Ints = (-votes).argsort(kind="stable")
+        return order[: min(count, np.count_nonzero(votes))]
 
 
-def seed_groups(space: Floats, count: int) -> Ints:
-    """Spherical k-means from k-means++ centres."""
-    points = space[spaced(len(space), SAMPLE)]
-    gaps, chosen = np.einsum("ij,ij->i", points, points), []
-    for number in range(1, count + 1):
-        totals = (gaps * gaps).cumsum()
-        chosen.append(totals.searchsorted(number * GOLDEN_RATIO % 1 * totals[-1]))
-        np.minimum(gaps, 1 - points @ points[chosen[-1]], out=gaps)
-    centres, width = points[chosen], points.shape[1]
-    for _ in range(MEANS_ROUNDS):
-        cells = (points @ centres.T).argmax(axis=1)[:, None] * width + np.arange(width)
-        sums = np.bincount(cells.ravel(), points.ravel(), centres.size)
-        centres = unit_rows(sums.reshape(centres.shape).astype(np.float32))
-    blocks = (space[start : start + SAMPLE] for start in range(0, len(space), SAMPLE))
-    return np.concatenate([(block @ centres.T).argmax(axis=1) for block in blocks])
+def indicator(rows: Ints, height: int) -> Floats:
+    """A column for each of `rows`, with a one in that row."""
+    marks = np.zeros((height, len(rows)), np.float32)
+    marks[rows, np.arange(len(rows))] = 1
+    return marks
 
 
 def _orthonormal(vectors: Floats) -> Floats:
     """Faster than QR on tall matrices; directions that the vectors do not span become zero."""
     wide = vectors.astype(np.float64)
     values, rotation = np.linalg.eigh(wide.T @ wide)
-    scales = (values > 1e-11 * values[-1]) / np.sqrt(np.abs(values) + 1e-300)
+    scales = (values > 1e-13 * values[-1]) / np.sqrt(np.abs(values) + 1e-300)
     basis: Floats = (wide @ (rotation * scales)).astype(np.float32)
     return basis

@@ -18,7 +18,8 @@ class Flag:
     GENERIC: Final = 2
     NUMBER: Final = 4
     """A word that means little alone: a number, a letter, or a particle bound to its verb."""
-    VERB_ENDING: Final = 8
+    VERB: Final = 8
+    """A verb or an adverb; together with ADJECTIVE, a gerund."""
     DETERMINER: Final = 16
     LINK: Final = 32
     """A stop word that may stand inside a label."""
@@ -38,6 +39,8 @@ class Flag:
     ADJECTIVE: Final = 131072
     OBLIQUE: Final = 262144
     """In a grammatical case that a label should not start in."""
+    FOLLOWS_NOUN: Final = 524288
+    """An adjective that can end a noun phrase, as in "linie lotnicze"."""
 
 
 @dataclass(frozen=True)

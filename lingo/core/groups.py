@@ -1,4 +1,4 @@
-"""The output of the algorithms."""
+"""What the algorithms are asked for, and what they give."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,20 +6,35 @@ from typing import NamedTuple
 from lingo.core.corpus import Floats, Ints
 from lingo.core.phrases import Phrase
 
-Allows = Callable[[Phrase], bool]
-"""Whether a phrase may be a label."""
+Allows = Callable[[Phrase], bool] | None
+"""Whether a phrase may be in a label; None if every phrase may."""
 
 Progress = Callable[[str, float], None]
 """Told the name of a stage and the share of the work done, from 0 to 1."""
 
 
-def anything(phrase: Phrase) -> bool:
-    return True
+class Cut(NamedTuple):
+    """How many groups there are, and how large."""
+
+    granularity: float
+    max_count: int | None
+    min_size: int
+    depth: int
+    overlap: bool
+
+
+class Wording(NamedTuple):
+    """What labels look like."""
+
+    max_words: int
+    alternatives: int
+    allows: Allows
 
 
 class Group(NamedTuple):
-    labels: list[Phrase]
-    """Best first."""
+    phrases: list[Phrase]
+    """Those of its label; none if all are banned."""
+    alternatives: list[Phrase]
     score: float
     documents: Ints
     """Documents of the corpus, best match first."""

@@ -1,75 +1,160 @@
-"""Choosing a label for each topic."""
+"""Choosing the phrases of each group's label."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
+from scipy import sparse
 
-from lingo.core.candidates import Candidates, label_candidates
-from lingo.core.census import Census
-from lingo.core.corpus import Corpus, Ints
-from lingo.core.groups import Allows
+from lingo.core.candidates import SUBJECT, Candidates, label_candidates
+from lingo.core.census import Census, Option
+from lingo.core.corpus import Bools, Ints
+from lingo.core.groups import Wording
 from lingo.core.meaning import Meaning
 from lingo.core.phrases import Phrase, find_phrases
-from lingo.core.terms import Terms
 
-Shortlist = list[tuple[float, int]]
-"""Scores and candidates, best first."""
+MOST_PHRASES = 3
+MOST = 0.66
+"""A label that this share of the members hold needs no further phrase."""
+LEAST_GAIN = 0.05
+"""The share of the members that a further phrase must add."""
+PREFERRED = 1e9
+"""The fitness of a label that the user prefers: it wins wherever it recurs."""
 
-ALTERNATIVE = 0.25
-"""The score that alternatives after the first need, as a share of the label's."""
+
+class Label(NamedTuple):
+    phrases: list[Phrase]
+    alternatives: list[Phrase]
+    truth: float
+    """The share of the members that hold one of its phrases, if they name subjects."""
+    said: list[set[int]]
+    """The words of each of its phrases, and of those of the labels above it."""
 
 
-def choose_labels(
-    terms: Terms, candidates: Candidates, groups: list[Ints], meaning: Meaning | None, others: int
-) -> list[list[int]]:
-    """For each group, its label and up to `others` more; nothing if no phrase describes it."""
-    census = Census(terms, candidates, groups)
-    # A phrase speaks in part for members that hold its words in another order.
-    scores = np.sqrt(census.counts * census.word_counts()) * census.merits
-    shortlists = [
-        [(s, candidate) for s, _, candidate in best] for best in census.shortlists(scores)
-    ]
-    if meaning:
-        shortlists = _by_meaning(shortlists, candidates, groups, meaning)
-    chosen: list[list[int]] = [[] for _ in groups]
-    taken: list[set[int]] = []
-    # The group with the stronger claim gets a phrase that two would choose.
-    for group in sorted(range(len(groups)), key=lambda g: shortlists[g][:1], reverse=True):
-        for _, candidate in shortlists[group]:
-            words = candidates.words_of(candidate)
-            if words not in taken and candidates.allows(candidate):
-                chosen[group].append(candidate)
-                taken.append(words)
+@dataclass(frozen=True)
+class Labeller:
+    matrix: sparse.csr_array
+    """Its first columns are the candidates."""
+    candidates: Candidates
+    meaning: Meaning | None
+    wording: Wording
+
+    def labels(
+        self, groups: list[Ints], parents: Ints, above: list[Label], wanted: int
+    ) -> list[Label]:
+        """For the first `wanted` groups. None repeats a sibling, or its parent among `above`."""
+        fitness = np.where(self.candidates.preferred, PREFERRED, self.candidates.fitness)
+        census = Census(self.matrix, fitness, groups, parents)
+        shortlists = census.shortlists[:wanted]
+        if self.meaning:
+            shortlists = self._by_meaning(shortlists, groups, self.meaning)
+        taken = [list(label.said) for label in above]
+        left = np.ones(sum(map(len, groups)), bool)
+        labels = {}
+        # The group with the stronger claim gets a phrase that two would choose.
+        claims = [sum(map(_score, shortlist[:1])) for shortlist in shortlists]
+        for group in sorted(range(wanted), key=lambda group: -claims[group]):
+            parent, size = parents.item(group), len(groups[group])
+            chosen, held = self._cover(census, shortlists[group], taken[parent], left, size)
+            words = list(map(self.candidates.words, chosen))
+            others = self._others(shortlists[group], words, taken[parent])
+            phrases = list(map(self.candidates.phrase, chosen))
+            if not chosen:
+                phrases, words = self._from_document(groups[group].item(0), taken[parent])
+            taken[parent] += words[:1]
+            labels[group] = Label(phrases, others, held / size, above[parent].said + words)
+        return [labels[group] for group in range(wanted)]
+
+    def _cover(
+        self, census: Census, options: list[Option], taken: list[set[int]], left: Bools, size: int
+    ) -> tuple[list[int], int]:
+        """Each phrase is the best for the members that the earlier ones leave."""
+        chosen: list[int] = []
+        said: set[int] = set()
+        held = 0
+        while len(chosen) < MOST_PHRASES and held < MOST * size:
+            best, best_score, best_gain, subject = None, 0.0, 0, False
+            for option in options:
+                if _score(option) <= best_score:
+                    break
+                names = (
+                    option.start in census.apart
+                    and self.candidates.fitness.item(option.candidate) >= SUBJECT
+                )
+                if chosen and not names:
+                    continue
+                gain = int(np.count_nonzero(left[census.holders[option.start : option.end]]))
+                if gain < LEAST_GAIN * size * bool(chosen) or gain * option.merit <= best_score:
+                    continue
+                words = self.candidates.words(option.candidate)
+                if not words & said and words not in taken and self._allows(option):
+                    best, best_score, best_gain, subject = option, gain * option.merit, gain, names
+            if best is None:
                 break
-    for labels, shortlist in zip(chosen, shortlists, strict=True):
-        said = candidates.words_of(labels[0]) if labels else set()
-        for score, candidate in shortlist if labels else ():
-            if len(labels) > others or (len(labels) > 1 and score < ALTERNATIVE * shortlist[0][0]):
+            chosen.append(best.candidate)
+            if not subject:
                 break
-            words = candidates.words_of(candidate)
-            if not words <= said and words not in taken and candidates.allows(candidate):
-                labels.append(candidate)
-                said |= words
-    return chosen
+            left[census.holders[best.start : best.end]] = False
+            said |= self.candidates.words(best.candidate)
+            held += best_gain
+        return chosen, held
+
+    def _others(
+        self, options: list[Option], words: list[set[int]], taken: list[set[int]]
+    ) -> list[Phrase]:
+        others: list[Phrase] = []
+        said = set().union(*words)
+        for option in options:
+            if len(others) == self.wording.alternatives:
+                break
+            if self.candidates.fitness.item(option.candidate) < SUBJECT:
+                continue
+            new = self.candidates.words(option.candidate)
+            if not new <= said and new not in taken and self._allows(option):
+                others.append(self.candidates.phrase(option.candidate))
+                said |= new
+        return others
+
+    def _allows(self, option: Option) -> bool:
+        return self.wording.allows is None or self.wording.allows(
+            self.candidates.phrase(option.candidate)
+        )
+
+    def _from_document(
+        self, document: int, taken: list[set[int]]
+    ) -> tuple[list[Phrase], list[set[int]]]:
+        """The best phrase of one document, for a group in which none recurs."""
+        corpus = self.candidates.corpus
+        start, end = corpus.documents.searchsorted([document, document + 1])
+        stems, flags, documents = (
+            a[start:end] for a in (corpus.stems, corpus.flags, corpus.documents)
+        )
+        text = replace(corpus, stems=stems, flags=flags, documents=documents)
+        phrases = find_phrases(text, self.wording.max_words, 1)
+        own = label_candidates(text, phrases, np.arange(len(phrases)))
+        scores = own.fitness * phrases.counts
+        for candidate in (-scores).argsort(kind="stable")[: np.count_nonzero(scores)].tolist():
+            starts, length = own.phrase(candidate)
+            phrase, words = Phrase(starts + start, length), own.words(candidate)
+            if words not in taken and (self.wording.allows is None or self.wording.allows(phrase)):
+                return [phrase], [words]
+        return [], []
+
+    def _by_meaning(
+        self, shortlists: list[list[Option]], groups: list[Ints], meaning: Meaning
+    ) -> list[list[Option]]:
+        phrases = [[self.candidates.phrase(o.candidate) for o in best] for best in shortlists]
+        return [
+            sorted(
+                (o._replace(merit=o.merit * f) for o, f in zip(best, factors, strict=True)),
+                key=_score,
+                reverse=True,
+            )
+            for best, factors in zip(
+                shortlists, meaning.closeness(groups[: len(phrases)], phrases), strict=True
+            )
+        ]
 
 
-def label_from(corpus: Corpus, document: int, max_words: int, allows: Allows) -> Phrase | None:
-    """The best phrase of one document, for a group in which no phrase recurs."""
-    start, end = corpus.documents.searchsorted([document, document + 1])
-    stems, flags, documents = (a[start:end] for a in (corpus.stems, corpus.flags, corpus.documents))
-    text = replace(corpus, stems=stems, flags=flags, documents=documents)
-    phrases = find_phrases(text, max_words, 1)
-    fitness = label_candidates(text, phrases, np.arange(len(phrases)), allows).fitness
-    scores = fitness * phrases.lengths * phrases.counts
-    ranked = (phrases[phrase] for phrase in (-scores).argsort(kind="stable") if scores[phrase])
-    return next(filter(allows, (Phrase(starts + start, length) for starts, length in ranked)), None)
-
-
-def _by_meaning(
-    shortlists: list[Shortlist], candidates: Candidates, groups: list[Ints], meaning: Meaning
-) -> list[Shortlist]:
-    phrases = [[candidates.phrase(candidate) for _, candidate in best] for best in shortlists]
-    return [
-        sorted(((s * f, c) for (s, c), f in zip(best, factors, strict=True)), reverse=True)
-        for best, factors in zip(shortlists, meaning.closeness(groups, phrases), strict=True)
-    ]
+def _score(option: Option) -> float:
+    return option.merit * (option.end - option.start)

@@ -23,6 +23,8 @@ NEIGHBOURLY = 1.6
 BASELINE = 0.8
 """How much of the cosine with the first landmark left out is taken from the others."""
 SHARPNESS = 2.5
+LANDMARK_FITNESS = 0.001
+"""A landmark is a broad seed, so it is one only for documents that hold no phrase."""
 LABEL_POWER = 2
 SHARED_MEANING = 0.8
 """How much of what all documents mean is held against a label."""
@@ -31,6 +33,8 @@ SHARED_MEANING = 0.8
 class Meaning(NamedTuple):
     vectors: Floats
     """One for each document."""
+    weight: float
+    """The share of meaning, against words, in similarity."""
     embed: Callable[[list[Phrase]], Floats] | None
     """Gives vectors for phrases, where the documents' model is at hand."""
 
@@ -46,8 +50,9 @@ class Meaning(NamedTuple):
         return np.split(np.maximum(cosines, 0.01) ** LABEL_POWER, np.cumsum(counts)[:-1])
 
 
-def with_meaning(terms: Terms, vectors: Floats, weight: float) -> Terms:
+def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
     """Some documents serve as landmarks; being near one is a term like any other."""
+    vectors, weight = meaning.vectors, meaning.weight
     vectors = unit_rows(vectors - vectors.mean(axis=0))  # what all share tells none apart
     landmarks = vectors[spaced(len(vectors), MAX_LANDMARKS)]
     count = max(1, min(int(NEAREST * len(landmarks) ** 0.5), len(landmarks) // 3))
@@ -63,11 +68,4 @@ def with_meaning(terms: Terms, vectors: Floats, weight: float) -> Terms:
         blocks.append(sparse.csr_array(unit_rows(near) * weight**0.5))
     words = terms.matrix * ((1 - weight) ** 0.5 / terms.lengths)[:, None]
     matrix = sparse.hstack([words.tocsr(), sparse.vstack(blocks)], format="csr", dtype=np.float32)
-    return replace(
-        terms,
-        matrix=matrix,
-        rows=np.arange(len(vectors)).repeat(np.diff(matrix.indptr)),
-        columns=matrix.indices.astype(np.intp),
-        frequencies=np.bincount(matrix.indices, minlength=matrix.shape[1]),
-        lengths=np.ones(len(vectors)),
-    )
+    return replace(terms, matrix=matrix, lengths=np.ones(len(vectors)))

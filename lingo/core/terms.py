@@ -9,18 +9,16 @@ from lingo.core.arrays import firsts
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
 from lingo.core.phrases import Phrases
 
-# What a term weighs beside a plain word. A weak word is generic, a number or a verb form.
-WEAK_WORD = 0.55
-NAME_BONUS = 0.5
-PHRASE = 0.9
+WEAK_WORD = 0.75
+"""What a verb, a vague word or a number weighs beside a noun: it seldom names the topic."""
 FAMILY = 0.6
+"""What words that only begin alike weigh, since they are not always kin."""
 IDF_POWER = 1.25
-UNSHARED = 0.5
-"""How much a word that is in one document only dilutes that document's other terms."""
+"""Short texts need their rare words to count for more than plain tf-idf lets them."""
 MAX_TERMS = 60_000
 
 IGNORED = Flag.STOP | Flag.QUERY | Flag.BOILERPLATE
-WEAK = Flag.GENERIC | Flag.NUMBER | Flag.VERB_ENDING
+WEAK = Flag.GENERIC | Flag.NUMBER | Flag.VERB
 
 
 @dataclass(frozen=True)
@@ -28,33 +26,19 @@ class Terms:
     """Only terms in two documents or more. The first columns are `phrases`, the possible labels."""
 
     matrix: sparse.csr_array
-    rows: Ints
-    columns: Ints
-    """`rows` and `columns` place each stored entry."""
     phrases: Ints
-    frequencies: Ints
     lengths: Floats
     """The length that each row would have with its unshared words."""
     neighbours: float
     """The mean sum of a document's cosines with all others, by their words."""
 
 
-def emphasis(corpus: Corpus) -> Floats:
-    """For each stem, how likely it is to name a topic, from what kind of word it is."""
-    weights = np.where(corpus.has(WEAK), WEAK_WORD, 1) * ~corpus.has(IGNORED)
-    uses = np.bincount(corpus.stems, minlength=corpus.stem_count)
-    named = corpus.flags & (Flag.CAPITAL | Flag.SENTENCE_START) == Flag.CAPITAL
-    bonus = NAME_BONUS * np.bincount(corpus.stems, named, corpus.stem_count) / (uses + 1)
-    mean = np.bincount(corpus.stems, weights, corpus.stem_count) / np.maximum(uses, 1)
-    emphases: Floats = mean * (1 + bonus)
-    return emphases
-
-
 def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     examples = phrases.examples
     queries = corpus.has(Flag.QUERY).nonzero()[0]
     apart = queries.searchsorted(examples) == queries.searchsorted(examples + phrases.lengths)
-    own = np.where(phrases.lengths == 1, emphasis(corpus)[corpus.stems[examples]], PHRASE * apart)
+    weak = np.bincount(corpus.stems, corpus.has(WEAK)) / np.bincount(corpus.stems).clip(1)
+    own = apart * (1 - (1 - WEAK_WORD) * weak[corpus.stems[examples]] * (phrases.lengths == 1))
     weights = np.concatenate([own, np.full(corpus.stem_count, FAMILY)])
     plain = (~corpus.has(IGNORED | Flag.GENERIC | Flag.NUMBER)).nonzero()[0]
     words = np.concatenate([phrases.starts, plain])
@@ -68,18 +52,17 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     least = np.partition(frequencies, -MAX_TERMS)[-MAX_TERMS] if len(weights) > MAX_TERMS else 1
     shared = frequencies > max(least, 1)
     kept = shared[columns]
-    # A lone word is seen only through its family, so that entry stands for all its weight.
-    squares = values**2 * np.where(kept, 1, UNSHARED * (1 + FAMILY**-2))
+    # A lone word is seen only through its family, so that entry stands for the word's weight too.
+    squares = values**2 * np.where(kept, 1, 2)
     lengths = np.sqrt(np.bincount(rows, squares, corpus.size)) + 1e-9
     rows, columns = rows[kept], (shared.cumsum() - 1)[columns[kept]]
     bounds = rows.searchsorted(np.arange(corpus.size + 1))
     shape = corpus.size, int(shared.sum())
     matrix = sparse.csr_array((values[kept].astype(np.float32), columns, bounds), shape)
-    candidates = shared[: len(phrases)].nonzero()[0]
     units = matrix.data / lengths[rows]
     totals = np.bincount(columns, units)
-    neighbours = float(totals @ totals - units @ units) / corpus.size
-    return Terms(matrix, rows, columns, candidates, frequencies[shared], lengths, neighbours)
+    neighbours = max(float(totals @ totals - units @ units), 0) / corpus.size
+    return Terms(matrix, shared[: len(phrases)].nonzero()[0], lengths, neighbours)
 
 
 def _count(

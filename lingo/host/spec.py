@@ -75,6 +75,8 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     """Endings of words that should not end a label."""
     adjective_endings: tuple[str, ...] = ()
     """Endings of words that should not be a label alone."""
+    adjectives_follow: bool = False
+    """Whether an adjective can stand after its noun, and so end a label."""
     oblique_endings: tuple[str, ...] = ()
     """Endings of cases other than the nominative, which should not start a label."""
     determiners: tuple[str, ...] = ()

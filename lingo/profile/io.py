@@ -40,7 +40,8 @@ class InputSettings(Section, frozen=True):
         Meta(description="The row of a table's column names, or 0 for none; detected if unset."),
     ] = None
     sheet: Annotated[
-        str | None, Meta(description="The sheet of a workbook; the fullest if unset.")
+        str | None,
+        Meta(description="The sheet of a workbook; the one with the most text if unset."),
     ] = None
     max_megabytes: Annotated[
         int, Meta(ge=1, description="The most that one file or folder holds, once unpacked.")

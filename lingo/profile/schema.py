@@ -1,6 +1,5 @@
 """The profile and the settings of the algorithms."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -9,27 +8,18 @@ from lingo.profile.dictionary import DictionarySettings
 from lingo.profile.io import Fields, InputSettings, SourceSettings
 from lingo.profile.languages import LanguageSettings
 from lingo.profile.section import Section
+from lingo.profile.semantic import SemanticSettings
 from lingo.profile.service import ServiceSettings
+from lingo.profile.text import TextSettings
 
 VERSION = 2
-
-
-class TextSettings(Section, frozen=True):
-    """How documents become terms."""
-
-    title_weight: Annotated[
-        float, Meta(ge=0.1, le=10, description="A title word's weight; a body word's is 1.")
-    ] = 2.0
-    drop_boilerplate: Annotated[
-        bool, Meta(description="Ignore signatures, site names and other repeated trimmings.")
-    ] = True
 
 
 class ClusterSettings(Section, frozen=True):
     """How many clusters there are, and how large."""
 
     granularity: Annotated[
-        float, Meta(ge=0.1, le=10, description="Below 1 for coarser clusters, above for finer.")
+        float, Meta(ge=0.1, le=10, description="Multiplies the number of clusters.")
     ] = 1.0
     max_count: Annotated[
         Annotated[int, Meta(ge=1)] | None, Meta(description="The most top-level clusters.")
@@ -42,7 +32,9 @@ class ClusterSettings(Section, frozen=True):
 class LabelSettings(Section, frozen=True):
     """What labels look like."""
 
-    max_words: Annotated[int, Meta(ge=1, le=12, description="The most words in a label.")] = 4
+    max_words: Annotated[
+        int, Meta(ge=1, le=12, description="The most words in a label's phrase.")
+    ] = 4
     alternatives: Annotated[
         int, Meta(ge=0, le=10, description="The most alternative labels for a cluster.")
     ] = 3
@@ -63,21 +55,6 @@ class ClassicSettings(Section, frozen=True):
     assignment: Annotated[
         float, Meta(gt=0, le=1, description="The cosine at which a document joins a label.")
     ] = 0.225
-
-
-class SemanticSettings(Section, frozen=True):
-    """Clustering by meaning as well as by words."""
-
-    embedder: Annotated[
-        str | None, Meta(description="The plugin part that embeds texts when no vectors are given.")
-    ] = None
-    model: Annotated[
-        str | None, Meta(description="A model's name on the hub; unset, it suits the language.")
-    ] = None
-    folder: Annotated[Path | None, Meta(description="A model's folder, used instead.")] = None
-    weight: Annotated[
-        float, Meta(ge=0, le=1, description="The share of meaning, against words, in similarity.")
-    ] = 0.35
 
 
 class Profile(Section, frozen=True):

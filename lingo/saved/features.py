@@ -92,7 +92,7 @@ def _pair_keys(corpus: Corpus, numbers: Ints, stem_count: int) -> tuple[Ints, In
 
 def _emphasis(corpus: Corpus) -> Floats:
     """For each stem, how likely it is to name a topic, from what kind of word it is."""
-    weak = corpus.has(Flag.GENERIC | Flag.NUMBER | Flag.VERB_ENDING)
+    weak = corpus.has(Flag.GENERIC | Flag.NUMBER | Flag.VERB)
     ignored = corpus.has(Flag.STOP | Flag.QUERY | Flag.BOILERPLATE)
     named = corpus.has(Flag.CAPITAL) & ~corpus.has(Flag.SENTENCE_START)
     total = partial(np.bincount, corpus.stems, minlength=corpus.stem_count)

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from itertools import accumulate
 from unicodedata import normalize
 
-from lingo.core.groups import Allows, anything
+from lingo.core.groups import Allows
 from lingo.core.phrases import Phrase
 from lingo.text.analysis import Analysis
 from lingo.text.words import Words
@@ -20,7 +20,7 @@ class Speller:
         self._parts = [(p, p.firsts.data, p.lasts.data, p.pieces.data) for p in analysis.parts]
         self._part_starts = [0, *accumulate(len(part.firsts) for part in analysis.parts)]
         has_bans = any(part.dictionary.has_bans for part in analysis.parts)
-        self.allows: Allows = self._allows if has_bans else anything
+        self.allows: Allows = self._allows if has_bans else None
         self._labels: dict[tuple[int, int], str | None] = {}
 
     def _allows(self, phrase: Phrase) -> bool:

@@ -10,6 +10,12 @@ from lingo.text.lexicon import Lexicon, Token
 MAX_REMEMBERED = 2_000_000
 """Characters of distinct chunks; some 60 MB with their tables."""
 MAX_WORD_LENGTH = 64
+CLASS_FLAGS = {
+    "noun": 0,
+    "verb": Flag.VERB,
+    "adjective": Flag.ADJECTIVE,
+    "gerund": Flag.VERB | Flag.ADJECTIVE,
+}
 DOMAINS = (".com", ".org", ".gov", ".edu", ".co.uk")
 
 
@@ -33,9 +39,10 @@ class Vocabulary:
             (Flag.PARTICLE, language.stop_words.intersection(spec.words("particles"))),
         ):
             self._word_flags |= {word: self._word_flags.get(word, 0) | flag for word in words}
-        self._word_flags |= dict.fromkeys(language.fold(list(keep_words)), 0)
+        self._kept = dict.fromkeys(language.fold(list(keep_words)), 0)
+        self._word_flags |= self._kept
         self._endings: dict[str, list[tuple[str, int]]] = {}
-        endings = [(ending, Flag.VERB_ENDING) for ending in spec.verb_endings]
+        endings = [(ending, Flag.VERB) for ending in spec.verb_endings]
         endings += [(ending, Flag.OBLIQUE) for ending in spec.oblique_endings]
         endings += [(ending, Flag.ADJECTIVE) for ending in spec.adjective_endings]
         for ending, flag in [*endings, *((domain, Flag.GENERIC) for domain in DOMAINS)]:
@@ -65,6 +72,8 @@ class Vocabulary:
             self._stem_flags.get,
             self._endings.get,
         )
+        classes = self.language.classify(words)
+        follows = Flag.FOLLOWS_NOUN * self.language.spec.adjectives_follow
         for number, (word, plain) in enumerate(zip(words, folded, strict=True)):
             flags = word_flags(plain)
             if flags is None:
@@ -75,10 +84,14 @@ class Vocabulary:
                 stems[number] = plain
             elif not (1 < len(word) <= MAX_WORD_LENGTH and word.isalpha()):
                 flags = _odd_word_flags(word, flags)
-            if len(plain) > 4:  # a shorter word has no room for an ending
+            if known := "noun" if plain in self._kept else classes[number]:
+                flags |= CLASS_FLAGS[known] * (not flags & Flag.STOP)
+            elif len(plain) > 4:  # a shorter word has no room for an ending
                 for ending, flag in endings(plain[-1], ()):
                     if plain.endswith(ending):
                         flags |= flag
+            if flags & (Flag.ADJECTIVE | Flag.VERB) == Flag.ADJECTIVE:
+                flags |= follows
             described.append(flags)
         return stems, described
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lingo
-from lingo.core import concepts, graph
+from lingo.core import growth
 
 WORDS = ["cat", "cats", "dog", "Printer", "jam", "the", "of", "IT", "up", "sign", "7", "\n"]
 WORDS += ["http://x.y", "<b>", "C++", "&amp;", *".,-é机"]
@@ -70,8 +70,7 @@ def test_finds_the_number_of_topics(planted, count, topics):
 def test_large_input_is_sampled_and_worked_in_blocks(planted, monkeypatch):
     texts, _ = planted(900, 9)
     whole = partition(cluster(texts))
-    monkeypatch.setattr(concepts, "SAMPLE", 300)
-    monkeypatch.setattr(graph, "BLOCK", 128)
+    monkeypatch.setattr(growth, "SAMPLE", 300)
     assert partition(cluster(texts)) == whole
 
 

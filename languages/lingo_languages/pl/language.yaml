@@ -9,4 +9,5 @@ verb_endings: [
 ]
 label_links: [i, w, we, z, ze, na, do, dla, o, od, po, przy, nad, pod, przeciw, oraz, of, de]
 oblique_endings: [ach, ami, owi, ego, emu, nej, wej, kiej, ych, kich, ymi, imi, nym, wym, kim, ą, ę, niu, cji, sji, zji, ii, dzie, owie]
+adjectives_follow: true
 adjective_endings: [ski, cki, skie, ckie, owy, owe, czny, czna, czne, lny, lna, lne, yjny, yjna, yjne]

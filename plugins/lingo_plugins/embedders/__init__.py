@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from numpy.typing import ArrayLike
 
 from lingo import hookimpl
-from lingo.clustering.embedding import Embedder
 from lingo.errors import PluginError, needs_extra
+from lingo.host.parts import Embedder
 
 BATCH = 16  # on a CPU, up to a fifth faster than the usual 32
 

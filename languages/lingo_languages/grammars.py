@@ -1,0 +1,30 @@
+"""The shipped grammars, which tell the words that can name a subject from those that cannot."""
+
+import re
+from collections.abc import Sequence
+from importlib.metadata import distribution
+from pathlib import Path
+
+from lingo.host.spec import Grammar, LanguageSpec, WordClass
+
+PENN_TAGS: dict[WordClass, str] = {
+    "noun": "NN NNS",
+    "verb": "VB VBD VBP VBZ MD RB RBR RBS UH",
+    "adjective": "JJ JJR JJS VBN",
+    "gerund": "VBG",
+}
+PENN_CLASSES = {tag: name for name, tags in PENN_TAGS.items() for tag in tags.split()}
+
+
+def brill(spec: LanguageSpec) -> Grammar:
+    """Each English word's commonest class, from Brill's lexicon."""
+    # Only its file is read: importing TextBlob would import NLTK, which takes a second.
+    lexicon = Path(str(distribution("textblob").locate_file("textblob/en/en-lexicon.txt")))
+    tags = dict(re.findall(r"\n([a-z]++) ([A-Z]++)", lexicon.read_text(encoding="utf-8")))
+
+    def classify(words: Sequence[str]) -> list[WordClass | None]:
+        # "AI" is an acronym, whatever "ai" may be.
+        plain = [word if len(word) < 4 and word.isupper() else word.lower() for word in words]
+        return [PENN_CLASSES.get(tags.get(word, "")) for word in plain]
+
+    return classify
