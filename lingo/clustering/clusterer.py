@@ -1,70 +1,26 @@
 """The way into the library."""
 
 import functools
-import importlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from types import ModuleType
-from typing import Any
+from typing import Any, Self
 
 from numpy.typing import ArrayLike
 
-from lingo.clustering.embedding import Embedding, unit_vectors
-from lingo.clustering.intake import Documents, Intake, take_in
+from lingo.clustering.intake import Documents, take_in
 from lingo.clustering.many import spread, take_in_each
 from lingo.clustering.origin import Origin
-from lingo.clustering.parallel import Portable
-from lingo.clustering.pipeline import find_clusters
+from lingo.clustering.pipeline import prepare, run
 from lingo.clustering.result import Cluster, Result
+from lingo.clustering.toolkit import Toolkit, silent
 from lingo.core.corpus import Floats
 from lingo.core.groups import Progress
 from lingo.documents import Document
-from lingo.host.manager import Host
-from lingo.lang.catalog import Catalog
-from lingo.profile import Profile, ProfileLike, load_profile, shipped_profiles
-from lingo.text.dictionary import Dictionary
+from lingo.profile import ProfileLike, shipped_profiles
 
 
-class Clusterer(Portable):
+class Clusterer(Toolkit):
     """A profile with its plugins and languages loaded. Reusable, thread-safe and picklable."""
-
-    def __init__(
-        self,
-        profile: ProfileLike = "default",
-        *,
-        settings: Mapping[str, Any] | None = None,
-        plugins: Iterable[object] = (),
-    ) -> None:
-        self.profile = load_profile(profile, settings)
-        self.plugins = tuple(plugins)
-        self.host = Host(self.plugins)
-        self.catalog = Catalog(self.host, self.profile.languages)
-        self.embedding = Embedding(self.host, self.profile.semantic)
-        self._dictionaries: dict[str, Dictionary] = {}
-
-    def with_settings(self, settings: Mapping[str, Any], *, trusted: bool = True) -> "Clusterer":
-        """A clusterer with some settings changed, which shares whatever they do not touch.
-
-        Untrusted settings cannot name a file.
-        """
-        if not settings:
-            return self
-        old, new = self.profile, load_profile(self.profile, settings, trust_overrides=trusted)
-        changed = object.__new__(Clusterer)
-        changed.profile, changed.plugins, changed.host = new, self.plugins, self.host
-        same_languages = new.languages == old.languages
-        changed.catalog = self.catalog if same_languages else Catalog(self.host, new.languages)
-        same_model = new.semantic == old.semantic
-        changed.embedding = self.embedding if same_model else Embedding(self.host, new.semantic)
-        same_words = same_languages and new.dictionary == old.dictionary
-        changed._dictionaries = self._dictionaries if same_words else {}
-        return changed
-
-    def dictionary(self, language: str) -> Dictionary:
-        if language not in self._dictionaries:
-            dictionary = Dictionary(self.catalog.get(language), self.profile.dictionary)
-            self._dictionaries[language] = dictionary
-        return self._dictionaries[language]
 
     def cluster(
         self,
@@ -78,20 +34,11 @@ class Clusterer(Portable):
         progress: Progress | None = None,
     ) -> Result:
         """Sort `documents` into labelled clusters. See `lingo.cluster`."""
-        named = {k: v for k, v in {"title": title, "text": text}.items() if v is not None}
-        clusterer = self.with_settings({"fields": named} if named else {})
-        report = progress or _ignore
-        report("reading", 0.0)
+        progress = progress or silent
+        progress("reading", 0.0)
+        clusterer = self._with_fields(title, text)
         intake = take_in(documents, clusterer.profile.fields, query)
-        collected = intake.documents
-        languages = self.catalog.identify(collected, language or self.profile.language)
-        vectors = self.vectors(collected, languages, embeddings, report) if collected else None
-        origin = clusterer._origin(intake, languages, vectors)
-        # Vectors from the caller may come from any model, so only our own can embed labels.
-        embed = self.embedding.embedder(languages) if collected and embeddings is None else None
-        clusters = find_clusters(origin, embed, report) if collected else []
-        report("done", 1.0)
-        return Result(clusters, origin)
+        return run(prepare(clusterer, intake, language, embeddings, progress), progress)
 
     def cluster_many(
         self,
@@ -109,19 +56,7 @@ class Clusterer(Portable):
         intakes = take_in_each(collections, self.profile.fields, queries)
         work = functools.partial(self._findings, language)
         for intake, (clusters, languages, vectors) in spread(work, intakes, executor, in_flight):
-            yield Result(clusters, self._origin(intake, languages, vectors))
-
-    def vectors(
-        self,
-        documents: Sequence[Document],
-        languages: Sequence[str],
-        embeddings: ArrayLike | None,
-        progress: Progress | None = None,
-    ) -> Floats | None:
-        """The caller's embeddings, else those of the profile's embedder, else none."""
-        if embeddings is not None:
-            return unit_vectors(embeddings, len(documents))
-        return self.embedding.of_documents(documents, languages, progress or _ignore)
+            yield Result(clusters, Origin(self, *intake, languages, vectors))
 
     def _findings(
         self, language: str | None, documents: list[Document], query: str | None
@@ -130,13 +65,9 @@ class Clusterer(Portable):
         result = self.cluster(documents, query=query, language=language)
         return result.clusters, result.origin.languages, result.origin.vectors
 
-    def _origin(self, intake: Intake, languages: Sequence[str], vectors: Floats | None) -> Origin:
-        documents, query, library, index = intake
-        return Origin(self, documents, languages, query, vectors, library, index)
-
-    def _recipe(self) -> tuple[Any, ...]:
-        plugins = [p.__name__ if isinstance(p, ModuleType) else p for p in self.plugins]
-        return _rebuild, self.profile, plugins
+    def _with_fields(self, title: str | None, text: str | Sequence[str] | None) -> Self:
+        named = {k: v for k, v in {"title": title, "text": text}.items() if v is not None}
+        return self.with_settings({"fields": named} if named else {})
 
 
 def cluster(
@@ -177,12 +108,3 @@ def cluster(
 # Shipped profiles never change, so calls can share the languages that they load.
 _shipped = functools.cache(Clusterer)
 _shipped_names = functools.cache(shipped_profiles)
-
-
-def _rebuild(profile: Profile, plugins: list[object]) -> Clusterer:
-    loaded = [importlib.import_module(p) if isinstance(p, str) else p for p in plugins]
-    return Clusterer(profile, plugins=loaded)
-
-
-def _ignore(stage: str, done: float) -> None:
-    pass

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from lingo.documents import PARAGRAPH, Collection, Document, as_text, lookup
 from lingo.errors import InputError, LimitError, suggest
 from lingo.profile.io import Fields
+from lingo.util.filler import without_filler
 from lingo.util.headings import distinct, keys_named
 from lingo.util.identifiers import plain
 
@@ -135,7 +136,8 @@ def _with_named(document: Document, fields: Fields) -> Document:
     keys = tuple(document.fields)
 
     def values(name: str) -> list[str]:
-        return [as_text(lookup(document.fields, key)) for key in _keys_for(name, keys)]
+        found = (lookup(document.fields, key) for key in _keys_for(name, keys))
+        return [without_filler(as_text(value)) for value in found]
 
     singles = {"url": fields.url, "id": fields.id, "language": fields.language}
     changes = {role: _first(values(name)) for role, name in singles.items() if name is not None}

@@ -1,12 +1,11 @@
 """What a result was made from, kept so that it can explain itself and give topics."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from lingo.clustering.cluster import Cluster
 from lingo.core.corpus import Floats
 from lingo.documents import Document, Span
 from lingo.text.analysis import Analysis, analyze
@@ -15,23 +14,21 @@ from lingo.text.dictionary import Dictionary
 from lingo.text.matches import SHOWN_TERMS, shared_terms, spans_of, terms_in
 from lingo.text.sites import without_site_name
 
-if TYPE_CHECKING:
-    from lingo.clustering.clusterer import Clusterer
-    from lingo.clustering.result import Cluster
-
 
 @dataclass(frozen=True)
 class Origin:
-    clusterer: Clusterer
+    clusterer: Any
     documents: Sequence[Document]
+    query: str | None
+    library: str | None
+    """The data frame library that the documents came from."""
+    index: Any
+    """The index of their pandas frame or series."""
     languages: Sequence[str]
     """The code of each document's language."""
-    query: str | None
     vectors: Floats | None
-    library: str | None = None
-    """The data frame library that the documents came from."""
-    index: Any = None
-    """The index of their pandas frame or series."""
+    given_vectors: bool = False
+    """They came from the caller, and so from a model that Lingo cannot ask about phrases."""
 
     def analyze(self, progress: Callable[[float], None] = lambda done: None) -> Analysis:
         arguments = self.documents, self.languages, self.clusterer.dictionary, self.query, progress

@@ -1,94 +1,97 @@
 """The stages of a clustering, in order."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count, pairwise
-
-import numpy as np
 from msgspec.structs import asdict
+from numpy.typing import ArrayLike
 
 from lingo.clustering.embedding import corpus_vectors
+from lingo.clustering.intake import Intake
+from lingo.clustering.naming import as_clusters
 from lingo.clustering.origin import Origin
-from lingo.clustering.result import Cluster
-from lingo.core.arrays import ranges
+from lingo.clustering.result import Result
+from lingo.clustering.toolkit import Toolkit
 from lingo.core.classic import Thresholds, classic_groups
-from lingo.core.corpus import Floats
 from lingo.core.groups import Cut, Group, Progress, Wording
 from lingo.core.meaning import Meaning
-from lingo.core.phrases import Phrase
-from lingo.core.topics import learn, topic_groups
+from lingo.core.topics import Model, learn, topic_groups
 from lingo.errors import InputError
 from lingo.text.analysis import Analysis
 from lingo.text.spelling import Speller
 from lingo.util.threads import one_blas_thread
 
 
-def find_clusters(
-    origin: Origin, embed: Callable[[Sequence[str]], Floats] | None, progress: Progress
-) -> list[Cluster]:
-    profile = origin.clusterer.profile
-    progress("finding words", 0.0)
-    analysis = origin.analyze(lambda done: progress("finding words", 0.3 * done))
-    speller = Speller(analysis)
-    meaning = None
-    if origin.vectors is not None:
-        meaning = Meaning(
-            corpus_vectors(origin.vectors, analysis.rows),
-            profile.semantic.weight,
-            embed and (lambda phrases: embed([speller.label(phrase) or "" for phrase in phrases])),
-        )
-    corpus, title_weight = analysis.corpus, profile.text.title_weight
-    cut = Cut(**asdict(profile.clusters))
-    wording = Wording(profile.labels.max_words, profile.labels.alternatives, speller.allows)
-    with one_blas_thread():
-        if profile.algorithm == "topics":
-            model = learn(corpus, title_weight, meaning, progress)
-            progress("labelling", 0.9)
-            groups = topic_groups(model, cut, wording)
-        elif meaning:
-            raise InputError("The classic algorithm cannot use embeddings.")
+def run(
+    origin: Origin, progress: Progress, text: Analysis | None = None, model: Model | None = None
+) -> Result:
+    """Documents to words, to a model, to groups, to clusters. What is given is not made again."""
+    clusters = []
+    if origin.documents:
+        text = text or read_words(origin, progress)
+        speller = Speller(text)
+        if origin.clusterer.profile.algorithm == "classic":
+            groups = _classic_groups(origin, text, speller)
         else:
-            thresholds = Thresholds(**asdict(profile.classic))
-            groups = classic_groups(corpus, title_weight, thresholds, cut, wording)
-    return _clusters(groups, analysis, speller)
+            model = model or learn_model(origin, text, progress)
+            groups = _topic_groups(origin, model, speller, progress)
+        clusters = as_clusters(groups, text, speller)
+    progress("done", 1.0)
+    return Result(clusters, origin)
 
 
-def _clusters(groups: list[Group], analysis: Analysis, speller: Speller) -> list[Cluster]:
-    """Groups in the user's terms. All are converted at once, since there are many small ones."""
-    every = list(_walk(groups))
-    if not every:
-        return []
-    copies = analysis.corpus.copies
-    documents = np.concatenate([group.documents for group in every])
-    counts = copies[documents]
-    slots = ranges((copies.cumsum() - copies)[documents], counts)
-    positions = analysis.rows.argsort(kind="stable")[slots].tolist()
-    matches = np.concatenate([group.matches for group in every], dtype=float)
-    scores = matches.round(4).repeat(counts).tolist()
-    ends = counts.cumsum()[np.cumsum([len(group.documents) for group in every]) - 1]
-    parts = pairwise([0, *ends.tolist()])
-
-    unnamed = count(1)
-
-    def spelt(phrases: list[Phrase]) -> list[str]:
-        return list(filter(None, map(speller.label, phrases)))
-
-    def cluster(group: Group) -> Cluster:
-        start, end = next(parts)
-        phrases = spelt(group.phrases) or [f"Unnamed {next(unnamed)}"]
-        return Cluster(
-            label=", ".join(phrases),
-            phrases=phrases,
-            documents=positions[start:end],
-            score=round(group.score, 4),
-            document_scores=scores[start:end],
-            alternatives=spelt(group.alternatives),
-            subclusters=list(map(cluster, group.children)),
-        )
-
-    return list(map(cluster, groups))
+def prepare(
+    toolkit: Toolkit,
+    intake: Intake,
+    language: str | None,
+    embeddings: ArrayLike | None,
+    progress: Progress,
+) -> Origin:
+    """The documents with the language and the vector of each."""
+    documents = intake.documents
+    languages = toolkit.catalog.identify(documents, language or toolkit.profile.language)
+    vectors = toolkit.vectors(documents, languages, embeddings, progress) if documents else None
+    return Origin(toolkit, *intake, languages, vectors, embeddings is not None)
 
 
-def _walk(groups: list[Group]) -> Iterator[Group]:
-    for group in groups:
-        yield group
-        yield from _walk(group.children)
+def read_words(origin: Origin, progress: Progress) -> Analysis:
+    progress("finding words", 0.0)
+    return origin.analyze(lambda done: progress("finding words", 0.3 * done))
+
+
+@one_blas_thread()
+def learn_model(origin: Origin, text: Analysis, progress: Progress) -> Model:
+    """Phrases, the term matrix, concepts and the tree: no cluster or label setting affects them."""
+    title_weight = origin.clusterer.profile.text.title_weight
+    return learn(text.corpus, title_weight, _meaning(origin, text), progress)
+
+
+def _meaning(origin: Origin, text: Analysis) -> Meaning | None:
+    if origin.vectors is None:
+        return None
+    toolkit, spell = origin.clusterer, Speller(text).label
+    embed = None if origin.given_vectors else toolkit.embedding.embedder(origin.languages)
+    return Meaning(
+        corpus_vectors(origin.vectors, text.rows),
+        toolkit.profile.semantic.weight,
+        embed and (lambda phrases: embed([spell(phrase) or "" for phrase in phrases])),
+    )
+
+
+@one_blas_thread()
+def _topic_groups(
+    origin: Origin, model: Model, speller: Speller, progress: Progress
+) -> list[Group]:
+    progress("labelling", 0.9)
+    return topic_groups(model, *_cut_and_wording(origin, speller))
+
+
+@one_blas_thread()
+def _classic_groups(origin: Origin, text: Analysis, speller: Speller) -> list[Group]:
+    if origin.vectors is not None:
+        raise InputError("The classic algorithm cannot use embeddings.")
+    profile = origin.clusterer.profile
+    thresholds, title_weight = Thresholds(**asdict(profile.classic)), profile.text.title_weight
+    return classic_groups(text.corpus, title_weight, thresholds, *_cut_and_wording(origin, speller))
+
+
+def _cut_and_wording(origin: Origin, speller: Speller) -> tuple[Cut, Wording]:
+    clusters, labels = origin.clusterer.profile.clusters, origin.clusterer.profile.labels
+    return Cut(**asdict(clusters)), Wording(labels.max_words, labels.alternatives, speller.allows)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from lingo.clustering.result import Cluster
+from lingo.clustering.cluster import Cluster
 from lingo.core.corpus import Floats, Ints
 
 

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from lingo.clustering.cluster import Cluster
 from lingo.clustering.clusterer import Clusterer
-from lingo.clustering.result import Cluster
 from lingo.server.messages import Call, Reply, json_reply, parsed
 from lingo.server.offer import DEFAULT, Offer
 

@@ -81,3 +81,16 @@ def test_fields_named_for_reading_overrule_those_of_topics(table):
     topics = lingo.cluster([{"body": "cat bed"}, {"body": "cat flap"}], text="body").topics()
     documents = lingo.read(table, settings={"fields.text": "note"})
     assert [a.label for a in topics.assign(documents[:2])] == ["Cat", None]
+
+
+def test_named_fields_lose_their_filler_as_they_do_in_a_file(tmp_path):
+    path = tmp_path / "tickets.csv"
+    path.write_text(
+        "Summary,Comment,Comment\n"
+        "Printer jam,01/Feb/24 9:15 AM;ann;Paper is stuck,N/A\n"
+        "Login fails,n/a,02/Feb/24 10:00 AM;bob;Reset the password\n"
+    )
+    named = lingo.cluster(lingo.read(path), text="Comment").documents
+    read = lingo.read(path, settings={"fields.text": "Comment"})
+    assert [d.text for d in named] == ["Paper is stuck", "Reset the password"]
+    assert [(d.title, d.text) for d in named] == [(d.title, d.text) for d in read]

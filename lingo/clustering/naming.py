@@ -1,0 +1,55 @@
+"""From the algorithms' groups to clusters: labels as text, and positions in the input."""
+
+from collections.abc import Iterator
+from itertools import count, pairwise
+
+import numpy as np
+
+from lingo.clustering.cluster import Cluster
+from lingo.core.arrays import ranges
+from lingo.core.groups import Group
+from lingo.core.phrases import Phrase
+from lingo.text.analysis import Analysis
+from lingo.text.spelling import Speller
+
+
+def as_clusters(groups: list[Group], analysis: Analysis, speller: Speller) -> list[Cluster]:
+    """All groups are converted at once, since there are many small ones."""
+    every = list(_walk(groups))
+    if not every:
+        return []
+    copies = analysis.corpus.copies
+    documents = np.concatenate([group.documents for group in every])
+    counts = copies[documents]
+    slots = ranges((copies.cumsum() - copies)[documents], counts)
+    positions = analysis.rows.argsort(kind="stable")[slots].tolist()
+    matches = np.concatenate([group.matches for group in every], dtype=float)
+    scores = matches.round(4).repeat(counts).tolist()
+    ends = counts.cumsum()[np.cumsum([len(group.documents) for group in every]) - 1]
+    parts = pairwise([0, *ends.tolist()])
+
+    unnamed = count(1)
+
+    def spelt(phrases: list[Phrase]) -> list[str]:
+        return list(filter(None, map(speller.label, phrases)))
+
+    def cluster(group: Group) -> Cluster:
+        start, end = next(parts)
+        phrases = spelt(group.phrases) or [f"Unnamed {next(unnamed)}"]
+        return Cluster(
+            label=", ".join(phrases),
+            phrases=phrases,
+            documents=positions[start:end],
+            score=round(group.score, 4),
+            document_scores=scores[start:end],
+            alternatives=spelt(group.alternatives),
+            subclusters=list(map(cluster, group.children)),
+        )
+
+    return list(map(cluster, groups))
+
+
+def _walk(groups: list[Group]) -> Iterator[Group]:
+    for group in groups:
+        yield group
+        yield from _walk(group.children)

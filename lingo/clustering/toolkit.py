@@ -1,0 +1,85 @@
+"""What the stages work with: a profile, and the plugins, languages and models that it names."""
+
+import importlib
+from collections.abc import Iterable, Mapping, Sequence
+from types import ModuleType
+from typing import Any, Self
+
+from numpy.typing import ArrayLike
+
+from lingo.clustering.embedding import Embedding, unit_vectors
+from lingo.clustering.parallel import Portable
+from lingo.core.corpus import Floats
+from lingo.core.groups import Progress
+from lingo.documents import Document
+from lingo.host.manager import Host
+from lingo.lang.catalog import Catalog
+from lingo.profile import Profile, ProfileLike, load_profile
+from lingo.text.dictionary import Dictionary
+
+
+class Toolkit(Portable):
+    """Loads each part once, when it is first needed."""
+
+    def __init__(
+        self,
+        profile: ProfileLike = "default",
+        *,
+        settings: Mapping[str, Any] | None = None,
+        plugins: Iterable[object] = (),
+    ) -> None:
+        self.profile = load_profile(profile, settings)
+        self.plugins = tuple(plugins)
+        self.host = Host(self.plugins)
+        self.catalog = Catalog(self.host, self.profile.languages)
+        self.embedding = Embedding(self.host, self.profile.semantic)
+        self._dictionaries: dict[str, Dictionary] = {}
+
+    def with_settings(self, settings: Mapping[str, Any], *, trusted: bool = True) -> Self:
+        """A copy with some settings changed, which shares whatever they do not touch.
+
+        Untrusted settings cannot name a file.
+        """
+        if not settings:
+            return self
+        old, new = self.profile, load_profile(self.profile, settings, trust_overrides=trusted)
+        changed = object.__new__(type(self))
+        changed.profile, changed.plugins, changed.host = new, self.plugins, self.host
+        same_languages = new.languages == old.languages
+        changed.catalog = self.catalog if same_languages else Catalog(self.host, new.languages)
+        same_model = new.semantic == old.semantic
+        changed.embedding = self.embedding if same_model else Embedding(self.host, new.semantic)
+        same_words = same_languages and new.dictionary == old.dictionary
+        changed._dictionaries = self._dictionaries if same_words else {}
+        return changed
+
+    def dictionary(self, language: str) -> Dictionary:
+        if language not in self._dictionaries:
+            dictionary = Dictionary(self.catalog.get(language), self.profile.dictionary)
+            self._dictionaries[language] = dictionary
+        return self._dictionaries[language]
+
+    def vectors(
+        self,
+        documents: Sequence[Document],
+        languages: Sequence[str],
+        embeddings: ArrayLike | None,
+        progress: Progress | None = None,
+    ) -> Floats | None:
+        """The caller's embeddings, else those of the profile's embedder, else none."""
+        if embeddings is not None:
+            return unit_vectors(embeddings, len(documents))
+        return self.embedding.of_documents(documents, languages, progress or silent)
+
+    def _recipe(self) -> tuple[Any, ...]:
+        plugins = [p.__name__ if isinstance(p, ModuleType) else p for p in self.plugins]
+        return _rebuild, type(self), self.profile, plugins
+
+
+def silent(stage: str, done: float) -> None:
+    """The `Progress` that tells nobody."""
+
+
+def _rebuild(kind: type[Toolkit], profile: Profile, plugins: list[object]) -> Toolkit:
+    loaded = [importlib.import_module(p) if isinstance(p, str) else p for p in plugins]
+    return kind(profile, plugins=loaded)
