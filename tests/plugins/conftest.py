@@ -1,0 +1,1 @@
+from ..io.conftest import read, run, serve  # noqa: F401
