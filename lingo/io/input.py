@@ -15,8 +15,6 @@ from lingo.util.decoding import decode_blocks, likeliest_text
 MEGABYTE = 1 << 20
 BLOCK = MEGABYTE
 LOOKAHEAD = 16  # the blocks of a stream that are held back to tell its code page
-HEAD = 1 << 16
-MAX_NESTING = 100
 GZIP = b"\x1f\x8b"
 CONTAINERS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip and OLE, which workbooks are kept in
 GUESSED = "guessed the encoding of text that declares none or a wrong one; input.encoding sets it."
@@ -27,6 +25,9 @@ class Input:
 
     A reader may set `query` and `fields` and add to `notes` until it yields its first record.
     """
+
+    HEAD_SIZE = 1 << 16
+    MAX_NESTING = 100
 
     def __init__(
         self, stream: IO[bytes], name: str, settings: InputSettings, *, streaming: bool = False
@@ -46,18 +47,19 @@ class Input:
         self._ahead = LOOKAHEAD if streaming else None
         self._peeked: list[bytes] = []
         self._peeking = False
-        self.magic = self._first[:HEAD]
+        self.magic = self._first[: self.HEAD_SIZE]
+        self.is_container = self.magic.startswith(CONTAINERS)
 
     @cached_property
     def head(self) -> str:
         """The beginning of the text, without leading space; empty for a binary container."""
-        if self.magic.startswith(CONTAINERS):
+        if self.is_container:
             return ""
         self._peeking = True
         first = next(self._decoded)
         self._peeking = False
         self._decoded = chain([first], self._decoded)
-        return first.lstrip()[:HEAD]
+        return first.lstrip()[: self.HEAD_SIZE]
 
     def data(self) -> bytes:
         return b"".join(self.limited(self._bytes()))
@@ -87,7 +89,8 @@ class Input:
         return InputError(f"{self.name}{f', line {line}' if line else ''}: {problem}")
 
     def too_deep(self, line: int | None = None) -> LimitError:
-        return LimitError(str(self.error(f"nested more than {MAX_NESTING} levels deep.", line)))
+        problem = f"nested more than {self.MAX_NESTING} levels deep."
+        return LimitError(str(self.error(problem, line)))
 
     def check_size(self, size: int) -> None:
         if size > self.settings.max_megabytes * MEGABYTE:

@@ -11,6 +11,8 @@ from lingo.profile.io import Fields
 if TYPE_CHECKING:  # only a search pays for importing the HTTP client
     from lingo.io.service import Service
 
+__all__ = ["Fields", "Input", "Page", "Reader", "Record", "Source", "Writer"]
+
 Record = Mapping[str, Any]
 
 

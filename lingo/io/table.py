@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, BinaryIO, NamedTuple, Self
 
-from lingo.clustering.placement import places
+from lingo.clustering.placement import Place, places
 from lingo.clustering.result import Result
 from lingo.documents import Document, is_missing
 from lingo.io.parts import Record
@@ -47,6 +47,7 @@ class Table(NamedTuple):
     """The keys of the records."""
     header: list[str]
     rows: Iterator[tuple[Record, Sequence[Cell]]]
+    places: Sequence[Place]
 
 
 def own_row(document: Document) -> Record:
@@ -98,7 +99,7 @@ def result_table(result: Result) -> Table:
                 ours = [path[0].label, below, round(score, 3), further]
             yield own_row(document), ours[: len(added)]
 
-    return Table(columns, header(columns, added), rows())
+    return Table(columns, header(columns, added), rows(), found)
 
 
 class CsvTable:

@@ -4,10 +4,8 @@ import re
 from collections.abc import Callable
 
 from lingo import hookimpl
-from lingo.io.input import CONTAINERS, Input
-from lingo.io.lazy import lazy
-from lingo.io.parts import Reader
-from lingo.profile.io import Fields
+from lingo.io.parts import Fields, Input, Reader
+from lingo_plugins.lazy import lazy
 from lingo_plugins.readers import signs
 
 PAGE = Fields(title="title", text="text")
@@ -31,9 +29,7 @@ def lingo_readers() -> dict[str, Reader]:
         return Reader(read, tuple(suffixes.split()), recognizes, fields or Fields(), whole_file)
 
     return {
-        "excel": reader(
-            "workbook.read", ".xlsx .xlsm .xls .ods", lambda file: file.magic.startswith(CONTAINERS)
-        ),
+        "excel": reader("workbook.read", ".xlsx .xlsm .xls .ods", lambda file: file.is_container),
         "mbox": reader("mail.read_mbox", ".mbox .mbx", signs.is_mbox, MAIL),
         "eml": reader("mail.read_message", ".eml", signs.is_message, MAIL, whole_file=True),
         "json": reader("json.read", ".json .jsonl .ndjson", signs.JSON),

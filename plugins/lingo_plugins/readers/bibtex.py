@@ -15,8 +15,7 @@ from bibtexparser.model import (
 )
 from pylatexenc import latex2text, latexwalker, macrospec
 
-from lingo.io.input import Input
-from lingo.io.parts import Record
+from lingo.io.parts import Input, Record
 from lingo_plugins.readers import citations
 
 DECODED = ("title", "abstract", "author", "keywords", "journal", "booktitle")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from lingo.io import names
+from lingo.io.names import is_known
 from lingo.io.table import Shown
 
 VALUE = re.compile(r"[\s.,:/+%$€£-]*\d[\d\s.,:/+%$€£TZ-]*$|https?://|[A-Z]+-\d+$")
@@ -36,7 +36,7 @@ def is_value(cell: Any) -> bool:
 
 def known_names(cells: Cells) -> int:
     """How many cells are familiar names of columns; a lone one among values is itself a value."""
-    count = sum(map(names.is_known, filter(None, cells)))
+    count = sum(map(is_known, filter(None, cells)))
     values = (is_value(cell) and not re.fullmatch(r"(19|20)\d\d", str(cell)) for cell in cells)
     return 0 if count == 1 and any(values) else count
 

@@ -7,9 +7,7 @@ from contextlib import suppress
 from itertools import islice
 
 from lingo.errors import InputError
-from lingo.io.input import HEAD, Input
-from lingo.io.parts import Record
-from lingo.profile.io import Fields
+from lingo.io.parts import Fields, Input, Record
 from lingo_plugins.readers import grid
 from lingo_plugins.readers.cells import Cells, Row, has_content, known_names
 from lingo_plugins.readers.header import MAX_PREAMBLE
@@ -72,7 +70,7 @@ def _lines(file: Input, declaration: str | None) -> Iterator[str]:
 def _sample(file: Input, separator: str) -> list[Cells]:
     """The first rows that are not blank, as far as they can be parsed."""
     lines = [f"{line}\n" for line in file.head.split("\n")]
-    whole = lines[:-1] if len(file.head) == HEAD and len(lines) > 1 else lines
+    whole = lines[:-1] if len(file.head) == file.HEAD_SIZE and len(lines) > 1 else lines
     rows = Splitter(whole, separator, file, spaced=True)
     found: list[Cells] = []
     with suppress(InputError):

@@ -6,8 +6,8 @@ from itertools import pairwise
 from statistics import median_high
 from typing import NamedTuple
 
-from lingo.io import names
-from lingo.io.input import Input
+from lingo.io.names import is_known
+from lingo.io.parts import Input
 from lingo.io.records import counted
 from lingo_plugins.readers import surveys
 from lingo_plugins.readers.cells import (
@@ -142,7 +142,7 @@ def _stands_out(name: str, values: Sequence[str], alone: bool) -> Evidence:
     lengths = sorted(len(value.split()) for value in values)
     short = len(words) < min(lengths[len(lengths) // 10], lengths[len(lengths) // 2] / 2, 4)
     # In a list of texts, a short first one is more likely a text than a name.
-    named = len(words) == 1 or name.istitle() or any(map(names.is_known, words))
+    named = len(words) == 1 or name.istitle() or any(map(is_known, words))
     return Evidence.WEAK if short and (named or not alone) else Evidence.NONE
 
 

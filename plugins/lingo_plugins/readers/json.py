@@ -7,9 +7,7 @@ from itertools import chain
 from typing import Any
 
 from lingo.errors import InputError
-from lingo.io.input import MAX_NESTING, Input
-from lingo.io.parts import Record
-from lingo.profile.io import Fields
+from lingo.io.parts import Fields, Input, Record
 from lingo_plugins.readers import grid, shapes, signs
 
 # Around values: space, the mark of a joined file, a Markdown fence, a comment, an assignment.
@@ -85,13 +83,13 @@ def _parse(text: str, file: Input, line: int) -> list[Any]:
         raise file.error("invalid JSON: a number has too many digits.", line) from error
     except RecursionError:
         raise file.too_deep(line) from None
-    if text.count("{") + text.count("[") > MAX_NESTING and _is_too_deep(values):
+    if text.count("{") + text.count("[") > Input.MAX_NESTING and _is_too_deep(values):
         raise file.too_deep(line)
     return values
 
 
 def _is_too_deep(level: list[Any]) -> bool:
-    for _ in range(MAX_NESTING + 1):
+    for _ in range(Input.MAX_NESTING + 1):
         inner = (v.values() if type(v) is dict else v for v in level if type(v) in (dict, list))
         if not (level := list(chain.from_iterable(inner))):
             return False

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from lingo.io.input import Input
-from lingo.io.parts import Record
+from lingo.io.parts import Input, Record
 
 
 def read(file: Input) -> Iterator[Record]:

@@ -11,8 +11,7 @@ from email.message import Message
 from email.utils import collapse_rfc2231_value, parsedate_to_datetime
 from typing import Any
 
-from lingo.io.input import Input
-from lingo.io.parts import Record
+from lingo.io.parts import Input, Record
 from lingo_plugins.readers import pages, signs
 
 ESCAPED = re.compile(rb">+From ")

@@ -4,8 +4,7 @@ import re
 from html.parser import HTMLParser
 from pathlib import PurePath
 
-from lingo.io.input import Input
-from lingo.io.parts import Record
+from lingo.io.parts import Input, Record
 
 FRONT_MATTER = re.compile(r"--- *\n(.*?\n)(?:---|\.\.\.) *(?:\n|\Z)", re.DOTALL)
 FRONT_TITLE = re.compile(r"^title: *(.+)", re.MULTILINE)

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
-from lingo.io.input import Input
+from lingo.io.parts import Input
 from lingo.io.records import counted
 from lingo_plugins.readers.cells import Row
 

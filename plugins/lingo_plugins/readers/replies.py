@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from lingo.documents import lookup
-from lingo.io.parts import Page, Record
-from lingo.profile.io import Fields
+from lingo.io.parts import Fields, Page, Record
 
 Reply = Mapping[str, Any]
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from lingo.io import names
-from lingo.io.input import Input
-from lingo.io.parts import Record
+from lingo.io.names import is_known
+from lingo.io.parts import Input, Record
 from lingo_plugins.readers import replies
 
 LIST_KEYS = ("documents", "results", "items", "records", "docs", "rows", "data", "hits", "texts")
@@ -75,6 +74,6 @@ def _by_column(value: dict[str, Any]) -> list[Record]:
 def _by_id(value: dict[str, Any]) -> list[Record]:
     if len(value) > 1 and all(isinstance(inner, dict) for inner in value.values()):
         return [{"id": key, **record} for key, record in value.items()]
-    if all(isinstance(text, str) and not names.is_known(key) for key, text in value.items()):
+    if all(isinstance(text, str) and not is_known(key) for key, text in value.items()):
         return [{"id": key, "text": text} for key, text in value.items()]
     return []

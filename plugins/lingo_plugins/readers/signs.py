@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from lingo.io.input import Input
+from lingo.io.parts import Input
 
 JSON = (
     r"(```json\w*\s+)?"

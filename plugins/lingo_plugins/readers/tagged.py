@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from lingo.io.input import Input
-from lingo.io.parts import Record
+from lingo.io.parts import Input, Record
 from lingo_plugins.readers import citations
 
 Tags = dict[str, list[str]]

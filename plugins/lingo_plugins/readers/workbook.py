@@ -9,8 +9,7 @@ from itertools import islice
 from typing import Any
 
 from lingo.errors import InputError, LimitError, suggest
-from lingo.io.input import Input
-from lingo.io.parts import Record
+from lingo.io.parts import Input, Record
 from lingo.io.table import Shown
 from lingo.util.headings import distinct
 from lingo_plugins.readers import header

@@ -8,9 +8,7 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from lingo.io.input import MAX_NESTING, Input
-from lingo.io.parts import Record
-from lingo.profile.io import Fields
+from lingo.io.parts import Fields, Input, Record
 from lingo_plugins.readers import PAPER, citations
 
 FEED = Fields(title="title", text="text", url="url", id="id")
@@ -60,7 +58,7 @@ def parse(file: Input) -> Element:
         line = error.position[0] + text.count("\n", 0, margin)
         raise file.error(f"invalid XML: {ErrorString(error.code)}.", line) from error
     level = [root]
-    for _ in range(MAX_NESTING):
+    for _ in range(Input.MAX_NESTING):
         for element in level:
             _drop_namespace(element)
         if not (level := [child for element in level for child in element]):

@@ -1,8 +1,8 @@
 """The search services that ship with Lingo."""
 
 from lingo import hookimpl
-from lingo.io.lazy import lazy
 from lingo.io.parts import Source
+from lingo_plugins.lazy import lazy
 from lingo_plugins.readers import PAPER, replies
 
 NCBI_NOTICE = (

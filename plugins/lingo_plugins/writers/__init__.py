@@ -4,9 +4,9 @@ import json
 from typing import BinaryIO
 
 from lingo import Result, hookimpl
-from lingo.io.lazy import lazy
 from lingo.io.parts import Writer
 from lingo.io.table import BOM, CsvTable, result_table
+from lingo_plugins.lazy import lazy
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -29,7 +29,7 @@ def _write_json(result: Result, stream: BinaryIO) -> None:
 
 
 def _write_csv(result: Result, stream: BinaryIO) -> None:
-    columns, header, rows = result_table(result)
+    columns, header, rows, _ = result_table(result)
     table = CsvTable(stream)
     table.add_rows([header])
     table.add_rows([*map(record.get, columns), *added] for record, added in rows)

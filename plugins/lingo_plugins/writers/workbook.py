@@ -13,9 +13,8 @@ from typing import Any, BinaryIO
 import xlsxwriter
 
 from lingo import Cluster, Result
-from lingo.clustering.placement import places
 from lingo.errors import OutputError
-from lingo.io.table import OTHER, Cell, Shown, cell, result_table
+from lingo.io.table import OTHER, Cell, Shown, Table, cell, result_table
 
 MAX_ROWS, MAX_COLUMNS, MAX_CELL = 1_048_576, 16_384, 32_767  # Excel's own limits
 MAX_LINKS, MAX_LINK = 65_530, 2_000
@@ -32,14 +31,15 @@ Column = dict[int, Any]
 
 
 def write(result: Result, stream: BinaryIO) -> None:
+    table = result_table(result)
     with xlsxwriter.Workbook(stream, {"in_memory": True, "use_zip64": True}) as book:
-        summary = zip(*_summary(result), strict=True)
+        summary = zip(*_summary(result, table), strict=True)
         _add_sheet(book, "Summary", [dict(enumerate(column)) for column in summary])
-        _add_sheet(book, "Documents", _documents(result))
+        _add_sheet(book, "Documents", _documents(table))
 
 
-def _documents(result: Result) -> list[Column]:
-    keys, header, rows = result_table(result)
+def _documents(table: Table) -> list[Column]:
+    keys, header, rows, _ = table
     columns: list[Column] = [{0: heading} for heading in header]
     own, ours = dict(zip(keys, columns, strict=False)), columns[len(keys) :]
     for y, (record, added) in enumerate(rows, 1):
@@ -49,7 +49,7 @@ def _documents(result: Result) -> list[Column]:
     return columns
 
 
-def _summary(result: Result) -> Iterator[Sequence[Cell]]:
+def _summary(result: Result, table: Table) -> Iterator[Sequence[Cell]]:
     def share(count: int) -> float:
         return round(100 * count / len(result.documents), 1)
 
@@ -62,8 +62,7 @@ def _summary(result: Result) -> Iterator[Sequence[Cell]]:
     def alternatives(cluster: Cluster) -> str:
         return "; ".join(cluster.alternatives)
 
-    found = places(result.clusters, len(result.documents))
-    rows = Counter(id(place.path[0]) for place in found if place.path)
+    rows = Counter(id(place.path[0]) for place in table.places if place.path)
     yield ["cluster", "subcluster", "documents", "percent", "best match for", "other labels"]
     for top in result.clusters:
         size = len(top.documents)

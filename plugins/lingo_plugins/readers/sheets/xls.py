@@ -6,7 +6,7 @@ from typing import Any
 
 import xlrd
 
-from lingo.io.input import Input
+from lingo.io.parts import Input
 from lingo_plugins.readers.sheets import numbers
 from lingo_plugins.readers.sheets.sheet import Rows, Sheet, linked
 

@@ -7,7 +7,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from lingo.io.input import Input
+from lingo.io.parts import Input
 from lingo_plugins.readers.sheets import numbers
 from lingo_plugins.readers.sheets.sheet import Rows, Sheet, attributes, elements, linked, local
 
