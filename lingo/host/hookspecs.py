@@ -8,10 +8,11 @@ replaces that language's own.
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 import pluggy
 
-from lingo.host.parts import Embedder, Reader, Source, Writer
+from lingo.host.parts import Embedder, Labeller, Reader, Source, Writer
 from lingo.host.spec import Grammar, LanguageSpec, Segmenter, Stemmer, Tokenizer
 
 hookspec = pluggy.HookspecMarker("lingo")
@@ -66,3 +67,8 @@ def lingo_writers() -> Mapping[str, Writer]:
 @hookspec
 def lingo_embedders() -> Mapping[str, Callable[[str], Embedder]]:
     """Factories that load a model by name. An embedder maps a batch of texts to vectors."""
+
+
+@hookspec
+def lingo_labellers() -> Mapping[str, Callable[[Any], Labeller]]:
+    """Factories of labellers. A labeller words the label of one cluster from its brief."""

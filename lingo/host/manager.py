@@ -23,6 +23,7 @@ Kind = Literal[
     "sources",
     "writers",
     "embedders",
+    "labellers",
 ]
 KINDS: tuple[Kind, ...] = get_args(Kind)
 HOOKS = [f"lingo_{kind}" for kind in KINDS]

@@ -5,12 +5,29 @@ classes of `lingo.io.parts`. These are the shapes by which the host tells them.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from numpy.typing import ArrayLike
 
 Embedder = Callable[[Sequence[str]], ArrayLike]
 """For each text, a vector; all of one length."""
+
+
+class Brief(NamedTuple):
+    """What a labeller is told of one cluster."""
+
+    phrases: Sequence[str]
+    """Those of its label, then its alternatives."""
+    documents: Sequence[str]
+    """The openings of its best documents."""
+    siblings: Sequence[str]
+    """The labels of the other clusters."""
+    language: str
+    """The English name of its documents' language."""
+
+
+Labeller = Callable[[Brief], str]
+"""The label for one cluster."""
 
 
 @runtime_checkable
