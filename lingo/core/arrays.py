@@ -55,11 +55,13 @@ def spaced(size: int, most: int) -> Ints:
     return np.arange(size) if size <= most else np.arange(most) * size // most
 
 
-def softmax(scores: Floats) -> Floats:
-    """Shares that sum to one in each row, in place of `scores`."""
+def softmax(scores: Floats, possible: Bools) -> Floats:
+    """Shares of one among what is `possible` in each row, in place of `scores`."""
+    scores -= ~possible * np.float32(1e6)
     scores -= scores.max(axis=1, keepdims=True)
     np.exp(np.maximum(scores, -30, out=scores), out=scores)  # denormal numbers are very slow
-    scores /= scores.sum(axis=1, keepdims=True)
+    scores *= possible
+    scores /= scores.sum(axis=1, keepdims=True) + 1e-30
     return scores
 
 

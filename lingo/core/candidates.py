@@ -30,6 +30,7 @@ class Candidates:
     chosen: Ints
     fitness: Floats
     preferred: Bools
+    always_noun: Bools
     nouns: Floats
     """For each word of the corpus, how surely it is a noun: alone, and as the end of a phrase."""
     families: Ints
@@ -38,11 +39,13 @@ class Candidates:
     def phrase(self, candidate: int) -> Phrase:
         """Only its occurrences as a noun: "Activation", though most wrote "activate"."""
         starts, length = self.phrases[self.chosen.item(candidate)]
+        if self.always_noun[candidate]:
+            return Phrase(starts, length)
         nouns = self.nouns[int(length > 1), length - 1 :].take(starts)
         return Phrase(starts[nouns == nouns.max()], length)
 
-    def words(self, candidate: int) -> set[int]:
-        return set(self.families[candidate].tolist()) - {-1}
+    def words(self, candidate: int) -> frozenset[int]:
+        return frozenset(self.families[candidate].tolist()) - {-1}
 
 
 def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidates:
@@ -72,7 +75,7 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidat
     )
     preferred = (flags[0] & Flag.PREFERRED != 0) & (lengths == 1) & own[0]
     fitness[preferred] = fitness[preferred].clip(1)
-    return Candidates(corpus, phrases, chosen, fitness, preferred, nouns, families.T)
+    return Candidates(corpus, phrases, chosen, fitness, preferred, noun == 1, nouns, families.T)
 
 
 def _by_words(flags: Ints, own: Bools) -> Floats:

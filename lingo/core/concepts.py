@@ -75,5 +75,5 @@ def _orthonormal(vectors: Floats) -> Floats:
     wide = vectors.astype(np.float64)
     values, rotation = np.linalg.eigh(wide.T @ wide)
     scales = (values > 1e-13 * values[-1]) / np.sqrt(np.abs(values) + 1e-300)
-    basis: Floats = (wide @ (rotation * scales)).astype(np.float32)
+    basis: Floats = vectors @ (rotation * scales).astype(np.float32)
     return basis

@@ -1,7 +1,5 @@
 """The similarity of every two documents, which is never stored: it is the matrix times itself."""
 
-import copy
-
 import numpy as np
 from scipy import sparse
 
@@ -33,7 +31,8 @@ class Graph:
     def links(self, shares: Floats, centroids: Floats | None = None) -> Floats:
         """Documents by groups: the links of each to the others, who belong by their `shares`."""
         centroids = self.transposed @ shares if centroids is None else centroids
-        links: Floats = self.matrix @ centroids - self.squares[:, None] * shares
+        links: Floats = self.matrix @ centroids
+        links -= self.squares[:, None] * shares
         return links
 
 
@@ -44,6 +43,6 @@ def row_squares(matrix: sparse.csr_array) -> Floats:
 
 def with_values(matrix: sparse.csr_array, values: Floats) -> sparse.csr_array:
     """Skips the constructor, whose checks cost a small clustering more than its products."""
-    twin = copy.copy(matrix)
-    twin.data = values
+    twin = object.__new__(type(matrix))
+    vars(twin).update(vars(matrix), data=values)
     return twin

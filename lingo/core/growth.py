@@ -1,5 +1,7 @@
 """Growing the tree. The description comes first: phrases are its seeds, and documents join them."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from lingo.core.arrays import softmax, spaced, unit_rows
@@ -14,66 +16,71 @@ from lingo.core.tree import Tree, plant
 
 SAMPLE = 25_000
 """The most documents that the tree grows from; all are then placed in it."""
-SEEDS, FEWEST_SEEDS, MOST_SEEDS = 3.0, 30, 400
-"""The first is times the square root of the number of documents: several for each concept."""
+BLOCK = 1024
+SEEDS = 3.0
+"""Times the square root of the number of documents, which gives a topic several."""
+FEWEST_SEEDS, MOST_SEEDS = 30, 400
 SHARPNESS = 10.0
-"""How strongly a document prefers its nearest seed. Soft shares keep the result steady."""
+"""How strongly a document prefers its nearest seed; each neighbour that it has adds one. Soft
+shares keep the result steady."""
 FOCUS = 0.3
-"""Weighs a term by its focus to this power."""
-WEAK_MATCH = 0.25
-"""A document with less than this share of its topic's usual match fits nowhere."""
+"""Weighs a term by its focus to this power: a word of no topic links the wrong documents."""
 
 
 def grow_tree(terms: Terms, fitness: Floats, progress: Progress) -> Tree | None:
     """`fitness` says, for each term, how well it would name a topic."""
     size = terms.matrix.shape[0]
-    sample = spaced(size, SAMPLE)
-    matrix = terms.matrix if size <= SAMPLE else terms.matrix[sample]
+    matrix = terms.matrix if size <= SAMPLE else terms.matrix[spaced(size, SAMPLE)]
     words = Graph(matrix, matrix.T)
     neighbours = terms.neighbours * words.size / size
 
     progress("finding concepts", 0.5)
     space = concept_space(words.levelled(), fitness, neighbours)
     concepts = TermConcepts(words, space)
-    seeds = concepts.best(fitness, int(np.clip(SEEDS * words.size**0.5, FEWEST_SEEDS, MOST_SEEDS)))
+    seeds = concepts.best(fitness, min(max(int(SEEDS * words.size**0.5), FEWEST_SEEDS), MOST_SEEDS))
     if not len(seeds):
         return None
 
     progress("grouping", 0.6)
     weights = concepts.focus**FOCUS
     graph = words.with_values(matrix.data * weights[matrix.indices]).levelled()
-    holders = concepts.holds @ indicator(seeds, len(fitness))
-    nearness = space @ unit_rows(concepts.sums[seeds]).T
-    related = _related(graph, holders)
-    shares = softmax(np.where(related, (SHARPNESS + neighbours) * nearness, -1e9)) * related
-    links = np.maximum(shares.T @ graph.links(shares), 0).astype(float)
-    merges = merge_seeds(links, neighbours)
-    topics = Topics(graph, shares, merges.topics, merges.resolution)
+    shares = softmax(
+        space @ ((SHARPNESS + neighbours) * unit_rows(concepts.sums[seeds])).T, _reach(graph, seeds)
+    )
+    centroids = graph.transposed @ shares
+    links = centroids.T @ centroids - shares.T @ (shares * graph.squares[:, None])
+    merges = merge_seeds(np.maximum(links, 0, dtype=float), neighbours)
+    topics = Topics(graph, shares, centroids, merges)
 
     progress("grouping", 0.8)
     # Seeds are in the order of their merit, so a topic's first is its main phrase.
-    mains = indicator(seeds[np.unique(merges.topics, return_index=True)[1]], len(fitness))
-    shared = np.sqrt(row_squares(terms.matrix)) / terms.lengths
-    found = topics.members(graph.matrix, shared[sample], concepts.holds @ mains > 0, topics.shares)
-    blocks = [found._replace(documents=sample[found.documents])]
-    rest = np.delete(np.arange(size), sample)
-    for start in range(0, len(rest), SAMPLE):
-        block = rest[start : start + SAMPLE]
-        rows = terms.matrix[block]
-        rows = with_values(rows, rows.data * weights[rows.indices])
-        found = topics.members(rows, shared[block], rows @ mains > 0, None)
-        blocks.append(found._replace(documents=block[found.documents]))
-    members = Members(*map(np.concatenate, zip(*blocks, strict=True)))
-    return plant(_firm(members, merges.topics), merges, topics.least)
+    mains = indicator(seeds[topics.first_seeds], len(fitness))
+    if size <= SAMPLE:
+        rows, own = graph.matrix, topics.shares
+    else:
+        rows, own = (
+            with_values(terms.matrix, terms.matrix.data * weights[terms.matrix.indices]),
+            None,
+        )
+    shared = (np.sqrt(row_squares(terms.matrix)) / terms.lengths).astype(np.float32)
+
+    def placed() -> Iterator[Members]:
+        for start in range(0, size, BLOCK):
+            block = slice(start, start + BLOCK)
+            part = rows[block] if size > BLOCK else rows
+            found = topics.members(
+                part, shared[block], part @ mains > 0, None if own is None else own[block]
+            )
+            yield found._replace(documents=found.documents + start)
+
+    members = Members._make(map(np.concatenate, zip(*placed(), strict=True)))
+    return plant(members.firm(merges.topics), merges, topics.least)
 
 
-def _related(graph: Graph, holders: Floats) -> Floats:
+def _reach(graph: Graph, seeds: Ints) -> Floats:
     """Documents by seeds: whether a short chain of shared terms leads from one to the other."""
-    related: Floats = graph.matrix @ (graph.transposed @ graph.links(holders)) + holders > 1e-7
-    return related
-
-
-def _firm(members: Members, of_seeds: Ints) -> Members:
-    topics = of_seeds[members.seeds]
-    usual = np.bincount(topics, members.support) / np.maximum(np.bincount(topics), 1)
-    return members.only(members.support >= WEAK_MATCH * usual[topics])
+    if graph.size > BLOCK:  # so many are all connected, unless they have no links at all
+        return graph.degrees[:, None] > 1e-7
+    holders = graph.matrix @ indicator(seeds, graph.matrix.shape[1])
+    reach: Floats = graph.matrix @ (graph.transposed @ graph.links(holders)) + holders > 1e-7
+    return reach
