@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from lingo.core.arrays import unit_rows
 from lingo.core.corpus import Floats, Ints
 from lingo.core.groups import Progress
+from lingo.core.terms import Terms
 from lingo.documents import Document
 from lingo.errors import InputError
 from lingo.host.manager import Host
@@ -21,6 +22,8 @@ MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v
 MAX_CHARACTERS = 1000
 """A text's opening tells its topic, and a model's time grows with what it reads."""
 BATCH = 1024
+FEW_TERMS, MANY_TEXTS = 12, 50
+"""A shared word makes two terms or more, so such a text has about five words to be placed by."""
 
 
 class Embedding:
@@ -82,3 +85,11 @@ def corpus_vectors(vectors: Floats, rows: Ints) -> Floats:
     sums = np.add.reduceat(vectors[rows.argsort()], copies.cumsum() - copies)
     means: Floats = sums / copies[:, None].astype(np.float32)
     return means
+
+
+def advice(terms: Terms) -> list[str]:
+    """A note, if words alone are too little to group these texts by."""
+    count = terms.matrix.shape[0]
+    if count < MANY_TEXTS or terms.matrix.nnz >= FEW_TERMS * count:
+        return []
+    return ["These texts share few words; the profile 'semantic-fast' groups by meaning too."]

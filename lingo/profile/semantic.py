@@ -1,7 +1,8 @@
 """The settings for models."""
 
+from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 
@@ -21,3 +22,30 @@ class SemanticSettings(Section, frozen=True):
     weight: Annotated[
         float, Meta(ge=0, le=1, description="The share of meaning, against words, in similarity.")
     ] = 0.35
+
+
+class LabellerSettings(Section, frozen=True):
+    """Labels worded by a language model, which is sent the openings of documents."""
+
+    name: Annotated[
+        str | None, Meta(description="The plugin part that words labels, such as 'openai'.")
+    ] = None
+    url: Annotated[
+        str | None, Meta(description="The address of its API, such as http://localhost:8080/v1.")
+    ] = None
+    model: Annotated[str | None, Meta(description="The model to ask for.")] = None
+    timeout: Annotated[
+        float, Meta(gt=0, le=3600, description="The most seconds to wait for one label.")
+    ] = 30.0
+
+
+def runnable_here(stored: dict[str, Any]) -> None:
+    """Where torch is absent, a stored profile that names its embedder gets the light one.
+
+    Both give the same model's vectors.
+    """
+    semantic = stored.get("semantic", {})
+    if semantic.get("embedder") == "sentence-transformers" and not find_spec(
+        "sentence_transformers"
+    ):
+        semantic["embedder"] = "onnx"

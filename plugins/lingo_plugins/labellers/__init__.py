@@ -1,0 +1,1 @@
+"""Labellers, which have a language model word the labels."""
