@@ -12,6 +12,8 @@ from lingo.io.writing import write
 from lingo.profile import Profile, load_profile
 from lingo.saved import Assignment, Topics
 
+__version__ = "0.2.0"
+
 __all__ = [
     "Assignment",
     "Cluster",
