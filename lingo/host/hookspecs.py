@@ -12,7 +12,7 @@ from typing import Any
 
 import pluggy
 
-from lingo.host.parts import Embedder, Labeller, Reader, Source, Writer
+from lingo.host.parts import Cleaner, Embedder, Labeller, Reader, Source, Writer
 from lingo.host.spec import Grammar, LanguageSpec, Segmenter, Stemmer, Tokenizer
 
 hookspec = pluggy.HookspecMarker("lingo")
@@ -47,6 +47,11 @@ def lingo_segmenters() -> Mapping[str, Callable[[LanguageSpec], Segmenter]]:
 @hookspec
 def lingo_grammars() -> Mapping[str, Callable[[LanguageSpec], Grammar]]:
     """Factories of grammars. A grammar maps a batch of words, as written, to their classes."""
+
+
+@hookspec
+def lingo_cleaners() -> Mapping[str, Callable[[LanguageSpec], Cleaner]]:
+    """Factories of cleaners. A cleaner finds what to ignore or repair in a batch of texts."""
 
 
 @hookspec

@@ -19,6 +19,7 @@ Kind = Literal[
     "tokenizers",
     "segmenters",
     "grammars",
+    "cleaners",
     "readers",
     "sources",
     "writers",

@@ -4,10 +4,16 @@ Readers, sources and writers work on the objects of later layers, so plugins mak
 classes of `lingo.io.parts`. These are the shapes by which the host tells them.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from numpy.typing import ArrayLike
+
+Edit = tuple[int, int, int, str]
+"""The number of a text, a start and an end in it, and what to read there; blank to ignore it."""
+
+Cleaner = Callable[[Sequence[str]], Iterable[Edit]]
+"""The edits for a batch of texts. Those of one text depend on that text alone."""
 
 Embedder = Callable[[Sequence[str]], ArrayLike]
 """For each text, a vector; all of one length."""
