@@ -15,6 +15,8 @@ FAMILY = 0.6
 """What words that only begin alike weigh, since they are not always kin."""
 IDF_POWER = 1.25
 """Short texts need their rare words to count for more than plain tf-idf lets them."""
+CROWD, CROWD_POWER = 300, 0.2
+"""A term's links grow with the square of its documents, so past so many it weighs a little less."""
 MAX_TERMS = 60_000
 
 IGNORED = Flag.STOP | Flag.QUERY | Flag.BOILERPLATE
@@ -48,6 +50,7 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
 
     frequencies = np.bincount(columns, minlength=len(weights))
     weights *= np.log1p(corpus.size / np.maximum(frequencies, 1)) ** IDF_POWER
+    weights *= (1 + frequencies / CROWD) ** -CROWD_POWER
     values = np.sqrt(counts) * weights[columns]
     least = np.partition(frequencies, -MAX_TERMS)[-MAX_TERMS] if len(weights) > MAX_TERMS else 1
     shared = frequencies > max(least, 1)
