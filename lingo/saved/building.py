@@ -20,7 +20,7 @@ from lingo.saved.learning import learn
 from lingo.saved.model import Topics
 from lingo.util.guard import protect_sources
 
-LOCAL_SECTIONS = ("sources", "input", "service")
+LOCAL_SECTIONS = ("sources", "input", "service", "labeller")
 """They concern one machine, and may hold addresses."""
 
 

@@ -18,6 +18,7 @@ from scipy import sparse
 from lingo.clustering.clusterer import Clusterer
 from lingo.clustering.intake import Documents
 from lingo.clustering.parallel import Portable, Texts, batches, ordered_map
+from lingo.clustering.toolkit import Toolkit
 from lingo.core.corpus import Floats, Ints
 from lingo.errors import InputError, suggest
 from lingo.io.outfile import output_file
@@ -47,7 +48,7 @@ class Batch(NamedTuple):
 class Topics(Portable):
     """Named groups into which new documents are sorted. Changes give a new object."""
 
-    def __init__(self, data: TopicsFile, clusterer: Clusterer) -> None:
+    def __init__(self, data: TopicsFile, clusterer: Toolkit) -> None:
         self._data = data
         self.clusterer = clusterer
 
@@ -211,5 +212,5 @@ class Topics(Portable):
         )
 
 
-def _decode(data: bytes, clusterer: Clusterer) -> Topics:
+def _decode(data: bytes, clusterer: Toolkit) -> Topics:
     return Topics(msgspec.json.decode(data, type=TopicsFile), clusterer)
