@@ -323,3 +323,47 @@ def test_a_damaged_workbook_gets_a_clear_error(read):
     for old, new in [(b"<v>1<", b"<v>9<"), (b"</row>", b""), (b'"A2"', b'"?2"'), (b"rId1", b"")]:
         with pytest.raises(InputError, match="damaged"):
             read("a.xlsx", rewritten(data, lambda part: part.replace(old, new, b"<wo" in part)))  # noqa: B023
+
+
+def with_cell(markup):
+    """A workbook whose cell B2 is written as some other program writes it."""
+    data = workbook({"Sheet": [["text", "kept"], [TEXTS[0], 7]]})
+    return rewritten(data, lambda part: part.replace(b'<c r="B2"><v>7</v></c>', markup.encode()))
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("<c><v>1234567890123456789</v></c>", 1234567890123456789),
+        ("<c><v>1.234567890123456E+15</v></c>", 1234567890123456),
+        ("<c><v>0.30000000000000004</v></c>", 0.3),
+        ("<c><v>12 kg</v></c>", "12 kg"),
+        ("<c t='inlineStr'><v>stored</v></c>", "stored"),
+        ("<c t='str'><is><t>inline</t></is></c>", "inline"),
+        ("<c><is><t>inline</t></is></c>", "inline"),
+        ("<c t='str'><v>ok _xD83D__xDE00_ _xD83D_</v></c>", "ok 😀 \ufffd"),
+    ],
+)
+def test_a_cell_from_another_producer_loses_nothing(read, markup, expected):
+    assert read("a.xlsx", with_cell(markup))[0].fields["kept"] == expected
+
+
+def test_a_long_number_keeps_its_digits_under_a_format():
+    assert numbers.cell(4111111111111111.0, "0000 0000 0000 0000") == "4111 1111 1111 1111"
+
+
+def test_a_macro_module_is_no_sheet(read):
+    module = b'<sheet name="Module1" sheetId="9" state="veryHidden" r:id=""/></sheets>'
+    data = rewritten(with_cell(""), lambda part: part.replace(b"</sheets>", module))
+    assert read("a.xlsx", data)[0].text == TEXTS[0]
+
+
+@pytest.mark.parametrize(
+    ("value", "shown", "expected"),
+    [("1234567890123456", "1.23457E+15", 1234567890123456), ("1234.5", "###", 1234.5)],
+)
+def test_a_narrow_opendocument_column_loses_no_digits(read, value, shown, expected):
+    cell = f"<table:table-cell office:value='{value}'><text:p>{shown}</text:p></table:table-cell>"
+    row = ods_row(TEXTS[0]).replace("</table:table-row>", f"{cell}</table:table-row>")
+    documents = read("a.ods", spreadsheet(ods_row("text") + row), input__header_row=1)
+    assert documents[0].fields["column 2"] == expected

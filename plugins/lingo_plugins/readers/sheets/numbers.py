@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from lingo.io.table import Shown
 
 MAX_CODE = 255  # Excel's own limit
+MAX_WHOLE = 2**53  # a float holds every whole number up to here
 DAY = 86_400
 DAYS_TO_1904 = 1462
 EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
@@ -44,6 +45,17 @@ def cell(number: float, code: str = "General", *, since_1904: bool = False) -> A
     return _formatted(number, code, since_1904)
 
 
+def stored(text: str, code: str = "General", *, since_1904: bool = False) -> Any:
+    """The cell for a number as a file spells it. One that no float can hold keeps its digits."""
+    try:
+        number = float(text)
+    except ValueError:
+        return text
+    if MAX_WHOLE <= abs(number) < math.inf and text.lstrip("-").isdecimal():
+        return int(text)
+    return cell(number, code, since_1904=since_1904)
+
+
 @lru_cache(maxsize=4096)  # dates and rates repeat
 def _formatted(number: float, code: str, since_1904: bool) -> Any:
     sections = _sections(code)
@@ -56,14 +68,14 @@ def _formatted(number: float, code: str, since_1904: bool) -> Any:
 
 
 def _plain(number: float) -> int | float:
-    """A spreadsheet keeps 15 digits."""
     if number.is_integer():
-        return int(number) if abs(number) < 1e15 else int(_exact(number))
+        return int(number) if abs(number) < MAX_WHOLE else int(_exact(number))
     return float(f"{number:.15g}")
 
 
 def _exact(number: float) -> Decimal:
-    return Decimal(f"{number:.15g}")
+    """Past 15 digits a fraction has only noise, but a whole number may be somebody's id."""
+    return Decimal(f"{number:.{16 if number % 1 == 0 and abs(number) < MAX_WHOLE else 15}g}")
 
 
 def _date(days: float) -> str | None:

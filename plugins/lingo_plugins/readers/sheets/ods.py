@@ -1,5 +1,6 @@
 """OpenDocument workbooks, which store each cell's text as it is shown."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -11,6 +12,7 @@ from lingo_plugins.readers.sheets import numbers
 from lingo_plugins.readers.sheets.sheet import Rows, Sheet, attributes, elements, linked, local
 
 CELL_SIZE = 30  # what a repeated cell counts for beside its text: its markup, were it written out
+SHORTENED = re.compile(r"#+|-?\d[.,]\d+E\+0?1\d")  # how an id is shown for lack of room
 BLANKS = {"s": " ", "tab": "\t", "line-break": "\n"}
 
 
@@ -57,8 +59,8 @@ def _cell(cell: Element, file: Input) -> Any:
     elif "boolean-value" in given:
         value = given["boolean-value"] == "true"
     elif "value" in given:
-        plain = numbers.cell(float(given["value"]))
-        value = plain if text in ("", str(plain)) else Shown(text)
+        plain = numbers.stored(given["value"])
+        value = plain if text in ("", str(plain)) or SHORTENED.fullmatch(text) else Shown(text)
     links = (part.get("href", "#") for element, part in parts if local(element.tag) == "a")
     address = next((link for link in links if not link.startswith("#")), None)
     return linked(value, address) if address else value

@@ -45,7 +45,7 @@ class _Book:
         targets = self.relations(main)
         for found in map(attributes, self.elements(main, "workbookPr", "sheet")):
             self.since_1904 |= found.get("date1904") in ("1", "true")
-            if "name" in found:
+            if found.get("id"):  # a macro module is listed with none
                 load = partial(self.load, _resolve(main, targets[found["id"]]["Target"]))
                 visible = found.get("state", "visible") == "visible"
                 self.sheets.append(Sheet(found["name"], visible, load))
@@ -105,7 +105,7 @@ class _Book:
 
     def cells(self, row: Element) -> dict[int, Any]:
         space = row.tag.removesuffix("row")
-        stored, formula = f"{space}v", f"{space}f"
+        stored, formula, inline = f"{space}v", f"{space}f", f"{space}is"
         strings, codes = self.strings, self.codes
         cells: dict[int, Any] = {}
         x = -1
@@ -113,17 +113,15 @@ class _Book:
             x = _column(place.rstrip("0123456789")) if (place := cell.get("r")) else x + 1
             kind, value = cell.get("t", "n"), cell.findtext(stored)
             found: Any
-            if kind == "inlineStr":
-                found = "".join(_text(child) for child in cell if child.tag == f"{space}is")
-            elif not value:
+            if not value:
                 self.unsaved += kind == "n" and cell.find(formula) is not None
-                found = ""
+                found = "".join(map(_text, cell.findall(inline)))
             elif kind == "s":
                 found = strings[int(value)]
                 self.size += len(found)
             elif kind == "n":
                 code = codes.get(cell.get("s", "0"), "General")
-                found = numbers.cell(float(value), code, since_1904=self.since_1904)
+                found = numbers.stored(value, code, since_1904=self.since_1904)
             elif kind == "b":
                 found = value in ("1", "true")
             elif kind == "d":
@@ -166,7 +164,8 @@ def _text(item: Element) -> str:
 def _unescaped(text: str) -> str:
     if "_x" not in text:
         return text
-    return ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
+    units = ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)  # an emoji takes two
+    return units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 @cache
