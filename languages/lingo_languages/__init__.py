@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lingo import hookimpl
 from lingo.host.spec import Grammar, LanguageSpec, Segmenter, Stemmer, Tokenizer
-from lingo_languages import grammars, segmenters, stemmers, tokenizers
+from lingo_languages import grammars, he, segmenters, stemmers, tokenizers
 
 
 @hookimpl
@@ -20,6 +20,7 @@ def lingo_stemmers() -> dict[str, Callable[[LanguageSpec], Stemmer]]:
     return {
         "none": lambda spec: list,
         "suffixes": stemmers.suffixes,
+        "hebrew": he.stemmer,
         "stempel": stemmers.stempel,
         "morfeusz": stemmers.morfeusz,
         **{name: partial(stemmers.snowball, name) for name in stemmers.SNOWBALL},

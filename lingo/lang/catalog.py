@@ -28,9 +28,8 @@ class Catalog(Registry):
             unstated = [d for d, code in zip(documents, codes, strict=True) if code == AUTO]
             detected = iter(self._detector.detect(unstated) if unstated else ())
             codes = [next(detected) if code == AUTO else code for code in codes]
-        counts = Counter(codes)
-        usable = {code: self._usable(code, counts[code], len(codes)) for code in sorted(counts)}
-        return codes if all(k == v for k, v in usable.items()) else [usable[c] for c in codes]
+        unusable = self._unusable(Counter(codes))
+        return [UNDETERMINED if code in unusable else code for code in codes] if unusable else codes
 
     @cached_property
     def _detector(self) -> Detector:
@@ -53,23 +52,26 @@ class Catalog(Registry):
         codes = {name: code for name, code in codes.items() if code != UNDETERMINED}
         return [codes.get(name or "", named or AUTO) for name in names]
 
-    def _usable(self, code: str, count: int, total: int) -> str:
-        """A few documents in a language that cannot be loaded do not stop the rest."""
-        fallback = f"Its documents ({count:,} of {total:,}) get no stems or stop words."
-        if code not in self:
-            _warn(
-                f"{NAMES.get(code, code)} was detected but is not installed. {fallback} "
-                f"To add it: lingo new-language {code} DIR"
-            )
-            return UNDETERMINED
-        try:
-            self.get(code)
-        except LingoError as error:
-            if count >= COMMON_SHARE * total:
-                raise
-            _warn(f"Language '{code}' cannot be loaded. {fallback} {error}")
-            return UNDETERMINED
-        return code
+    def _unusable(self, counts: Counter[str]) -> list[str]:
+        """A few documents in languages that cannot be loaded do not stop the rest."""
+        codes = sorted(counts, key=lambda code: (-counts[code], code))
+        absent, broken = [code for code in codes if code not in self], {}
+        for code in filter(self.__contains__, codes):
+            try:
+                self.get(code)
+            except LingoError as error:
+                if counts[code] >= COMMON_SHARE * counts.total():
+                    raise
+                broken[code] = f"Language '{code}' cannot be loaded. {error}"
+        causes = list(broken.values())
+        if absent:
+            names = ", ".join(f"{NAMES.get(code, code)} ({counts[code]:,})" for code in absent)
+            command = f"lingo new-language {absent[0]} DIR"
+            causes.insert(0, f"Detected, but not installed: {names}. To add one: `{command}`.")
+        if unusable := [*absent, *broken]:
+            share = f"{sum(counts[code] for code in unusable):,} of {counts.total():,}"
+            _warn(f"{share} documents get no stems or stop words. {' '.join(causes)}")
+        return unusable
 
 
 def _is_auto(name: object) -> bool:

@@ -5,19 +5,18 @@ guesses are weighed with each language's stop words and letters. Scores count in
 """
 
 import functools
-import heapq
 import html
 import re
 import threading
 import unicodedata
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from lingo.core.corpus import Floats, Ints
+from lingo.core.corpus import Ints
 from lingo.documents import Document
 from lingo.errors import LingoError
 from lingo.lang.registry import Registry
@@ -25,19 +24,20 @@ from lingo.lang.scripts import LATIN, ONLY, USUAL, scripts
 from lingo.lang.signs import Signs
 
 EXCERPT = 200  # characters of each document
-SAMPLE = 240  # characters in each half of a sample
-MAX_SURVEYED = 5000  # texts among which the languages are sought
-PROBES = 16  # texts that the model reads singly, and one more in a hundred
-MIN_UNLISTED = 50  # characters of sample, for a language that only the model knows
+SAMPLE = 240  # characters in each half of the sample
+SURVEYED = 100  # texts that decide the main language
+PROBES = 8  # texts that the model reads singly, and one more in a hundred
+MIN_AGREED = 50  # characters of sample, for its halves to confirm each other
+SURE = 0.9
+DOUBT = 10  # a power of the model's probability: 0.9 is often wrong about a few keywords
 
 # Evidence is counted in signs. Each weight is reached at a length in characters.
 TEXT_GUESS = 4.0, 100  # a sure guess at one text
-SAMPLE_GUESS = 3.0, SAMPLE  # a sure guess at half of the sample
-LIKENESS = 15.0, 40  # each nat by which the sample's letters suit a language
-USUAL_LEAD = 3.5  # the start that a script's usual language has
-MARGIN = 1.5  # a smaller lead, in one text or in all, may be just a name
+SAMPLE_GUESS = 3.0, 60  # a sure guess at the sample
+LIKENESS = 5.0, 40  # each nat by which the sample's letters suit a language
+USUAL_LEAD = 2.5  # the start that a script's usual language has
+NEW_LEAD = 2  # a smaller lead may be just a name
 SHARE = 0.75  # each nat by which a language is commoner in the collection
-SENTENCE = 3  # signs that a keyword does not have
 
 SAME = {"iw": "he", "bs": "hr", "lb": "de", "ms": "id"}
 """What the model's languages count as, unless they are installed."""
@@ -70,87 +70,60 @@ class Detector:
 
     def _detect_in(self, script: str, texts: list[str]) -> list[str]:
         if script not in USUAL:
-            return [self._overruled(ONLY.get(script, "und"), texts[:MAX_SURVEYED])] * len(texts)
+            return [self._overruled(ONLY.get(script, "und"), texts[:SURVEYED])] * len(texts)
         if script != LATIN:
             texts = [LATIN_WORD.sub("", text) for text in texts]
-        survey = texts[:MAX_SURVEYED]
-        codes = self._choose(USUAL[script], survey, PROBES + len(survey) // 100)
-        if len(codes) > 1 and len(survey) > PROBES:  # a mixture suggests more
-            codes = self._choose(USUAL[script], survey, 4 * PROBES + len(survey) // 50)
-        found = codes * len(texts) if len(codes) == 1 else self._assign(codes, texts)
-        if codes[0] != USUAL[script]:  # a few foreign sentences do not speak for many keywords
-            shown = self._count(codes, survey).max(axis=0)
-            if shown.max() >= SENTENCE and np.count_nonzero(shown) < len(survey) / 3:
-                bare = (self._count(codes, texts).max(axis=0) == 0).nonzero()[0].tolist()
-                keywords = [texts[position] for position in bare[:MAX_SURVEYED]]
-                code = self._choose(USUAL[script], keywords, PROBES)[0]
-                for position in bare:
-                    found[position] = code
-        return found
+        usual = USUAL[script]
+        main = self._main(usual, texts[:SURVEYED])
+        if main != usual and not self._signs(main):
+            return [main] * len(texts)
+        signs = {main: self._signs(main).count(texts)}
+        self._add_minorities(usual, texts, signs)
+        return [main] * len(texts) if len(signs) == 1 else self._assign(texts, signs)
 
-    def _assign(self, codes: list[str], texts: list[str]) -> list[str]:
-        signs = self._count(codes, texts)
-        leaders = signs == signs.max(axis=0)
-        priors = SHARE * np.log((leaders & (leaders.sum(axis=0) == 1)).sum(axis=1) + 1)[:, None]
-        # The model is asked only where its guess could change the answer.
-        reach = leaders * [_weight(TEXT_GUESS, text) for text in texts]
-        able = signs + priors + reach >= (signs + priors).max(axis=0)
-        guesses = {i: self._guess(texts[i]) for i in (able.sum(axis=0) > 1).nonzero()[0].tolist()}
-        best = (_scores(codes, texts, signs, guesses) + priors).argmax(axis=0)
-        return [codes[row] for row in best.tolist()]
-
-    def _choose(self, usual: str, texts: list[str], probes: int) -> list[str]:
-        """The languages that the texts are in, the main one first."""
+    def _main(self, usual: str, texts: list[str]) -> str:
+        """The language of the texts taken together."""
         sample = _sample(texts)
-        halves = self._guess(sample[: len(sample) // 2]), self._guess(sample[len(sample) // 2 :])
-        agreed = halves[0][0] == halves[1][0] and len(sample) >= MIN_UNLISTED
-        proposed = [code for code, _ in halves if agreed or self._signs(code)]
-        codes = list(dict.fromkeys([usual, *proposed, *self._added]))
-        signs = self._count(codes, texts)
-        guesses = {i: self._guess(texts[i]) for i in self._oddest(codes, texts, signs, probes)}
-        # Among many texts, some guess names almost any language, so it must lead in signs too.
-        for i, (code, probability) in guesses.items():
-            new = code not in codes and probability > 0.5 and self._signs(code)
-            if new and new.count([texts[i]])[0] >= signs[:, i].max() + (len(texts) > PROBES):
-                codes.append(code)
-        if len(codes) == 1:
-            return codes
-        scores = _scores(codes, texts, self._count(codes, texts), guesses)
+        code, probability = self._guess(sample)
+        if code == usual:
+            return code
+        halves = sample[: len(sample) // 2], sample[len(sample) // 2 :]
+        agreed = len(sample) >= MIN_AGREED and all(self._guess(h)[0] == code for h in halves)
+        ours, theirs = self._signs(usual), self._signs(code)
+        if not theirs:
+            return code if agreed and probability > SURE else usual
+        lead = probability**DOUBT * (1 + agreed) * _weight(SAMPLE_GUESS, sample)
+        lead += np.sign(theirs.count(texts) - ours.count(texts)).sum()
+        if ours.words and theirs.words:
+            lead += _weight(LIKENESS, sample) * (theirs.likeness(sample) - ours.likeness(sample))
+        return code if lead > USUAL_LEAD else usual
 
-        totals = scores.sum(axis=1) + _weight(LIKENESS, sample) * self._likeness(codes, sample)
-        totals[0] += USUAL_LEAD
-        for code, probability in halves:
-            totals += np.equal(codes, code) * probability * _weight(SAMPLE_GUESS, sample)
-        chosen, listed = [int(totals.argmax())], [bool(self._signs(code)) for code in codes]
-        while True:
-            leads = (scores - scores[chosen].max(axis=0) - MARGIN).clip(0).sum(axis=1) * listed
-            leads[0] += MARGIN * (leads[0] > 0)  # the usual language turns up anywhere
-            if leads.max() <= MARGIN:
-                return [codes[row] for row in chosen]
-            chosen.append(int(leads.argmax()))
+    def _add_minorities(self, usual: str, texts: list[str], signs: dict[str, Ints]) -> None:
+        """Ask about the texts that the languages so far explain worst, and add what they show."""
+        lengths = np.array([text.count(" ") for text in texts]).clip(max=20)
+        unasked, known = np.ones(len(texts), bool), 0
+        while known < len(signs):
+            known, best = len(signs), np.max(list(signs.values()), axis=0)
+            oddest = (4 * best - lengths).argsort(kind="stable")
+            for i in oddest[unasked[oddest]][: PROBES + min(len(texts) // 100, 50)].tolist():
+                unasked[i] = False
+                for code in sorted({self._guess(texts[i])[0], usual}.difference(signs)):
+                    shown = self._signs(code).count([texts[i]])[0]
+                    if shown >= max(row[i] for row in signs.values()) + NEW_LEAD:
+                        signs[code] = self._signs(code).count(texts)
 
-    def _oddest(self, codes: list[str], texts: list[str], signs: Ints, count: int) -> Iterable[int]:
-        """The texts that these languages explain worst."""
-        letters = re.escape("".join(self._signs(code).letters for code in codes))
-        # Words with an accented Latin letter that none of these languages has.
-        strange = re.compile(rf"[\xe0-\u024f](?<![a{letters}])\w*").findall
-        oddness = [
-            min(text.count(" "), 20) - 4 * shown + (0 if text.isascii() else 6 * len(strange(text)))
-            for text, shown in zip(texts, signs.max(axis=0).tolist(), strict=True)
-        ]
-        odd = [position for position, value in enumerate(oddness) if value >= 0]
-        return heapq.nlargest(count, odd, key=oddness.__getitem__)
-
-    def _count(self, codes: list[str], texts: list[str]) -> Ints:
-        """Languages by texts. One with no lists borrows the best signs, so the model decides."""
-        signs = np.array([self._signs(code).count(texts) for code in codes])
-        unlisted = [not self._signs(code) and code not in USUAL.values() for code in codes]
-        signs[unlisted] = signs[signs.sum(axis=1).argmax()]
-        return signs
-
-    def _likeness(self, codes: list[str], sample: str) -> Floats:
-        found = {c: self._signs(c).likeness(sample) for c in codes if self._signs(c).words}
-        return np.array([found.get(code, max(found.values(), default=0.0)) for code in codes])
+    def _assign(self, texts: list[str], found: dict[str, Ints]) -> list[str]:
+        codes, signs = list(found), np.array(list(found.values()))
+        leaders = signs == signs.max(axis=0)
+        shares = np.bincount(signs.argmax(axis=0), minlength=len(codes))  # a tie is the main one's
+        scores = signs + SHARE * np.log(shares + 1)[:, None]
+        # A guess counts unless the signs speak against it, since names mislead the model. So
+        # it is asked only where it could change the answer.
+        reach = leaders * [_weight(TEXT_GUESS, text) for text in texts]
+        for i in ((scores + reach >= scores.max(axis=0)).sum(axis=0) > 1).nonzero()[0].tolist():
+            code, probability = self._guess(texts[i])
+            scores[:, i] += np.equal(codes, code) * probability * reach[:, i]
+        return [codes[row] for row in scores.argmax(axis=0).tolist()]
 
     def _guess(self, text: str) -> Guess:
         with self._lock:
@@ -163,7 +136,7 @@ class Detector:
         """A language that the user added, which no model knows, if it has the most signs."""
         if not self._added:
             return code
-        signs = {c: sum(self._signs(c).count(texts)) for c in [code, *self._added]}
+        signs = {c: self._signs(c).count(texts).sum() for c in [code, *self._added]}
         best = max(signs, key=signs.__getitem__)
         by_chance = max(1, sum(text.count(" ") for text in texts) / 10)
         return best if signs[best] > by_chance else code
@@ -180,20 +153,9 @@ class Detector:
 
     def _read_signs(self, code: str) -> Signs:
         try:
-            spec = self._languages.spec(code)
-            words = self._languages.stop_words(code)
-            return Signs(words, spec.letters, spec.words("generic_words"))
+            return Signs(self._languages.stop_words(code), self._languages.spec(code).letters)
         except LingoError:  # not installed, or broken: that is reported if it proves to be needed
             return Signs()
-
-
-def _scores(codes: list[str], texts: list[str], signs: Ints, guesses: dict[int, Guess]) -> Floats:
-    """A guess counts unless the text's signs speak against it: names mislead the model."""
-    scores = signs.astype(float)
-    for i, (code, probability) in guesses.items():
-        if code in codes and signs[codes.index(code), i] == signs[:, i].max():
-            scores[codes.index(code), i] += probability * _weight(TEXT_GUESS, texts[i])
-    return scores
 
 
 def _weight(evidence: tuple[float, int], text: str) -> float:
@@ -203,8 +165,9 @@ def _weight(evidence: tuple[float, int], text: str) -> float:
 
 def _sample(texts: list[str]) -> str:
     """The starts of the first few texts, each word once: a query recurs in all its results."""
-    width = max(SAMPLE // 4, 2 * SAMPLE // len(texts))
-    starts = " ".join([text[:width] for text in texts[:SAMPLE]])[: 4 * SAMPLE]
+    usual_length = sorted(map(len, texts))[len(texts) // 2]  # no long text may drown the others
+    width = min(max(SAMPLE // 4, 2 * SAMPLE // len(texts)), 2 * usual_length)
+    starts = " ".join([text[:width] for text in texts])[: 4 * SAMPLE]
     return " ".join(dict.fromkeys(starts.split()))[: 2 * SAMPLE]
 
 

@@ -1,11 +1,11 @@
 """The names of the languages that can be detected but are not shipped."""
 
 _PAIRS = """
-af:Afrikaans am:Amharic az:Azerbaijani be:Belarusian bg:Bulgarian bn:Bengali bs:Bosnian
-ceb:Cebuano co:Corsican cy:Welsh fil:Filipino fy:Frisian gd:Gaelic gl:Galician gu:Gujarati
-ha:Hausa haw:Hawaiian he:Hebrew hmn:Hmong ht:Haitian ig:Igbo is:Icelandic jv:Javanese
+af:Afrikaans am:Amharic az:Azerbaijani be:Belarusian bs:Bosnian
+ceb:Cebuano co:Corsican cy:Welsh fil:Filipino fy:Frisian gd:Gaelic gu:Gujarati
+ha:Hausa haw:Hawaiian hmn:Hmong ht:Haitian ig:Igbo is:Icelandic jv:Javanese
 ka:Georgian kk:Kazakh km:Khmer kn:Kannada ku:Kurdish ky:Kyrgyz la:Latin lb:Luxembourgish lo:Lao
-lv:Latvian mg:Malagasy mi:Maori mk:Macedonian ml:Malayalam mn:Mongolian mr:Marathi ms:Malay
+mg:Malagasy mi:Maori mk:Macedonian ml:Malayalam mn:Mongolian mr:Marathi ms:Malay
 mt:Maltese my:Burmese ny:Chichewa pa:Punjabi ps:Pashto sd:Sindhi si:Sinhala sk:Slovak
 sl:Slovenian sm:Samoan sn:Shona so:Somali sq:Albanian su:Sundanese sw:Swahili te:Telugu tg:Tajik
 ur:Urdu uz:Uzbek vi:Vietnamese xh:Xhosa yo:Yoruba zu:Zulu

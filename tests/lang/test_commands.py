@@ -35,8 +35,8 @@ def test_analyze_follows_the_profile_and_reads_standard_input(run):
     [
         (["../x"], "not a language code"),
         (["pl"], "already comes from"),
-        (["lv", "--name", 'a"b'], "no quotes"),
-        (["lv"], "not empty"),
+        (["is", "--name", 'a"b'], "no quotes"),
+        (["is"], "not empty"),
     ],
 )
 def test_new_language_refuses(run, tmp_path, arguments, message):

@@ -7,11 +7,11 @@ from lingo import Document, LingoWarning
 
 ENGLISH = [f"the printer on floor {n} is out of paper" for n in range(200)]
 POLISH = "nie mam już dostępu do poczty, bo hasło się zmieniło"
-LATVIAN = [
-    "Birojā jau otro dienu nedarbojas printeris, un neviens nezina, kā to salabot",
-    "Vilciens uz Rīgu šodien kavējas, tāpēc pasažieri gaida stacijā un ir dusmīgi",
-    "Es nevaru atcerēties savu paroli, un tagad man nav piekļuves pastam",
-    "Rīt visā valstī ir gaidāms lietus, bet nedēļas nogalē būs saulains laiks",
+ICELANDIC = [
+    "Prentarinn á skrifstofunni er bilaður og enginn veit hvernig á að laga hann",
+    "Strætó er seinn í dag, svo að farþegarnir bíða á stöðinni og eru reiðir",
+    "Ég man ekki lykilorðið mitt og nú kemst ég ekki í póstinn",
+    "Á morgun er spáð rigningu um allt land, en um helgina verður sól",
 ]
 
 
@@ -36,6 +36,7 @@ def test_four_short_texts_are_enough(identify, language, topics):
         "jaguar car dealer | jaguar cat diet",
         "C++ templates | C# delegates | .NET runtime",
         "printer jam",
+        "Los Angeles | Las Vegas | San Diego",
         "pasta pizza lasagne | hotel Berlin | hotel Paris",
         "α decay | β decay | half-life",
         "ಠ_ಠ | lol | ok",
@@ -97,13 +98,20 @@ def test_an_unknown_own_language_is_named_and_passed_over(identify):
 @pytest.mark.parametrize(
     ("texts", "message"),
     [
-        (LATVIAN, "Latvian .* not installed.*lingo new-language lv"),
-        (["המדפסת במשרד לא עובדת", "איפה אפשר לקנות נייר"], "Hebrew .* not installed"),
+        (ICELANDIC, "not installed: Icelandic .*lingo new-language is"),
+        (["პრინტერი არ მუშაობს", "ქაღალდი არ არის"], "not installed: Georgian"),
     ],
 )
 def test_a_language_that_is_not_installed(clusterer, texts, message):
     with pytest.warns(LingoWarning, match=message):
         assert clusterer.cluster(texts).languages == {"und": len(texts)}
+
+
+def test_stray_languages_share_one_warning(identify):
+    strays = ["პრინტერი არ მუშაობს", "ქაღალდი არ არის", "ప్రింటర్ పనిచేయడం లేదు"]
+    with pytest.warns(LingoWarning, match=r"3 of 203 .*Georgian \(2\), Telugu \(1\)") as caught:
+        assert identify([*ENGLISH, *strays])[-4:] == ["en", "und", "und", "und"]
+    assert len(caught) == 1
 
 
 def test_a_few_texts_that_need_an_extra_do_not_stop_the_rest(without_icu):
@@ -132,14 +140,14 @@ TOK_PISIN = [
 ]
 ADDED = [
     (TOK_PISIN, "bilong long na i mi mipela yu em ol dispela no", ""),
-    (LATVIAN, "un vai bet ka kā uz es man to ir nav būs jau", "āčēģīķļņšūž"),
+    (ICELANDIC, "og en að á í um er eru ég hann ekki svo nú", "ðþæ"),
     (["ᎣᏏᏲ ᎠᎴ ᏙᎯᏧ", "ᎩᏟ ᎠᎴ ᏪᏌ ᎠᏂᏝᎭ"], "ᎠᎴ", ""),
     (["პრინტერი არ მუშაობს", "ქაღალდი არ არის და მელანიც"], "არ და არის", ""),
 ]
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize(("texts", "words", "letters"), ADDED, ids=["tpi", "lv", "chr", "ka"])
+@pytest.mark.parametrize(("texts", "words", "letters"), ADDED, ids=["tpi", "is", "chr", "ka"])
 def test_an_added_language_is_found_by_its_own_lists(tmp_path, topics, texts, words, letters):
     (tmp_path / "language.yaml").write_text(f"code: qq\nletters: '{letters}'", encoding="utf-8")
     (tmp_path / "stop_words.txt").write_text(words, encoding="utf-8")

@@ -135,8 +135,8 @@ def test_the_conformance_checks_can_fail(parts, problem):
 
 def test_a_new_language_installs_and_passes_its_tests(tmp_path, run):
     pytest.importorskip("hatchling")
-    project = tmp_path / "lingo-lv"
-    assert run("new-language", "LV", project).exit_code == 0
+    project = tmp_path / "lingo-is"
+    assert run("new-language", "IS", project).exit_code == 0
 
     def python(*arguments, **options):
         return subprocess.check_output([sys.executable, "-m", *arguments], text=True, **options)
@@ -145,7 +145,9 @@ def test_a_new_language_installs_and_passes_its_tests(tmp_path, run):
     (wheel,) = (project / "dist").iterdir()
     shutil.unpack_archive(wheel, tmp_path / "site", "zip")
     installed = os.environ | {"PYTHONPATH": str(tmp_path / "site")}
-    assert "Latvian (lv)" in python("lingo", "analyze", "-l", "Latvian", "suns", env=installed)
+    assert "Icelandic (is)" in python(
+        "lingo", "analyze", "-l", "Icelandic", "hundur", env=installed
+    )
     assert "1 passed" in python("pytest", "-q", cwd=project)
 
 
