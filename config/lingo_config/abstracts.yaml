@@ -4,6 +4,7 @@ clusters:
   granularity: 1.5
 dictionary:
   stop_words:
-    - abstract, author, authors, compare, conclude, conclusion, demonstrate, evaluate, examine
-    - finding, introduction, investigate, method, novel, observe, paper, propose, report
-    - respectively, result, significant, significantly, study, suggest
+    add:
+      - abstract, author, authors, compare, conclude, conclusion, demonstrate, evaluate, examine
+      - finding, introduction, investigate, method, novel, observe, paper, propose, report
+      - respectively, result, significant, significantly, study, suggest

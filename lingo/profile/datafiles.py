@@ -20,6 +20,11 @@ Key = tuple[str | int, ...]
 
 MAX_VALUES = 1_000_000
 SWITCHES = {"yes": True, "on": True, "no": False, "off": False}
+ADD = "add"
+
+
+class Added(list[Any]):
+    """A list that was written as `{add: [...]}`, to go after the inherited one."""
 
 
 class Origin(NamedTuple):
@@ -106,6 +111,10 @@ def checked(data: Any, kind: type, origin: Origin) -> Any:
                 return {k: walk(v, inner, (*key, str(k))) for k, v in value.items()}
             case inspect.VarTupleType(item_type=inner), list() | tuple():
                 return [walk(item, inner, (*key, n)) for n, item in enumerate(value)]
+            case inspect.VarTupleType(), Mapping():
+                if list(value) != [ADD] or not isinstance(value[ADD], list | tuple):
+                    raise origin.error(key, f"expected a list, or {{{ADD}: [...]}} to add to one.")
+                return Added(walk(value[ADD], expected, key))
             case inspect.BoolType(), str():
                 return SWITCHES.get(value.lower(), value)
             case inspect.LiteralType(values=choices), _ if value not in choices:

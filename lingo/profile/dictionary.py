@@ -1,11 +1,11 @@
 """Settings for a user's own word lists."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import asdict, replace
 
 from lingo.profile.datafiles import read_list
@@ -48,8 +48,8 @@ class BannedLabels(Section, frozen=True):
     regex: Annotated[Entries, Meta(description="Regular expressions for the whole label.")] = ()
 
 
-class DictionarySettings(Section, frozen=True):
-    """Your own words, for every language."""
+class WordLists(Section, frozen=True):
+    """Your own words for one language, besides those for all."""
 
     stop_words: Annotated[Entries, Meta(description="More words and phrases to ignore.")] = ()
     keep_words: Annotated[Entries, Meta(description="Stop words to treat as content.")] = ()
@@ -57,15 +57,38 @@ class DictionarySettings(Section, frozen=True):
         Entries, Meta(description="Comma-separated words or phrases that count as one term.")
     ] = ()
     preferred_labels: Annotated[
-        Entries, Meta(description="Labels to use, as spelt here, for clusters that contain them.")
+        Entries, Meta(description="Labels to use, as spelt here, for clusters in which they recur.")
     ] = ()
     banned_labels: BannedLabels = BannedLabels()
 
 
+class DictionarySettings(WordLists, frozen=True):
+    """Your own words, for every language."""
+
+    languages: Annotated[
+        dict[str, WordLists], Meta(description="More words for single languages, by code.")
+    ] = field(default_factory=dict)
+
+    def for_language(self, code: str, code_of: Callable[[str], str]) -> WordLists:
+        """The lists for all languages, each followed by that of one."""
+        own = [lists for name, lists in self.languages.items() if code_of(name) == code]
+        return _joined(WordLists, [self, *own])
+
+
+def _joined(kind: type[S], sections: list[Any]) -> S:
+    def join(name: str) -> Any:
+        values = [getattr(section, name) for section in sections]
+        return sum(values, ()) if isinstance(values[0], tuple) else _joined(type(values[0]), values)
+
+    return kind(**{name: join(name) for name in kind.__struct_fields__})
+
+
 def inlined(section: S) -> S:
     """With its files read, so that the profile is whole wherever it is sent or saved."""
-    lists = {
-        key: inlined(value) if isinstance(value, Section) else tuple(entries(value))
-        for key, value in asdict(section).items()
-    }
-    return replace(section, **lists)
+
+    def whole(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: inlined(lists) for name, lists in value.items()}
+        return inlined(value) if isinstance(value, Section) else tuple(entries(value))
+
+    return replace(section, **{key: whole(value) for key, value in asdict(section).items()})

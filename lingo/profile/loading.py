@@ -2,23 +2,43 @@
 
 import functools
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
 
-from lingo.errors import ProfileError
+from lingo.errors import LingoError, ProfileError
 from lingo.profile import yaml12
-from lingo.profile.datafiles import Origin, convert
+from lingo.profile.datafiles import Key, Origin, convert
 from lingo.profile.dictionary import inlined
-from lingo.profile.layers import Data, Layer, data_layers, file_layers, merge, nest
+from lingo.profile.layers import Data, Layer, data_layers, file_layers, merge, nest, setter
 from lingo.profile.mistakes import check_lists, warn_of_idle_settings
 from lingo.profile.schema import VERSION, Profile
-from lingo.profile.wordlists import migrated, read_lists
+from lingo.profile.semantic import runnable_here
+from lingo.profile.wordlists import Lists, migrated, read_lists
 
 ProfileLike = str | os.PathLike[str] | Mapping[str, Any] | Profile
+
+
+class Written(NamedTuple):
+    """A profile, and where its settings were written."""
+
+    profile: Profile
+    layers: list[Layer]
+    lists: Lists
+
+    @contextmanager
+    def blaming(self, key: Key) -> Iterator[None]:
+        """Errors start with the file and line of this setting."""
+        try:
+            yield
+        except LingoError as error:
+            if layer := setter(self.layers, key):
+                error.args = (layer.origin.say(key, str(error)),)
+            raise
 
 
 def load_profile(
@@ -31,9 +51,16 @@ def load_profile(
 
     Overrides are nested mappings or dotted keys. Untrusted ones cannot name a file.
     """
-    base: Data = {}
+    return read_profile(profile, overrides, trust_overrides=trust_overrides).profile
+
+
+def read_profile(
+    profile: ProfileLike, overrides: Mapping[str, Any] | None, *, trust_overrides: bool = True
+) -> Written:
+    """As `load_profile`, for those who must say where a setting stands."""
+    base = as_layer(profile if isinstance(profile, Profile) else Profile())
     if isinstance(profile, Profile):
-        base, layers = profile_data(profile), []
+        layers = []
     elif isinstance(profile, Mapping):
         layers = data_layers(_nested(profile), Origin("profile", Path.cwd()))
     elif isinstance(profile, str | os.PathLike):
@@ -42,20 +69,31 @@ def load_profile(
         raise ProfileError(f"A profile is a name, a path or a mapping, not {profile!r}.")
     if "extends" in (changes := _nested(overrides or {})):
         raise ProfileError("settings: 'extends' belongs in a profile.")
+    if "labeller" in changes and not trust_overrides:
+        raise ProfileError("settings: 'labeller' cannot be set here.")
     layers += data_layers(changes, Origin("settings", Path.cwd() if trust_overrides else None))
-    check_lists(lists := read_lists(layers), Layer(base, Origin("profile", None)))
-    loaded = _profile(base, layers, migrated(lists))
+    check_lists(lists := read_lists(layers), base)
+    loaded = _profile(base, layers, migrated(lists, base))
     warn_of_idle_settings(loaded, layers)
-    return loaded
+    return Written(loaded, layers, lists)
 
 
 def stored_profile(data: object, file: Path) -> Profile:
     """The profile that saved topics hold: as it worked when they were learnt, mistakes and all."""
     layers = data_layers(data, Origin(f"{file}: profile", file.absolute().parent))
     for layer in layers:
+        layer.data.pop("labeller", None)  # a stranger's file must not send texts anywhere
+        runnable_here(layer.data)
         for parts in layer.data.get("languages", {}).values():
             parts.pop("grammar", None)  # it only makes labels, so its plugin may be absent
-    return _profile({}, layers, migrated(read_lists(layers), as_it_worked=True))
+    base = as_layer(Profile())
+    lists = read_lists(layers)
+    data = migrated(lists, base, as_it_worked=True)
+    # In format 1 a preferred label was one term, as a line of synonyms is.
+    preferred = lists.get(("dictionary", "preferred_labels"), ())
+    if terms := [entry.text.replace(",", " ") for entry in preferred if entry.is_old]:
+        data["dictionary"]["synonyms"] = [*data["dictionary"].get("synonyms", ()), *terms]
+    return _profile(base, layers, data)
 
 
 def profile_data(profile: Profile) -> Data:
@@ -69,9 +107,13 @@ def dump_profile(profile: Profile) -> str:
     return yaml12.dump(profile_data(profile))
 
 
-def _profile(base: Data, layers: list[Layer], lists: Data) -> Profile:
-    stack = [*(layer.data for layer in layers), lists, {"version": VERSION}]
-    profile = convert(functools.reduce(merge, stack, base), Profile, Origin("settings", None))
+def as_layer(profile: Profile) -> Layer:
+    return Layer(profile_data(profile), Origin("profile", None))
+
+
+def _profile(base: Layer, layers: list[Layer], lists: Data) -> Profile:
+    stack = [*(layer.data for layer in [base, *layers]), lists, {"version": VERSION}]
+    profile = convert(functools.reduce(merge, stack), Profile, Origin("settings", None))
     return msgspec.structs.replace(profile, dictionary=inlined(profile.dictionary))
 
 
@@ -79,5 +121,10 @@ def _nested(settings: Mapping[str, Any]) -> Data:
     nested: Data = {}
     for dotted, value in settings.items():
         plain = value.item() if isinstance(value, np.generic) else value
-        nested = merge(nested, nest(str(dotted).split("."), plain))
+        nested = merge(nested, nest(_steps(str(dotted)), plain))
     return nested
+
+
+def _steps(dotted: str) -> list[str]:
+    """The name of a weighted field may have dots of its own."""
+    return dotted.split(".", 2 if dotted.startswith("text.field_weights.") else -1)

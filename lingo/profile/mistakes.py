@@ -14,8 +14,6 @@ from lingo.profile.schema import ClassicSettings, Profile
 from lingo.profile.wordlists import Entry, Lists
 from lingo.util.guard import user_path
 
-LONGEST_LIKELY_PHRASE = 4
-
 
 def check_lists(lists: Lists, accepted: Layer) -> None:
     """Refuse entries that do nothing, and question those that may. One message for each list."""
@@ -23,17 +21,16 @@ def check_lists(lists: Lists, accepted: Layer) -> None:
         warned = False
         old = {item for item in accepted.get(key) or () if isinstance(item, str)}
         for entry in (entry for entry in entries if entry.text not in old):
-            origin, name = entry.layer.origin, str(key[-1])
-            mistake = _mistake(name, entry)
-            if mistake and entry.layer.version != 1:  # format 1 allows them
+            origin, mistake = entry.layer.origin, _mistake(entry)
+            if mistake and (entry.kind == "regex" or not entry.is_old):  # format 1 allows the rest
                 raise origin.error(entry.key, mistake)
-            if not warned and (doubt := mistake or _doubt(name, entry)):
+            if not warned and (doubt := mistake or _doubt(entry)):
                 _warn(origin.say(entry.key, doubt))
                 warned = True
 
 
-def _mistake(name: str, entry: Entry) -> str | None:
-    text, folder = entry.text, entry.layer.origin.folder
+def _mistake(entry: Entry) -> str | None:
+    name, text, folder = entry.kind, entry.text, entry.layer.origin.folder
     may_be_path = folder and not entry.in_file and ("." in text or "/" in text) and "\0" not in text
     if folder and may_be_path and os.path.isfile(folder / user_path(text)):  # noqa: PTH113
         return f"'{text}' is a file. To use its lines, write {{file: {text}}}."
@@ -51,19 +48,13 @@ def _mistake(name: str, entry: Entry) -> str | None:
     return None
 
 
-def _doubt(name: str, entry: Entry) -> str | None:
-    text, version = entry.text, entry.layer.version
+def _doubt(entry: Entry) -> str | None:
+    name, text = entry.kind, entry.text
     words = max((len(phrase.split()) for phrase in phrases([text])), default=0)
-    if name == "stop_words" and version == 1 and words > 1:
+    if name == "stop_words" and entry.is_old and words > 1:
         return (
-            f"in version 1, each word of '{text:.40}' is ignored. With 'version: 2', commas "
-            "separate words, and words with only spaces between them are a phrase."
-        )
-    in_yaml = entry.layer.origin.tree is not None
-    if name == "stop_words" and in_yaml and not version and words > LONGEST_LIKELY_PHRASE:
-        return (
-            f"'{text:.40}' is ignored only as a whole. Separate words with commas; "
-            "if it is a phrase, state 'version: 2'."
+            f"each word of '{text:.40}' is ignored, since the file does not state 'version: 2'. "
+            "With that, commas separate words, and words with only spaces between are a phrase."
         )
     if name == "synonyms" and len(phrases([text])) == 1:
         return f"'{text:.40}' has no synonym. Those of one term share an entry, with commas."

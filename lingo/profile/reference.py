@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from lingo.profile.datafiles import ADD
 from lingo.profile.schema import Profile
 
 Schema = dict[str, Any]
@@ -14,12 +15,27 @@ TYPE_NAMES = {"string": "text", "boolean": "true or false"}
 
 
 def json_schema() -> Schema:
-    schema = msgspec.json.schema(Profile, schema_hook=lambda path_type: {"type": "string"})
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **_addable(_declared())}
+
+
+def _declared() -> Schema:
+    return msgspec.json.schema(Profile, schema_hook=lambda path_type: {"type": "string"})
+
+
+def _addable(schema: Any) -> Any:
+    """Wherever a list may stand, so may `{add: LIST}`."""
+    if isinstance(schema, list):
+        return list(map(_addable, schema))
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("type") != "array":
+        return {key: _addable(value) for key, value in schema.items()}
+    adding = {"properties": {ADD: schema}, "required": [ADD], "additionalProperties": False}
+    return schema | adding | {"type": ["array", "object"]}
 
 
 def reference_page() -> str:
-    sections = json_schema()["$defs"]
+    sections = _declared()["$defs"]
     lines = [
         "# Settings",
         "",
@@ -60,5 +76,7 @@ def _kind(setting: Schema) -> str:
         return "`{file: PATH}`"
     if "items" in setting:
         return f"list of {_kind(setting['items'])}"
+    if "additionalProperties" in setting:
+        return f"names, each with a {_kind(setting['additionalProperties'])}"
     bounds = [f"{sign} {setting[bound]:,}" for bound, sign in BOUNDS.items() if bound in setting]
     return f"{TYPE_NAMES.get(setting['type'], setting['type'])} {', '.join(bounds)}".strip()

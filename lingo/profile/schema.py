@@ -8,7 +8,7 @@ from lingo.profile.dictionary import DictionarySettings
 from lingo.profile.io import Fields, InputSettings, SourceSettings
 from lingo.profile.languages import LanguageSettings
 from lingo.profile.section import Section
-from lingo.profile.semantic import SemanticSettings
+from lingo.profile.semantic import LabellerSettings, SemanticSettings
 from lingo.profile.service import ServiceSettings
 from lingo.profile.text import TextSettings
 
@@ -60,9 +60,12 @@ class ClassicSettings(Section, frozen=True):
 class Profile(Section, frozen=True):
     """A complete, checked set of settings."""
 
-    version: Annotated[Literal[1, 2], Meta(description="The version of this format.")] = 2
+    version: Annotated[
+        Literal[1, 2], Meta(description="The version of this format; 1 in a file that states none.")
+    ] = 2
     extends: Annotated[
-        str | None, Meta(description="The shipped profile or the file that this one changes.")
+        str | tuple[str, ...] | None,
+        Meta(description="The shipped profiles or files that this one changes; later ones win."),
     ] = None
     language: Annotated[
         str, Meta(description="A language's code or name, or 'auto' to detect it.")
@@ -78,6 +81,7 @@ class Profile(Section, frozen=True):
     labels: LabelSettings = LabelSettings()
     classic: ClassicSettings = ClassicSettings()
     semantic: SemanticSettings = SemanticSettings()
+    labeller: LabellerSettings = LabellerSettings()
     dictionary: DictionarySettings = DictionarySettings()
     service: ServiceSettings = ServiceSettings()
     languages: Annotated[

@@ -133,6 +133,8 @@ def line_of(node: yaml.Node, key: Sequence[object]) -> int:
     """The line of the value that these names and positions lead to, or of its nearest holder."""
     mark = node.start_mark
     for step in key:
+        if isinstance(node, yaml.MappingNode) and isinstance(step, int) and len(node.value) == 1:
+            node = node.value[0][1]  # the list inside {add: [...]}
         if isinstance(node, yaml.MappingNode):
             # Keys that a merge brought in come first, and give way to the mapping's own.
             name, node = {k.value: (k, v) for k, v in node.value}.get(str(step), (None, node))

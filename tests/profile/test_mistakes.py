@@ -19,13 +19,16 @@ pytestmark = pytest.mark.filterwarnings("error")
         ("sources:\n  a: &a\n    retries: 1\n  b:\n    <<: *a\n    retries: x", "line 6"),
         ("language: en\nclusters: 3", "line 2: clusters: Expected `object`"),
         ("language: en\nextends: gone.yaml", "line 2: extends: 'gone.yaml' is no file"),
-        ("language: en\nextends: [a, b]", "line 2: extends"),
+        ("extends:\n- default\n- gone", "line 3: extends: 'gone' is no file"),
+        ("dictionary:\n stop_words:\n  add:\n  - a\n  - 3", "line 5: dictionary.stop_words"),
+        ("dictionary:\n  stop_words: {ad: [a]}", "line 2: dictionary.stop_words: expected a list"),
+        ("dictionary:\n  stop_words: {add: a}", "{add: [...]}"),
         ("dictionary:\n  stop_words:\n  - a\n  - 2020", "line 4: dictionary.stop_words: Expected"),
         ("dictionary: {stop_words: [2020]}", "put it in quotes"),
         ("dictionary:\n  stop_words:\n  - a\n  - file: ~words.txt", "line 4"),
-        ("dictionary: {synonyms: [car, auto]}", '["car, auto"]'),
-        ("dictionary: {stop_words: [words.txt]}", "{file: words.txt}"),
-        ("dictionary: {banned_labels: {exact: [words.txt]}}", "{file: words.txt}"),
+        ("version: 2\ndictionary: {synonyms: [car, auto]}", '["car, auto"]'),
+        ("version: 2\ndictionary: {stop_words: [words.txt]}", "{file: words.txt}"),
+        ("version: 2\ndictionary: {banned_labels: {exact: [words.txt]}}", "{file: words.txt}"),
         ("dictionary:\n  banned_labels:\n    regex: ['(']", "line 3"),
     ],
 )
@@ -68,7 +71,7 @@ def test_no_is_false_only_for_a_switch(load):
         ("semantic: {model: small}", "without 'semantic.embedder'"),
         ("dictionary: {synonyms: [big cat, snow leopard]}", "'big cat' has no synonym"),
         ("dictionary: {preferred_labels: ['NFL, NBA']}", "one label"),
-        ("dictionary: {stop_words: [aim method result study trial]}", "only as a whole"),
+        ("dictionary: {stop_words: [aim method result study trial]}", "each word of 'aim"),
         ("version: 1\ndictionary: {synonyms: [car, auto]}", '["car, auto"]'),
     ],
 )
@@ -93,8 +96,16 @@ def test_version_1_lists_words_with_spaces_even_under_a_newer_profile(load, tmp_
         profile = load("version: 2\nextends: old.yaml")
     assert profile.dictionary.stop_words == ("printer", "ink", "tax", "fee")
     assert load(dump_profile(profile)) == profile
-    newer = load("extends: old.yaml\ndictionary: {stop_words: [printer ink]}")
+    newer = load("version: 2\nextends: old.yaml\ndictionary: {stop_words: [printer ink]}")
     assert newer.dictionary.stop_words == ("printer ink",)
+
+
+def test_a_file_that_states_no_version_has_the_first(load):
+    with pytest.warns(lingo.LingoWarning, match="'version: 2'"):
+        profile = load("dictionary: {stop_words: [acme corp ltd]}")
+    assert profile.dictionary.stop_words == ("acme", "corp", "ltd")
+    new = load("dictionary: {stop_words: {add: [a b]}, languages: {pl: {stop_words: [c d]}}}")
+    assert new.dictionary.stop_words + new.dictionary.languages["pl"].stop_words == ("a b", "c d")
 
 
 def test_the_profile_of_old_topics_keeps_its_effect_in_silence(tmp_path):
@@ -102,3 +113,11 @@ def test_the_profile_of_old_topics_keeps_its_effect_in_silence(tmp_path):
     data = {"version": 1, "dictionary": lists, "classic": {"assignment": 0.9}}
     profile = stored_profile(data, tmp_path / "topics.json")
     assert profile.dictionary.stop_words == ("printer", "ink", "fee")
+
+
+def test_only_the_user_turns_a_labeller_on(tmp_path):
+    settings = {"labeller": {"model": "any"}}
+    assert lingo.load_profile("default", settings) != lingo.load_profile()
+    assert stored_profile(settings, tmp_path / "topics.json") == lingo.load_profile()
+    with pytest.raises(ProfileError, match="cannot be set"):
+        lingo.load_profile("default", settings, trust_overrides=False)
