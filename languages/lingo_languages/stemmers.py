@@ -1,11 +1,11 @@
 """The shipped stemmers. Each imports what it needs when a language first asks for it."""
 
 import importlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from lingo.errors import needs_extra
-from lingo.host.spec import LanguageSpec, Stemmer
+from lingo.host.spec import Grammar, LanguageSpec, Stemmer
 from lingo.lang.casing import fold
 
 SNOWBALL = (  # noqa: SIM905
@@ -61,3 +61,12 @@ def morfeusz(spec: LanguageSpec) -> Stemmer:
         from lingo_languages.pl.morfeusz import Morfeusz
 
     return Morfeusz()
+
+
+def polish_grammar(spec: LanguageSpec) -> Grammar:
+    from lingo_languages.pl.guesses import GuessedGrammar
+
+    return GuessedGrammar()
+
+
+POLISH: dict[str, Callable[[LanguageSpec], Stemmer]] = {"stempel": stempel, "morfeusz": morfeusz}

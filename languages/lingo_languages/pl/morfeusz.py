@@ -10,7 +10,7 @@ import morfeusz2
 
 from lingo_languages.pl.endings import cut_vowel, levelled
 from lingo_languages.pl.grammar import Reading, nominative_of
-from lingo_languages.pl.stempel import Stempel
+from lingo_languages.pl.stempel import IRREGULAR, Stempel
 
 PERSONAL = {"imię", "nazwisko"}
 RARE = re.compile(r"\b(?:daw|arch|gwar|przest)")  # old or dialect
@@ -45,8 +45,8 @@ class Morfeusz:
         return nominative_of(phrase.split(), self._readings, self._forms)
 
     def _lemma(self, word: str) -> str | None:
-        if word in self._stempel.irregular:
-            return self._stempel.irregular[word]
+        if word in IRREGULAR:
+            return IRREGULAR[word]
         readings = [_reading(*entry) for entry in self._analyse(word)]
         if len(readings) <= 1:
             return readings[0].base.lower() if readings else None

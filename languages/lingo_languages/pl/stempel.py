@@ -6,21 +6,20 @@ ending. Otherwise it is the word less its case ending.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
-from lingo.profile.datafiles import read_list
 from lingo_languages.pl import endings, nominative
 from lingo_languages.pl.table import Table
 
 MAX_REMEMBERED = 200_000
-IRREGULAR = Path(__file__).with_name("irregular.txt")
+_LINES = Path(__file__).with_name("irregular.txt").read_text(encoding="utf-8").splitlines()
+IRREGULAR = {form: line.split()[0] for line in _LINES if line[:1] != "#" for form in line.split()}
 
 
 class Stempel:
     def __init__(self) -> None:
         self._table = Table()
-        lines = [line.split() for line in read_list(IRREGULAR)]
-        self.irregular = {form: forms[0] for forms in lines for form in forms}
         # For labels, which come one at a time, while the table is only quick on batches.
         self._lemmas: dict[str, str] = {}
 
@@ -30,14 +29,17 @@ class Stempel:
     def base_form(self, forms: dict[str, int]) -> str:
         if len(forms) == 1:
             return next(iter(forms))
-        known = self._lemmas
         words = {word for form in forms for word in nominative.words(form.lower())}
+        return nominative.choose(forms, self.lemmas(words))
+
+    def lemmas(self, words: set[str]) -> dict[str, str]:
+        known = self._lemmas
         lemmas = {word: known[word] for word in words if word in known}
         lemmas.update(self._look_up(list(words - lemmas.keys())))
-        return nominative.choose(forms, lemmas)
+        return lemmas
 
     def _look_up(self, words: Sequence[str]) -> list[tuple[str, str]]:
-        lemmas = list(map(self.irregular.get, words, self._table.lemmas(words)))
+        lemmas = list(map(IRREGULAR.get, words, self._table.lemmas(words)))
         pairs = list(zip(words, lemmas, strict=True))
         if len(self._lemmas) + len(pairs) > MAX_REMEMBERED:
             self._lemmas = {}  # not cleared: another thread may be reading it
@@ -48,7 +50,7 @@ class Stempel:
         if not word.isalpha():
             name = word.partition("'")[0]  # Google'a
             return self([name])[0] if name.isalpha() and len(name) > 2 else word
-        if word in self.irregular:
+        if word in IRREGULAR:
             return endings.levelled(endings.cut_vowel(lemma))
         root = endings.cut_lemma(lemma)
         if word == lemma:  # which is also how the table says that it has no idea
@@ -56,3 +58,6 @@ class Stempel:
         else:
             trusted = bool(root) and endings.is_form_of(word, root)
         return endings.levelled(root if trusted else endings.cut_word(word))
+
+
+shared_stempel = cache(Stempel)
