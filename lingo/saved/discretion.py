@@ -13,7 +13,7 @@ from scipy.sparse.csgraph import connected_components
 from lingo.clustering.result import Cluster, Result
 from lingo.core.corpus import Ints
 from lingo.documents import Document
-from lingo.profile.dictionary import DictionarySettings, entries
+from lingo.profile.dictionary import DictionarySettings, WordLists, entries
 from lingo.saved.file import Features
 from lingo.text.analysis import Analysis
 from lingo.text.dictionary import Dictionary
@@ -47,13 +47,17 @@ class SharedWords:
 
     def label(self, cluster: Cluster) -> str | None:
         """The shared phrases of the cluster's label, or else of an alternative."""
-        for label in cluster.label, *cluster.alternatives:
+        for label in cluster.label, ", ".join(cluster.phrases), *cluster.alternatives:
             if phrases := list(filter(self._has_phrase, label.split(", "))):
                 return ", ".join(phrases)
         return None
 
     def word_lists(self, settings: DictionarySettings) -> dict[str, Any]:
         """The entries that bear on shared words. Bans play no part in assigning."""
+        by_language = {name: self._shared(lists) for name, lists in settings.languages.items()}
+        return self._shared(settings) | {"languages": by_language}
+
+    def _shared(self, settings: WordLists) -> dict[str, Any]:
         lists = {
             name: list(filter(self._has_words, entries(getattr(settings, name))))
             for name in ("stop_words", "keep_words", "preferred_labels")
