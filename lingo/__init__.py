@@ -1,6 +1,7 @@
 """Sort texts into groups with labels a person can read."""
 
-from lingo.clustering.clusterer import Clusterer, cluster
+from lingo.clustering.analysis import Analysis, KeyPhrase
+from lingo.clustering.clusterer import Clusterer, analyze, cluster
 from lingo.clustering.result import Cluster, Result
 from lingo.documents import Collection, Document, Span
 from lingo.errors import LingoError, LingoWarning
@@ -15,11 +16,13 @@ from lingo.saved import Assignment, Topics
 __version__ = "0.2.0"
 
 __all__ = [
+    "Analysis",
     "Assignment",
     "Cluster",
     "Clusterer",
     "Collection",
     "Document",
+    "KeyPhrase",
     "LanguageSpec",
     "LingoError",
     "LingoWarning",
@@ -27,6 +30,7 @@ __all__ = [
     "Result",
     "Span",
     "Topics",
+    "analyze",
     "cluster",
     "hookimpl",
     "load_profile",

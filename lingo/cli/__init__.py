@@ -15,6 +15,7 @@ from lingo.util.guard import separate_run
 COMMANDS = [
     "cluster",
     "search",
+    "phrases",
     "assign",
     "serve",
     "profile",

@@ -3,10 +3,11 @@
 import functools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from typing import Any, Self
+from typing import Any
 
 from numpy.typing import ArrayLike
 
+from lingo.clustering.analysis import Analysis
 from lingo.clustering.intake import Documents, take_in
 from lingo.clustering.many import spread, take_in_each
 from lingo.clustering.origin import Origin
@@ -35,10 +36,24 @@ class Clusterer(Toolkit):
     ) -> Result:
         """Sort `documents` into labelled clusters. See `lingo.cluster`."""
         progress = progress or silent
-        progress("reading", 0.0)
-        clusterer = self._with_fields(title, text)
-        intake = take_in(documents, clusterer.profile.fields, query)
-        return run(prepare(clusterer, intake, language, embeddings, progress), progress)
+        origin = self._origin(documents, query, language, title, text, embeddings, progress)
+        return run(origin, progress)
+
+    def analyze(
+        self,
+        documents: Documents,
+        *,
+        query: str | None = None,
+        language: str | None = None,
+        title: str | None = None,
+        text: str | Sequence[str] | None = None,
+        embeddings: ArrayLike | None = None,
+        progress: Progress | None = None,
+    ) -> Analysis:
+        """Read `documents` once, for many questions. See `lingo.analyze`."""
+        progress = progress or silent
+        origin = self._origin(documents, query, language, title, text, embeddings, progress)
+        return Analysis(origin, language, progress)
 
     def cluster_many(
         self,
@@ -65,9 +80,21 @@ class Clusterer(Toolkit):
         result = self.cluster(documents, query=query, language=language)
         return result.clusters, result.origin.languages, result.origin.vectors
 
-    def _with_fields(self, title: str | None, text: str | Sequence[str] | None) -> Self:
+    def _origin(
+        self,
+        documents: Documents,
+        query: str | None,
+        language: str | None,
+        title: str | None,
+        text: str | Sequence[str] | None,
+        embeddings: ArrayLike | None,
+        progress: Progress,
+    ) -> Origin:
+        progress("reading", 0.0)
         named = {k: v for k, v in {"title": title, "text": text}.items() if v is not None}
-        return self.with_settings({"fields": named} if named else {})
+        clusterer = self.with_settings({"fields": named} if named else {})
+        intake = take_in(documents, clusterer.profile.fields, query)
+        return prepare(clusterer, intake, language, embeddings, progress)
 
 
 def cluster(
@@ -90,11 +117,7 @@ def cluster(
     `settings` change the profile, `embeddings` has a vector for each document, and `progress` is
     called with a stage's name and the share of the work done.
     """
-    if isinstance(profile, str) and profile in _shipped_names() and not plugins:
-        clusterer = _shipped(profile)
-    else:
-        clusterer = Clusterer(profile, plugins=plugins)
-    return clusterer.with_settings(settings or {}).cluster(
+    return _clusterer(profile, settings, plugins).cluster(
         documents,
         query=query,
         language=language,
@@ -103,6 +126,44 @@ def cluster(
         embeddings=embeddings,
         progress=progress,
     )
+
+
+def analyze(
+    documents: Documents,
+    *,
+    query: str | None = None,
+    language: str | None = None,
+    profile: ProfileLike = "default",
+    settings: Mapping[str, Any] | None = None,
+    plugins: Iterable[object] = (),
+    title: str | None = None,
+    text: str | Sequence[str] | None = None,
+    embeddings: ArrayLike | None = None,
+    progress: Progress | None = None,
+) -> Analysis:
+    """Read `documents` once, for their key phrases, terms, concepts, likeness and clusters.
+
+    The arguments are those of `lingo.cluster`.
+    """
+    return _clusterer(profile, settings, plugins).analyze(
+        documents,
+        query=query,
+        language=language,
+        title=title,
+        text=text,
+        embeddings=embeddings,
+        progress=progress,
+    )
+
+
+def _clusterer(
+    profile: ProfileLike, settings: Mapping[str, Any] | None, plugins: Iterable[object]
+) -> Clusterer:
+    if isinstance(profile, str) and profile in _shipped_names() and not plugins:
+        clusterer = _shipped(profile)
+    else:
+        clusterer = Clusterer(profile, plugins=plugins)
+    return clusterer.with_settings(settings or {})
 
 
 # Shipped profiles never change, so calls can share the languages that they load.

@@ -6,7 +6,7 @@ from itertools import count, pairwise
 import numpy as np
 
 from lingo.clustering.cluster import Cluster
-from lingo.core.arrays import ranges
+from lingo.clustering.occurrences import Copies
 from lingo.core.groups import Group
 from lingo.core.phrases import Phrase
 from lingo.text.analysis import Analysis
@@ -18,11 +18,9 @@ def as_clusters(groups: list[Group], analysis: Analysis, speller: Speller) -> li
     every = list(_walk(groups))
     if not every:
         return []
-    copies = analysis.corpus.copies
     documents = np.concatenate([group.documents for group in every])
-    counts = copies[documents]
-    slots = ranges((copies.cumsum() - copies)[documents], counts)
-    positions = analysis.rows.argsort(kind="stable")[slots].tolist()
+    counts = analysis.corpus.copies[documents]
+    positions = Copies(analysis).positions(documents)
     matches = np.concatenate([group.matches for group in every], dtype=float)
     scores = matches.round(4).repeat(counts).tolist()
     ends = counts.cumsum()[np.cumsum([len(group.documents) for group in every]) - 1]

@@ -2,10 +2,11 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from lingo.clustering.cluster import Cluster
+from lingo.clustering.toolkit import Toolkit
 from lingo.core.corpus import Floats
 from lingo.documents import Document, Span
 from lingo.text.analysis import Analysis, analyze
@@ -42,11 +43,25 @@ class Origin:
         """Made again on demand, so that a result which is only read stays small."""
         return self.analyze()
 
+    def keep(self, analysis: Analysis) -> None:
+        """Spares `analysis` its work."""
+        vars(self)["analysis"] = analysis
+
+    def under(self, toolkit: Toolkit) -> "Origin":
+        """With other settings, which must read the text alike."""
+        changed = replace(self, clusterer=toolkit)
+        changed.keep(self.analysis)
+        return changed
+
+    def about(self, documents: Sequence[Document], languages: Sequence[str]) -> "Origin":
+        """Other documents, to be read as these were."""
+        return replace(self, documents=documents, languages=languages, vectors=None)
+
     def spans(self, cluster: Cluster, document: Document, language: str) -> list[Span]:
         dictionary = self.clusterer.dictionary(language)
         found = terms_in(document, dictionary)
         terms = {word[0] for word in found}
-        shown = terms & self._content(dictionary, cluster.label)
+        shown = terms & self._content(dictionary, " ".join(cluster.phrases))
         if not shown - self._content(dictionary, self.query or ""):
             weights = self._shared_terms(cluster)
             ranked = sorted(terms & weights.keys(), key=lambda term: (-weights[term], term))

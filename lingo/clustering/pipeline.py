@@ -18,6 +18,9 @@ from lingo.text.analysis import Analysis
 from lingo.text.spelling import Speller
 from lingo.util.threads import one_blas_thread
 
+LATE_SECTIONS = {"algorithm", "classic", "clusters", "labels", "labeller"}
+"""The parts of a profile that affect neither the words nor the model."""
+
 
 def run(
     origin: Origin, progress: Progress, text: Analysis | None = None, model: Model | None = None

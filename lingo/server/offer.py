@@ -7,9 +7,11 @@ from typing import Any
 import msgspec
 
 from lingo.clustering.clusterer import Clusterer
+from lingo.clustering.pipeline import LATE_SECTIONS
 from lingo.documents import lookup
 from lingo.errors import InputError, LimitError, ProfileError, suggest
 from lingo.profile.loading import profile_data
+from lingo.server.recent import Recent
 
 DEFAULT = "default"
 # Listed one by one, so that a section added to profiles is closed until it is judged safe.
@@ -33,6 +35,7 @@ class Offer:
         self.clusterers = clusterers
         self.default = clusterers[DEFAULT]
         self.limits = self.default.profile.service
+        self.recent = Recent()
         self._changed = functools.lru_cache(maxsize=16)(self._change)
 
     def clusterer(self, profile: str, settings: Mapping[str, Any]) -> Clusterer:
@@ -64,6 +67,13 @@ def extended(base: Clusterer, lists: Mapping[str, list[str]]) -> Clusterer:
     own = profile_data(base.profile) if any(lists.values()) else {}
     longer = {key: [*lookup(own, key), *new] for key, new in lists.items() if new}
     return base.with_settings(longer, trusted=False)
+
+
+def split_settings(settings: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Those that an analysis takes without reading the text again, and the rest."""
+    flat = dict(flattened(settings))
+    late = {key: flat.pop(key) for key in list(flat) if key.partition(".")[0] in LATE_SECTIONS}
+    return late, flat
 
 
 def flattened(settings: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -21,7 +21,7 @@ from lingo.report.page import render_page
 from lingo.report.view import view_data
 from lingo.server.api import Choices, Query, language_code, offered
 from lingo.server.messages import Call, Reply, encoded, json_reply, parsed
-from lingo.server.offer import DEFAULT, Offer
+from lingo.server.offer import DEFAULT, Offer, split_settings
 from lingo.server.portable import portable
 from lingo.util.terminal import printable
 
@@ -123,9 +123,13 @@ def _opened(offer: Offer, dataset: Dataset) -> Reply:
 def _cluster(offer: Offer, call: Call) -> tuple[Clusterer, Result]:
     request = parsed(call.body, ViewRequest)
     offer.admit(len(request.documents))
-    clusterer = offer.clusterer(request.profile, request.settings)
-    documents = Collection(request.documents).picked_with(clusterer.profile.fields)
-    return clusterer, clusterer.cluster(documents, query=request.query)
+    clusterer = offer.clusterer(request.profile, request.settings)  # checks them all
+    late, early = split_settings(request.settings)
+    reader = offer.clusterer(request.profile, early)
+    documents = Collection(request.documents).picked_with(reader.profile.fields)
+    asked = encoded([request.profile, early, request.query, request.documents])
+    analysis = offer.recent.get(asked, lambda: reader.analyze(documents, query=request.query))
+    return clusterer, analysis.cluster(settings=late)
 
 
 def _download(content: bytes) -> Reply:

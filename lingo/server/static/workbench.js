@@ -3,7 +3,7 @@ import { button, byId, element, pageData } from "../../report/static/dom.js";
 import { perform, post, save } from "./requests.js";
 import { showView } from "../../report/static/view.js";
 
-// The page holds the documents and the server holds nothing, so any worker can take any request.
+// The page sends the documents with each request, so any worker can take any request.
 const offer = pageData();
 const controls = makeControls(offer, { onFields: changeFields, onSettings: clusterSoon });
 let opened; // {name, fetchWith, collection}
