@@ -14,7 +14,7 @@ SUBJECT = 0.3
 POOR = 0.1
 """An adjective, vague words alone, a leading number, or a stop word that does not link."""
 DOUBTFUL = 0.5
-"""A gerund, an oblique case, or a word that never ends a run and so only modifies others."""
+"""A gerund or an oblique case; half as much, a word that never ends a run and so only modifies."""
 LONGER = 1.55
 """A second telling word makes a name, which is worth losing a third of the documents for."""
 IN_TITLES = 2.0
@@ -69,7 +69,9 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidat
     sums = np.add.reduceat(np.array(traits, np.float32), counts.cumsum() - counts, axis=1)
     noun, closing, in_title, nominative = sums / counts
 
-    fitness = _by_words(flags, own) * noun * DOUBTFUL ** ((1 - closing) ** 2 + (nominative == 0))
+    fitness = (
+        _by_words(flags, own) * noun * DOUBTFUL ** ((1 - closing) ** 2 / 2 + (nominative == 0))
+    )
     fitness *= IN_TITLES ** (
         in_title - np.count_nonzero(corpus.flags & Flag.TITLE) / max(len(alone), 1)
     )

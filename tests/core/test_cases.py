@@ -1,4 +1,4 @@
-"""Small inputs with known right answers; those about languages are in tests/languages."""
+"""Small inputs with known right answers; those about languages are in tests/lang."""
 
 import json
 import os

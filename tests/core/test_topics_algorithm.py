@@ -41,7 +41,7 @@ def test_any_input_gives_a_sound_result(documents, profile, query):
         "language": "en",
         "profile": profile,
         "query": query,
-        "settings": {"clusters.depth": 3},
+        "settings": {"clusters.depth": 3} if profile == "default" else {},
     }
     result = lingo.cluster(documents, **options)
     json.dumps(result.to_dict(), allow_nan=False)
@@ -70,6 +70,8 @@ def test_finds_the_number_of_topics(planted, count, topics):
 def test_large_input_is_sampled_and_worked_in_blocks(planted, monkeypatch):
     texts, _ = planted(900, 9)
     whole = partition(cluster(texts))
+    monkeypatch.setattr(growth, "BLOCK", 128)
+    assert partition(cluster(texts)) == whole
     monkeypatch.setattr(growth, "SAMPLE", 300)
     assert partition(cluster(texts)) == whole
 
