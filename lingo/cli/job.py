@@ -76,6 +76,8 @@ class Job:
             result = self.clusterer.cluster(
                 documents, query=query, language=self._options.language, progress=progress
             )
+        for note in result.notes:
+            say(note)
         data = render(result, self._format, self.clusterer.host)
         if self._options.save:
             _save_topics(result, self._options.save)

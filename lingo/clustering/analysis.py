@@ -197,10 +197,10 @@ class Analysis:
             stems = known[reading.corpus.stems]
             scores = np.maximum(scores, self._likeness.to_stems(stems[stems >= 0]))
         scores = scores[origin.analysis.rows]
-        if origin.vectors is not None and not origin.given_vectors and text.strip():
-            vector = origin.clusterer.embedding.embedder(origin.languages)([text])[0]
-            scores = (scores + origin.vectors @ vector) / 2
-        return scores
+        if origin.vectors is None or origin.given_vectors or not text.strip():
+            return scores
+        vectors = origin.clusterer.vectors([Document(text=text)], origin.languages, None)
+        return scores if vectors is None else (scores + origin.vectors @ vectors[0]) / 2
 
     @cached_property
     def _table(self) -> tuple[list[str], sparse.csr_array]:

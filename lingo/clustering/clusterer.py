@@ -70,15 +70,16 @@ class Clusterer(Toolkit):
         """
         intakes = take_in_each(collections, self.profile.fields, queries)
         work = functools.partial(self._findings, language)
-        for intake, (clusters, languages, vectors) in spread(work, intakes, executor, in_flight):
-            yield Result(clusters, Origin(self, *intake, languages, vectors))
+        for intake, found in spread(work, intakes, executor, in_flight):
+            clusters, notes, languages, vectors = found
+            yield Result(clusters, Origin(self, *intake, languages, vectors), notes)
 
     def _findings(
         self, language: str | None, documents: list[Document], query: str | None
-    ) -> tuple[list[Cluster], Sequence[str], Floats | None]:
+    ) -> tuple[list[Cluster], tuple[str, ...], Sequence[str], Floats | None]:
         """A result less its documents, which a worker need not send back."""
         result = self.cluster(documents, query=query, language=language)
-        return result.clusters, result.origin.languages, result.origin.vectors
+        return result.clusters, result.notes, result.origin.languages, result.origin.vectors
 
     def _origin(
         self,

@@ -18,7 +18,7 @@ from lingo.text.sites import without_site_name
 
 @dataclass(frozen=True)
 class Origin:
-    clusterer: Any
+    clusterer: Toolkit
     documents: Sequence[Document]
     query: str | None
     library: str | None

@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 from numpy.typing import ArrayLike
 
-from lingo.clustering.embedding import corpus_vectors
+from lingo.clustering.embedding import advice, corpus_vectors
 from lingo.clustering.intake import Intake
 from lingo.clustering.naming import as_clusters
 from lingo.clustering.origin import Origin
@@ -26,7 +26,7 @@ def run(
     origin: Origin, progress: Progress, text: Analysis | None = None, model: Model | None = None
 ) -> Result:
     """Documents to words, to a model, to groups, to clusters. What is given is not made again."""
-    clusters = []
+    clusters, notes = [], []
     if origin.documents:
         text = text or read_words(origin, progress)
         speller = Speller(text)
@@ -35,9 +35,10 @@ def run(
         else:
             model = model or learn_model(origin, text, progress)
             groups = _topic_groups(origin, model, speller, progress)
+            notes += advice(model.terms) if origin.vectors is None else []
         clusters = as_clusters(groups, text, speller)
     progress("done", 1.0)
-    return Result(clusters, origin)
+    return Result(clusters, origin, tuple(notes))
 
 
 def prepare(

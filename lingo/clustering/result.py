@@ -26,6 +26,8 @@ class Result:
 
     clusters: list[Cluster]
     origin: Origin = field(compare=False)
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """Remarks on this run, for the user to read."""
 
     @cached_property
     def other(self) -> list[int]:

@@ -84,7 +84,7 @@ def search(offer: Offer, call: Call) -> Reply:
 
 def view(offer: Offer, call: Call) -> Reply:
     _, result = _cluster(offer, call)
-    return json_reply(view_data(result))
+    return json_reply(view_data(result) | {"notes": list(map(printable, result.notes))})
 
 
 def export(offer: Offer, call: Call) -> Reply:

@@ -85,7 +85,7 @@ async function cluster() {
   showView(byId("view"), view, { title: name, actions, state });
   if (hadFocus) byId("view").querySelector("[aria-selected=true]")?.focus({ preventScroll: true });
   controls.showLanguages(view.languages);
-  const remarks = [...warnings, ...opened.collection.notes];
+  const remarks = [...warnings, ...opened.collection.notes, ...view.notes];
   byId("notes").replaceChildren(...remarks.map((note) => element("li", {}, note)));
   byId("downloads").hidden = false;
 }
