@@ -7,6 +7,9 @@ from pathlib import Path
 from lingo import hookimpl
 from lingo.host.spec import Grammar, LanguageSpec, Segmenter, Stemmer, Tokenizer
 from lingo_languages import grammars, he, segmenters, stemmers, tokenizers
+from lingo_languages.de.grammar import German
+from lingo_languages.tr.grammar import Turkish
+from lingo_languages.word_lists import WordLists
 
 
 @hookimpl
@@ -21,8 +24,7 @@ def lingo_stemmers() -> dict[str, Callable[[LanguageSpec], Stemmer]]:
         "none": lambda spec: list,
         "suffixes": stemmers.suffixes,
         "hebrew": he.stemmer,
-        "stempel": stemmers.stempel,
-        "morfeusz": stemmers.morfeusz,
+        **stemmers.POLISH,
         **{name: partial(stemmers.snowball, name) for name in stemmers.SNOWBALL},
     }
 
@@ -44,4 +46,14 @@ def lingo_segmenters() -> dict[str, Callable[[LanguageSpec], Segmenter]]:
 
 @hookimpl
 def lingo_grammars() -> dict[str, Callable[[LanguageSpec], Grammar]]:
-    return {"brill": grammars.brill}
+    return {
+        "brill": grammars.brill,
+        "lists": WordLists,
+        "german": German,
+        "polish": stemmers.polish_grammar,
+        "turkish": Turkish,
+        "pymorphy": grammars.pymorphy,
+        "unidic": grammars.unidic,
+        "kiwi": grammars.kiwi,
+        "jieba": grammars.jieba,
+    }

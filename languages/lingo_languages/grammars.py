@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from importlib.metadata import distribution
 from pathlib import Path
 
+from lingo.errors import needs_extra
 from lingo.host.spec import Grammar, LanguageSpec, WordClass
 
 PENN_TAGS: dict[WordClass, str] = {
@@ -28,3 +29,31 @@ def brill(spec: LanguageSpec) -> Grammar:
         return [PENN_CLASSES.get(tags.get(word, "")) for word in plain]
 
     return classify
+
+
+def pymorphy(spec: LanguageSpec) -> Grammar:
+    with needs_extra("ukrainian" if spec.code == "uk" else "russian", "The grammar 'pymorphy'"):
+        from lingo_languages.pymorphy import Pymorphy
+
+        return Pymorphy(spec)
+
+
+def unidic(spec: LanguageSpec) -> Grammar:
+    with needs_extra("japanese", "The grammar 'unidic'"):
+        from lingo_languages.ja.grammar import Unidic
+
+    return Unidic(spec)
+
+
+def kiwi(spec: LanguageSpec) -> Grammar:
+    with needs_extra("korean", "The grammar 'kiwi'"):
+        from lingo_languages.ko.grammar import Korean
+
+    return Korean(spec)
+
+
+def jieba(spec: LanguageSpec) -> Grammar:
+    with needs_extra("chinese", "The grammar 'jieba'"):
+        from lingo_languages.zh import grammar
+
+    return grammar.jieba(spec)

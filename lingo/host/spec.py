@@ -21,7 +21,8 @@ characters that are left out, such as a hyphen.
 Stemmer = Callable[[Sequence[str]], Iterable[str | None]]
 """For each lower-case word, its stem; None or "" makes the word its own stem.
 
-A stemmer that knows the grammar may also have a `base_form` method, a `BaseForm`.
+A stemmer that knows the grammar may also have a `base_form` method, a `BaseForm`. One that
+picks another by what is installed has that one's name as `chosen`, which saved topics record.
 """
 
 WordClass = Literal["noun", "verb", "adjective", "gerund"]
@@ -57,6 +58,9 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     tokenizer: str = "words"
     segmenter: str = "punctuation"
     grammar: str = "none"
+    """Left out if it needs an extra that is missing, unless a profile asks for it."""
+    compounds: bool = False
+    """Whether nouns are joined into one word, in which the collection's own words are sought."""
     letters: str = ""
     """Letters that tell this language from most others in its script."""
     capitals: dict[str, str] = {}

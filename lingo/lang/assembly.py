@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 from typing import Any, get_args
 
-from lingo.errors import LingoError, PluginError, suggest
+from lingo.errors import LingoError, MissingExtraError, PluginError, suggest
 from lingo.host.manager import Host, Kind
 from lingo.host.spec import BaseForm, LanguageSpec, WordClass, batch
 from lingo.lang.casing import fold
@@ -85,12 +85,22 @@ def _folded(words: Iterable[str], spec: LanguageSpec) -> list[str]:
     return fold(words.split() if isinstance(words, str) else list(words), spec)
 
 
-def assemble(host: Host, spec: LanguageSpec) -> Language:
+def _grammar(host: Host, spec: LanguageSpec, required: bool) -> Guarded | None:
+    try:
+        return None if spec.grammar == "none" else Guarded(host, spec, "grammar")
+    except MissingExtraError:
+        if required:
+            raise
+        return None  # it only makes labels better
+
+
+def assemble(host: Host, spec: LanguageSpec, needs_grammar: bool) -> Language:
     parts = {field: getattr(spec, field) for field in PART_KINDS}
     tokenizer = Guarded(host, spec, "tokenizer")
     stemmer = Guarded(host, spec, "stemmer")
+    parts["stemmer"] = getattr(stemmer.part, "chosen", spec.stemmer)
     stems: Callable[[Sequence[str]], list[str | None]] = stemmer.stems
-    grammar = None if spec.grammar == "none" else Guarded(host, spec, "grammar")
+    grammar = _grammar(host, spec, needs_grammar)
     base_form = (grammar and grammar.base_form) or stemmer.base_form
     if grammar:
         parts["grammar"] = spec.grammar

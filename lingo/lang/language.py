@@ -56,7 +56,8 @@ class Language:
         elif self.spec.shortest_label:
             best = min(forms, key=lambda form: (len(form), -forms[form], form))
         else:
-            best = min(forms, key=lambda form: (-forms[form], form))
+            oblique = self.spec.oblique_endings
+            best = min(forms, key=lambda form: (form.endswith(oblique), -forms[form], form))
         return casing.capitalized(best, self.spec)
 
     def __repr__(self) -> str:

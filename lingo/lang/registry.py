@@ -94,7 +94,8 @@ class Registry:
         if code not in self._loaded:
             with self._lock:
                 if code not in self._loaded:
-                    self._loaded[code] = assemble(self._host, self.spec(code))
+                    asked = code in self._settings and bool(self._settings[code].grammar)
+                    self._loaded[code] = assemble(self._host, self.spec(code), asked)
         return self._loaded[code]
 
     def _define(self, code: str) -> LanguageSpec:

@@ -57,6 +57,7 @@ def test_parts_are_replaced_by_code_and_then_by_the_profile():
         "tokenizer": "words",
         "stemmer": "none",
         "stop_words": "de",
+        "grammar": "german",
     }
 
 

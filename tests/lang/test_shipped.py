@@ -30,7 +30,11 @@ def test_every_snowball_language_is_shipped(clusterer):
     variants = {"porter", "dutch_porter", "earlymodernenglish"}
     files = Path(snowballstemmer.__file__).parent.glob("*_stemmer.py")
     for name in {file.stem.removesuffix("_stemmer") for file in files} - variants:
-        assert clusterer.catalog.spec(clusterer.catalog.code(name)).stemmer in (name, "stempel")
+        assert clusterer.catalog.spec(clusterer.catalog.code(name)).stemmer in (
+            name,
+            "stempel",
+            "polish-best",
+        )
 
 
 def test_a_named_language_loads_nothing_else():

@@ -3,3 +3,4 @@ names: [Danish, dansk, dan]
 stemmer: danish
 letters: æøå
 dotted_ordinals: true
+compounds: true

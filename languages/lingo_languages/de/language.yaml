@@ -4,3 +4,5 @@ letters: äöüß
 dotted_ordinals: true
 stemmer: german
 label_links: [und, der, des, die, von, vom, für, in, im, am, an, auf, zu, zum, zur, mit, gegen, of]
+compounds: true
+grammar: german

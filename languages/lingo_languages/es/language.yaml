@@ -3,3 +3,7 @@ names: [Spanish, español, castellano, spa]
 stemmer: spanish
 letters: áéíóúñ¿¡
 label_links: [de, del, la, el, los, las, "y", e, a, al, en, para, por, con, sin, contra]
+grammar: lists
+adjectives_follow: true
+determiners: [el, la, los, las, un, una, unos, unas, este, esta, estos, estas, mi, mis, tu, tus, su, sus, nuestro, nuestra]
+verb_leads: [se, me, te, le, les, nos, "no", yo, ha, han, he, puede, pueden, puedo, debe, deben]

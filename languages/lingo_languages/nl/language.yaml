@@ -4,3 +4,4 @@ stemmer: dutch
 letters: ëï
 capitals: {ij: IJ}
 label_links: [van, de, het, der, en, in, op, voor, met, aan, tegen]
+compounds: true

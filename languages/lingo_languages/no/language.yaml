@@ -3,3 +3,4 @@ names: [Norwegian, norsk, nb, nn, nor, nob, nno]
 stemmer: norwegian
 letters: æøå
 dotted_ordinals: true
+compounds: true

@@ -2,3 +2,4 @@ code: sv
 names: [Swedish, svenska, swe]
 stemmer: swedish
 letters: åäö
+compounds: true

@@ -5,3 +5,5 @@ letters: çğıöşü
 capitals: {i: İ, ı: I}
 dotted_ordinals: true
 shortest_label: true
+grammar: turkish
+label_links: [ve, ile]

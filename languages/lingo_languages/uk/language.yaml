@@ -2,3 +2,5 @@ code: uk
 names: [Ukrainian, українська, ukr]
 stemmer: ukrainian
 letters: іїєґ
+grammar: pymorphy
+label_links: [і, й, та, в, у, на, для, з, із, до, від, про, за, без, проти]
