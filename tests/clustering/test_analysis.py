@@ -76,6 +76,7 @@ def test_what_puts_a_phrase_first():
     assert best("The otter, and the beaver.", "A beaver.") == ["Beaver"]
     assert best("The otter, the beaver and the beaver.") == ["Beaver"]
     assert best("The otter, the otter and the river dam.") == ["River dam"]
+    assert best("The otter, " + "and so on, " * 40 + "the beaver.", "A beaver.") == ["Otter"]
     assert best("The bank of England.") != ["Bank of England"]
     assert best("The river dam gate sensor.") == ["River dam gate sensor"]
 
