@@ -12,9 +12,11 @@ from lingo.clustering.toolkit import Toolkit
 from lingo.core.classic import Thresholds, classic_groups
 from lingo.core.groups import Cut, Group, Progress, Wording
 from lingo.core.meaning import Meaning
+from lingo.core.preferring import prefer
 from lingo.core.topics import Model, learn, topic_groups
 from lingo.errors import InputError
 from lingo.text.analysis import Analysis
+from lingo.text.occurrences import preferred_phrases
 from lingo.text.spelling import Speller
 from lingo.util.threads import one_blas_thread
 
@@ -36,6 +38,7 @@ def run(
             model = model or learn_model(origin, text, progress)
             groups = _topic_groups(origin, model, speller, progress)
             notes += advice(model.terms) if origin.vectors is None else []
+        groups = prefer(groups, text.corpus, preferred_phrases(text))
         clusters = as_clusters(groups, text, speller)
     progress("done", 1.0)
     return Result(clusters, origin, tuple(notes))

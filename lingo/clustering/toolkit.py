@@ -8,13 +8,15 @@ from typing import Any, Self
 from numpy.typing import ArrayLike
 
 from lingo.clustering.embedding import Embedding, unit_vectors
+from lingo.clustering.installed import check_names
 from lingo.clustering.parallel import Portable
 from lingo.core.corpus import Floats
 from lingo.core.groups import Progress
 from lingo.documents import Document
 from lingo.host.manager import Host
 from lingo.lang.catalog import Catalog
-from lingo.profile import Profile, ProfileLike, load_profile
+from lingo.profile import Profile, ProfileLike
+from lingo.profile.loading import read_profile
 from lingo.text.dictionary import Dictionary
 
 
@@ -28,9 +30,11 @@ class Toolkit(Portable):
         settings: Mapping[str, Any] | None = None,
         plugins: Iterable[object] = (),
     ) -> None:
-        self.profile = load_profile(profile, settings)
+        written = read_profile(profile, settings)
+        self.profile = written.profile
         self.plugins = tuple(plugins)
         self.host = Host(self.plugins)
+        check_names(written, self.host)
         self.catalog = Catalog(self.host, self.profile.languages)
         self.embedding = Embedding(self.host, self.profile.semantic)
         self._dictionaries: dict[str, Dictionary] = {}
@@ -42,7 +46,9 @@ class Toolkit(Portable):
         """
         if not settings:
             return self
-        old, new = self.profile, load_profile(self.profile, settings, trust_overrides=trusted)
+        written = read_profile(self.profile, settings, trust_overrides=trusted)
+        check_names(written, self.host)
+        old, new = self.profile, written.profile
         changed = object.__new__(type(self))
         changed.profile, changed.plugins, changed.host = new, self.plugins, self.host
         same_languages = new.languages == old.languages
@@ -55,8 +61,9 @@ class Toolkit(Portable):
 
     def dictionary(self, language: str) -> Dictionary:
         if language not in self._dictionaries:
-            dictionary = Dictionary(self.catalog.get(language), self.profile.dictionary)
-            self._dictionaries[language] = dictionary
+            found = self.catalog.get(language)
+            lists: Any = self.profile.dictionary.for_language(found.spec.code, self.catalog.code)
+            self._dictionaries[language] = Dictionary(found, lists)
         return self._dictionaries[language]
 
     def vectors(

@@ -1,6 +1,7 @@
 """The profiles on offer, and what a request may change in them."""
 
 import functools
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -8,21 +9,20 @@ import msgspec
 
 from lingo.clustering.clusterer import Clusterer
 from lingo.clustering.pipeline import LATE_SECTIONS
-from lingo.documents import lookup
 from lingo.errors import InputError, LimitError, ProfileError, suggest
-from lingo.profile.loading import profile_data
 from lingo.server.recent import Recent
 
 DEFAULT = "default"
 # Listed one by one, so that a section added to profiles is closed until it is judged safe.
 OPEN_SECTIONS = ["language", "algorithm", "fields", "text", "clusters", "labels", "classic"]
+GLOBS = "dictionary.banned_labels.glob"
 OPEN_LISTS = [
     "dictionary.stop_words",
     "dictionary.keep_words",
     "dictionary.synonyms",
     "dictionary.preferred_labels",
     "dictionary.banned_labels.exact",
-    "dictionary.banned_labels.glob",
+    GLOBS,
 ]
 MAX_SETTINGS_BYTES = 100_000
 MAX_GLOBS, MAX_WILDCARDS, MAX_FIELDS = 200, 3, 100
@@ -55,17 +55,20 @@ class Offer:
 
     def _change(self, profile: str, encoded: bytes) -> Clusterer:
         base = self.clusterers[profile]
-        settings = dict(flattened(msgspec.json.decode(encoded)))
+        settings = {  # a request adds to a word list, whether or not it says so
+            key.removesuffix(".add") if key.startswith("dictionary.") else key: value
+            for key, value in flattened(msgspec.json.decode(encoded))
+        }
         for key, value in settings.items():
             _check(key, value)
-        lists = {key: settings.pop(key) for key in OPEN_LISTS if key in settings}
+        _check_globs([g for key in settings if _general(key) == GLOBS for g in settings[key]])
+        lists = {key: settings.pop(key) for key in list(settings) if _general(key) in OPEN_LISTS}
         return extended(base.with_settings(settings, trusted=False), lists)
 
 
 def extended(base: Clusterer, lists: Mapping[str, list[str]]) -> Clusterer:
     """With a request's entries added to the profile's lists."""
-    own = profile_data(base.profile) if any(lists.values()) else {}
-    longer = {key: [*lookup(own, key), *new] for key, new in lists.items() if new}
+    longer = {f"{key}.add": new for key, new in lists.items() if new}
     return base.with_settings(longer, trusted=False)
 
 
@@ -85,13 +88,18 @@ def flattened(settings: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[s
             yield prefix + key, value
 
 
+def _general(key: str) -> str:
+    """The key for all languages, of a word list for one."""
+    return re.sub(r"^dictionary\.languages\.[^.]+", "dictionary", key)
+
+
 def _check(key: str, value: Any) -> None:
-    if key == "dictionary.banned_labels.regex":
+    if _general(key) == "dictionary.banned_labels.regex":
         raise ProfileError(
             "settings may not hold regular expressions. Use glob patterns, or put them "
             "under dictionary.banned_labels.regex in the server's profile."
         )
-    if key not in OPEN_LISTS:
+    if _general(key) not in OPEN_LISTS:
         if key.partition(".")[0] not in OPEN_SECTIONS:
             choices = suggest(key, OPEN_SECTIONS + OPEN_LISTS)
             raise ProfileError(f"settings: a request cannot set '{key}'. {choices}")
@@ -99,10 +107,11 @@ def _check(key: str, value: Any) -> None:
             raise LimitError(f"settings: {key}: more than {MAX_FIELDS} entries.")
     elif not isinstance(value, list) or not all(isinstance(entry, str) for entry in value):
         raise ProfileError(f"settings: {key}: expected a list of strings.")
-    elif key.endswith(".glob") and (
-        len(value) > MAX_GLOBS or any(g.count("*") + g.count("+") > MAX_WILDCARDS for g in value)
-    ):
+
+
+def _check_globs(globs: list[str]) -> None:
+    if len(globs) > MAX_GLOBS or any(g.count("*") + g.count("+") > MAX_WILDCARDS for g in globs):
         raise ProfileError(
-            f"settings: {key}: a request may bring {MAX_GLOBS} patterns, each with at most "
+            f"settings: {GLOBS}: a request may bring {MAX_GLOBS} patterns, each with at most "
             f"{MAX_WILDCARDS} of '*' and '+'."
         )
