@@ -1,7 +1,7 @@
 """Finding the reader for a file, and running it."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from lingo.errors import InputError, LingoError, LingoWarning, PluginError
@@ -24,6 +24,7 @@ def choose_format(file: Input, host: Host) -> str:
 
     def recognized(name: str, default: bool) -> bool:
         test = parts[name].value.recognizes
+        file.is_readable = False
         try:
             return bool(test(file)) if test else default
         except (InputError, MemoryError):  # the file's fault, whichever reader looks at it
@@ -32,6 +33,8 @@ def choose_format(file: Input, host: Host) -> str:
             problem = f"Reader '{name}' failed to look at {file.name}: {error!r:.200}"
             warnings.warn(problem, LingoWarning, stacklevel=2)
             return False
+        finally:
+            file.is_readable = True
 
     suffixed = [name for name in order if file.suffix in parts[name].value.suffixes]
     for candidates, default in ((suffixed, True), (order, False)):
@@ -43,7 +46,13 @@ def choose_format(file: Input, host: Host) -> str:
 
 def records_of(file: Input, format: str, reader: Reader) -> Iterator[Record]:
     with blaming(f"Reader '{format}'", file.name):
-        yield from reader.read(file)
+        yield from map(as_record, reader.read(file))
+
+
+def as_record(record: object) -> Record:
+    if type(record) is dict or isinstance(record, Mapping):  # the first test is much the quicker
+        return record
+    raise TypeError(f"a record is a mapping such as a dict, not {type(record).__name__}")
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 from pathlib import PurePath
-from typing import IO, AnyStr
+from typing import IO, AnyStr, TypeVar
 
 from lingo.errors import InputError, LimitError
 from lingo.profile.io import Fields, InputSettings
@@ -18,6 +18,8 @@ LOOKAHEAD = 16  # the blocks of a stream that are held back to tell its code pag
 GZIP = b"\x1f\x8b"
 CONTAINERS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip and OLE, which workbooks are kept in
 GUESSED = "guessed the encoding of text that declares none or a wrong one; input.encoding sets it."
+
+T = TypeVar("T")
 
 
 class Input:
@@ -47,6 +49,7 @@ class Input:
         self._ahead = LOOKAHEAD if streaming else None
         self._peeked: list[bytes] = []
         self._peeking = False
+        self.is_readable = True
         self.magic = self._first[: self.HEAD_SIZE]
         self.is_container = self.magic.startswith(CONTAINERS)
 
@@ -62,18 +65,19 @@ class Input:
         return first.lstrip()[: self.HEAD_SIZE]
 
     def data(self) -> bytes:
-        return b"".join(self.limited(self._bytes()))
+        return b"".join(self.limited(self._once(self._bytes())))
 
     def text(self) -> str:
-        return "".join(self.limited(self._decoded))
+        return "".join(self.limited(self._once(self._pieces())))
 
     def lines(self) -> Iterator[str]:
         """Each line with its "\\n", in constant memory."""
-        return chain.from_iterable(self._batches_of_lines())
+        return chain.from_iterable(self._once(self._batches_of_lines()))
 
     def byte_lines(self) -> Iterator[bytes]:
         """Each line as it is stored, for a format whose records declare their own encodings."""
-        return chain.from_iterable(block.splitlines(keepends=True) for block in self._bytes())
+        blocks = self._once(self._bytes())
+        return chain.from_iterable(block.splitlines(keepends=True) for block in blocks)
 
     def decode(self, data: bytes, declared: str | None = None) -> str:
         """A piece of such a file as text. A missing or false `declared` gives way to a guess."""
@@ -106,6 +110,13 @@ class Input:
             self.check_size(size := size + len(block))
             yield block
 
+    def _once(self, content: T) -> T:
+        """A second reading would find the file used up, and so lose its records unseen."""
+        if not self.is_readable:
+            raise RuntimeError("only `read` may take a file's content, and only once")
+        self.is_readable = False
+        return content
+
     def _bytes(self) -> Iterator[bytes]:
         """Every block, also those that `head` took to tell the encoding."""
         yield from (self._first, *self._peeked)
@@ -113,6 +124,10 @@ class Input:
             if self._peeking:
                 self._peeked.append(block)
             yield block
+
+    def _pieces(self) -> Iterator[str]:
+        _ = self.head  # now, since later it would take a piece from the middle, or find none
+        return self._decoded
 
     @cached_property
     def _decoded(self) -> Iterator[str]:
@@ -127,7 +142,7 @@ class Input:
 
     def _batches_of_lines(self) -> Iterator[list[str]]:
         unfinished: list[str] = []
-        for piece in self._decoded:
+        for piece in self._pieces():
             whole, newline, rest = piece.rpartition("\n")
             if newline:
                 yield io.StringIO("".join([*unfinished, whole, newline])).readlines()

@@ -30,6 +30,9 @@ class Reader:
     whole_file: bool = False
     """Whether a file is one document. Folders are read with such readers alone."""
 
+    def __post_init__(self) -> None:
+        _tidy_suffixes(self)
+
 
 class Page(NamedTuple):
     """One reply of a search service."""
@@ -66,3 +69,13 @@ class Writer:
     """Whether the output is unfit for a terminal. Any other output is UTF-8."""
     file_prefix: bytes = b""
     """Bytes that begin a file but not a pipe, such as a byte-order mark."""
+
+    def __post_init__(self) -> None:
+        _tidy_suffixes(self)
+
+
+def _tidy_suffixes(format: Reader | Writer) -> None:
+    """`(".srt")`, which lacks its comma, and "SRT" would otherwise match the wrong files."""
+    given = [format.suffixes] if isinstance(format.suffixes, str) else format.suffixes
+    tidy = tuple(suffix and f".{suffix.lower().lstrip('.')}" for suffix in given)
+    object.__setattr__(format, "suffixes", tidy)

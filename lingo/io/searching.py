@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from lingo.documents import as_text, lookup
 from lingo.errors import SourceError, suggest
 from lingo.host.manager import Host
-from lingo.io.formats import blaming
+from lingo.io.formats import as_record, blaming
 from lingo.io.parts import Page, Record, Source
 from lingo.io.picking import overlay
 from lingo.io.records import Dataset, Layout
@@ -81,10 +81,12 @@ def _gather(pages: Iterable[Page], source: Source, limit: int) -> Page:
     total = None
     try:
         for page in pages:
+            if not isinstance(page, Page):
+                raise TypeError(f"a source yields Page(records), not {type(page).__name__}")
             before = len(records)
             named = page.key or source.fields.id or ()
             names = [named] if isinstance(named, str) else named
-            for record in page.records:
+            for record in map(as_record, page.records):
                 key = [as_text(lookup(record, name)) for name in names]
                 records.setdefault(tuple(key) if any(key) else len(records), record)
             total = page.total if total is None else total

@@ -10,7 +10,7 @@ import lingo
 from lingo.errors import InputError, LimitError, LingoWarning, PluginError
 from lingo.host.manager import Host
 from lingo.io import input as input_module
-from lingo.io.parts import Reader
+from lingo.io.parts import Input, Reader
 from lingo.io.reading import read_bytes, stream
 
 HOST, PROFILE = Host(), lingo.load_profile()
@@ -141,3 +141,10 @@ def test_bytes_are_whole_after_a_look_at_the_head(monkeypatch):
     file = input_module.Input(io.BytesIO(data), "a", PROFILE.input)
     assert file.head.startswith("Proszę")
     assert file.data() == data
+
+
+def test_the_head_is_the_beginning_also_while_a_file_is_read():
+    file = Input(io.BytesIO(b"first\n" + b"more\n" * 600_000), "a.txt", lingo.Profile().input)
+    lines = file.lines()
+    assert next(lines) == file.head[:6] == "first\n"
+    assert sum(1 for _ in lines) == 600_000
