@@ -8,12 +8,12 @@ replaces that language's own.
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any
 
 import pluggy
 
 from lingo.host.parts import Cleaner, Embedder, Labeller, Reader, Source, Writer
 from lingo.host.spec import Grammar, LanguageSpec, Segmenter, Stemmer, Tokenizer
+from lingo.profile.semantic import LabellerSettings
 
 hookspec = pluggy.HookspecMarker("lingo")
 hookimpl = pluggy.HookimplMarker("lingo")
@@ -75,5 +75,5 @@ def lingo_embedders() -> Mapping[str, Callable[[str], Embedder]]:
 
 
 @hookspec
-def lingo_labellers() -> Mapping[str, Callable[[Any], Labeller]]:
+def lingo_labellers() -> Mapping[str, Callable[[LabellerSettings], Labeller]]:
     """Factories of labellers. A labeller words the label of one cluster from its brief."""

@@ -15,6 +15,7 @@ from lingo.host.manager import Host
 from lingo.io import service
 from lingo.io.searching import search_with
 from lingo.profile.io import Fields
+from lingo.testing import check_source
 
 TITLES = [f"paper number {n}" for n in range(10_250)]
 
@@ -364,3 +365,11 @@ def test_mistakes_are_caught_before_any_request(serve):
     with pytest.raises(SourceError, match="query is empty"):
         search("solr", server, query=" ")
     assert not server.requests
+
+
+@pytest.mark.parametrize("kind", Host().parts("sources"))
+def test_each_source_passes_the_check_for_sources(serve, kind):
+    services = {"opensearch": elasticsearch} | {
+        answer.__name__: answer for answer in (elasticsearch, solr, searxng, pubmed, openalex)
+    }
+    check_source(kind, "paper", {"url": serve(services[kind]).url})
