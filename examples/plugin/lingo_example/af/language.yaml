@@ -1,0 +1,5 @@
+code: af
+names: [Afrikaans, afr]
+stemmer: suffixes
+lemmas: lemmas.txt
+letters: êëôûï
