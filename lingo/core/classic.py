@@ -47,7 +47,7 @@ def term_matrix(
     """Documents by stems, as tf-idf rows of unit length; and the idf of each stem."""
     words = ~corpus.has(Flag.STOP | Flag.NUMBER | Flag.BOILERPLATE)
     documents, stems = corpus.documents[words], corpus.stems[words]
-    weights = np.where(corpus.has(Flag.TITLE)[words], title_weight, 1.0)
+    weights = np.where(corpus.has(Flag.TITLE)[words], title_weight, 1.0) * corpus.weights_of(words)
     matrix = sparse.csr_array((weights, (documents, stems)), (corpus.size, corpus.stem_count))
     frequencies = np.bincount(matrix.indices, minlength=corpus.stem_count)
     idf = np.log(corpus.size / np.maximum(frequencies, 1))

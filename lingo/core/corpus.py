@@ -54,6 +54,8 @@ class Corpus:
     """For each stem, a number that it shares with the stems that begin alike."""
     copies: Ints
     """For each document, how many of the user's it stands for."""
+    weights: Floats | None = None
+    """For each word, how much its field counts, if fields differ; besides a title's weight."""
 
     @property
     def size(self) -> int:
@@ -62,6 +64,9 @@ class Corpus:
     @property
     def stem_count(self) -> int:
         return len(self.families)
+
+    def weights_of(self, words: Ints | Bools) -> Floats | int:
+        return 1 if self.weights is None else self.weights[words]
 
     def has(self, flags: int) -> Bools:
         """Which words have any of `flags`."""

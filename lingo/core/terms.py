@@ -75,8 +75,10 @@ def _count(
     shift = width.bit_length()
     keys = (corpus.documents[words].astype(np.int64) << shift | columns) << 1
     keys |= corpus.flags[words] & Flag.TITLE != 0
+    weights = 1 if corpus.weights is None else corpus.weights[words[keys.argsort()]]
     keys.sort()
     starts = firsts(keys >> 1).nonzero()[0]
-    counts = np.add.reduceat(1 + (title_weight - 1) * (keys & 1), starts) if len(keys) else keys
+    uses = (1 + (title_weight - 1) * (keys & 1)) * weights
+    counts = np.add.reduceat(uses, starts) if len(keys) else keys
     keys = keys[starts] >> 1
     return keys >> shift, keys & ((1 << shift) - 1), counts

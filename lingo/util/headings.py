@@ -1,6 +1,9 @@
 """Column names as keys of a record: made distinct, and traced back to what the header said."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from lingo.util.identifiers import plain
 
 STACKED = " - "
 """Joins the parts of a name that a header gives in two rows."""
@@ -31,3 +34,14 @@ def keys_named(name: str, keys: Sequence[str]) -> list[str]:
         for key, heading in pairs
         if heading.startswith(name + STACKED) or heading.endswith(STACKED + name)
     ]
+
+
+@lru_cache(256)
+def keys_for(name: str, keys: tuple[str, ...]) -> list[str]:
+    """The keys that `name` means, in whatever letter case; or else itself, as a dotted path."""
+    if not name:
+        return []
+    headings = [key for key in keys if isinstance(key, str)]
+    if name not in headings and name.partition(".")[0] not in headings:
+        name = next((key for key in headings if plain(key) == plain(name)), name)
+    return keys_named(name, headings) or [name]
