@@ -1,15 +1,24 @@
 """`lingo profile`: show, check and describe profiles."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
 import msgspec
 
+from lingo.cli import inputs
 from lingo.cli.output import open_output
-from lingo.cli.shared import set_option
-from lingo.clustering.clusterer import Clusterer
+from lingo.cli.shared import say, set_option
+from lingo.clustering.installed import check_names, named_languages
+from lingo.clustering.toolkit import Toolkit
+from lingo.clustering.unmatched import unmatched
+from lingo.documents import Document
+from lingo.host.manager import Host
+from lingo.io.reading import read_files
 from lingo.profile import dump_profile, load_profile
+from lingo.profile.loading import Written, read_profile
 from lingo.profile.reference import json_schema, reference_page
+from lingo.util.terminal import printable
 
 
 @click.group()
@@ -29,14 +38,40 @@ def show(profile: str, settings: dict[str, Any]) -> None:
 
 @command.command()
 @click.argument("profile")
+@inputs.files_argument
+@inputs.input_format_option
 @set_option
-def check(profile: str, settings: dict[str, Any]) -> None:
-    """Check PROFILE, and load the languages, parts and word lists that it names."""
-    clusterer = Clusterer(profile, settings=settings)
-    language = clusterer.profile.language
-    for name in ["en" if language == "auto" else language, *clusterer.profile.languages]:
-        clusterer.dictionary(name)
+def check(
+    profile: str, files: tuple[str, ...], input_format: str | None, settings: dict[str, Any]
+) -> None:
+    """Check PROFILE, and load the languages, parts and word lists that it names.
+
+    With files, also name the entries of its dictionary that match nothing in them.
+    """
+    written = read_profile(profile, settings)
+    check_names(written, Host())
+    toolkit = Toolkit(written.profile)
+    for key, name in named_languages(written):
+        with written.blaming(key):
+            toolkit.dictionary(name)
+    for name, source in written.profile.sources.items():
+        with written.blaming(("sources", name)):
+            toolkit.host.part("sources", source.kind or name)
     click.echo("The profile is valid.")
+    if files:
+        documents = read_files(files, toolkit.host, toolkit.profile, input_format)
+        for note in documents.notes:
+            say(note)
+        _report_unmatched(written, documents, toolkit)
+
+
+def _report_unmatched(written: Written, documents: Sequence[Document], toolkit: Toolkit) -> None:
+    entries = [entry for entries in written.lists.values() for entry in entries]
+    missed = list(unmatched(entries, documents, toolkit))
+    for entry, text in missed:
+        click.echo(printable(entry.layer.origin.say(entry.key, f"'{text}' matched nothing.")))
+    if not missed:
+        click.echo("Every entry of the dictionary matched." if entries else "It has no dictionary.")
 
 
 @command.command()

@@ -9,7 +9,7 @@ import regex
 from lingo.core.corpus import Flag
 from lingo.errors import ProfileError
 from lingo.lang.language import Language
-from lingo.profile.dictionary import DictionarySettings, entries, phrases
+from lingo.profile.dictionary import WordLists, entries, phrases
 from lingo.text.vocabulary import Vocabulary
 
 Stems = tuple[str, ...]
@@ -21,7 +21,7 @@ GLOB_WILDCARDS = {"*": r"(?:\S++ )*", "+": r"(?:\S++ )+", "?": r"\S++ "}
 class Dictionary:
     """The dictionary settings as they apply to one language."""
 
-    def __init__(self, language: Language, settings: DictionarySettings) -> None:
+    def __init__(self, language: Language, settings: WordLists) -> None:
         stops = phrases(entries(settings.stop_words))
         stop_phrases = [stop for stop in stops if len(stop.split()) > 1]
         self.vocabulary = Vocabulary(
@@ -32,7 +32,6 @@ class Dictionary:
         stems = self.vocabulary.stems
         preferred = entries(settings.preferred_labels)
         lines = [line.split(",") for line in entries(settings.synonyms)]
-        lines += [[label] for label in preferred]  # as one term, it is a candidate at any length
         lines += [[phrase] for phrase in stop_phrases]  # as one term, it is ignored only as a whole
         self.synonyms = _terms_by_phrase([list(filter(None, map(stems, line))) for line in lines])
         self._longest_synonym = max(map(len, self.synonyms), default=0)
@@ -40,9 +39,9 @@ class Dictionary:
         self.preferred = {self.terms(label): label for label in preferred}
         banned = settings.banned_labels
         self._exact = set(map(self.terms, phrases(entries(banned.exact))))
-        self._globs = list(map(_glob, phrases(entries(banned.glob))))
-        self._patterns = list(map(_compile, entries(banned.regex)))
-        self.has_bans = bool(self._exact or self._globs or self._patterns)
+        self._patterns = [Ban("glob", glob) for glob in phrases(entries(banned.glob))]
+        self._patterns += [Ban("regex", pattern) for pattern in entries(banned.regex)]
+        self.has_bans = bool(self._exact or self._patterns)
 
     def synonym_at(self, stems: Sequence[str], start: int, end: int) -> tuple[str, int] | None:
         """The term and length of the longest synonym at `start` that stops short of `end`."""
@@ -67,14 +66,22 @@ class Dictionary:
         return set(self.terms(text)) - stops - self.stop_terms
 
     def bans(self, label: str) -> bool:
-        if not self.has_bans:
-            return False
         if self._exact and self.terms(label) in self._exact:
             return True
+        return any(pattern.matches(label) for pattern in self._patterns)
+
+
+class Ban:
+    """A pattern of banned labels, of the kind 'glob' or 'regex'."""
+
+    def __init__(self, kind: str, pattern: str) -> None:
+        self._compiled, self._end = (
+            (_glob(pattern), " ") if kind == "glob" else (_compile(pattern), "")
+        )
+
+    def matches(self, label: str) -> bool:
         try:
-            return any(g.fullmatch(f"{label} ", timeout=REGEX_SECONDS) for g in self._globs) or any(
-                pattern.fullmatch(label, timeout=REGEX_SECONDS) for pattern in self._patterns
-            )
+            return bool(self._compiled.fullmatch(label + self._end, timeout=REGEX_SECONDS))
         except TimeoutError:
             raise ProfileError(
                 f"dictionary.banned_labels: a pattern is too slow on '{label}'; simplify it."
