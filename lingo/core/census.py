@@ -11,8 +11,6 @@ from lingo.core.corpus import Ints
 
 CONTRAST = 2.0
 """How many times commoner a label is in its group than outside it."""
-PRECISION = 0.65
-"""How much it counts that a phrase is rare outside a group, beside being common in it."""
 SHORTLIST = 20
 
 Option = tuple[float, int, bool, int, int]
@@ -46,7 +44,7 @@ class Census:
         apart = counts >= CONTRAST * (totals - counts) * (sizes / others)[owners]
         fitness = candidates.fitness[columns]
         # Where nothing sets a group apart, a phrase that its siblings share is still true of it.
-        scores = counts * fitness * (counts / totals) ** PRECISION * np.where(apart, 1, 1e-3)
+        scores = counts * fitness * np.sqrt(counts / totals) * np.where(apart, 1, 1e-3)
         scores[candidates.preferred[columns]] *= 1e9
         order = np.lexsort((-scores, owners))
         bounds = owners[order].searchsorted(np.arange(len(groups) + 1))

@@ -13,8 +13,6 @@ from lingo.core.merging import Merges
 MOVES = 3
 PULL = 20.0
 """How much a document's links count against its shares so far, which keep it steady."""
-DOUBT = 0.01
-"""The share that every topic keeps in a document, so that links can still win it."""
 MARGIN = 0.2
 """What links to a topic must exceed those between topics by, as a share of the resolution. Without
 it, large topics swallow small ones."""
@@ -108,7 +106,7 @@ class Topics:
         """Shares that grow where a document's links most exceed chance."""
         possible = (links > 1e-4 * squares[:, None]) & self._open  # above the error of rounding
         degrees = np.maximum(links.sum(axis=1, keepdims=True), 1e-12)
-        scores = np.log(shares + DOUBT)
+        scores = np.log(shares + 1e-12)
         scores += links * (PULL / degrees)
         scores += shares * (PULL * self._chance * degrees)  # a document is no rival of itself
         scores -= PULL * self._chance * self._volumes

@@ -97,3 +97,22 @@ def test_a_cluster_outlives_the_ban_of_all_its_phrases():
 
     assert banning("* printer *") in (["Jam"], ["Toner"])
     assert banning("*")[0].startswith("Unnamed")
+
+
+def test_a_phrase_that_the_others_use_as_much_is_left_out():
+    texts = [f"oak, {'ticket' if n % 4 else 'x'}, a{n}" for n in range(4)]
+    texts += [f"elm, {'ticket' if n % 4 else 'y'}, b{n}" for n in range(4)]
+    found = lingo.cluster(texts, language="en", settings={"text.drop_boilerplate": False})
+    assert [c.alternatives for c in found.clusters] == [[], []]
+
+
+def test_the_rarer_phrase_wins_among_equals():
+    texts = [f"oak, acorn, a{n}" for n in range(4)] + [f"elm, bark, b{n}" for n in range(12)]
+    for shared, own in ("oak", "Acorn"), ("acorn", "Oak"):
+        found = lingo.cluster([*texts, f"elm, bark, {shared}, z"], language="en").clusters
+        assert [c.label for c in found if 0 in c.documents] == [own]
+
+
+def test_an_adjective_is_no_further_phrase():
+    texts = [f"oak, x{n}" for n in range(4)] + [f"beautiful, y{n}" for n in range(3)]
+    assert as_one(texts).phrases == ["Oak"]

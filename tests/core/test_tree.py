@@ -121,3 +121,14 @@ def test_a_chance_word_makes_no_member():
 def test_kin_that_the_stemmer_misses_link_documents():
     texts = ["photograph album", "photograph frame", "photosynthesis photographer"]
     assert cluster([*texts, "refund late", "refund denied"]).other == []
+
+
+def test_a_pair_among_hundreds_is_chance(planted):
+    texts, _ = planted(400, 4)
+    assert cluster([*texts, "violin bow", "violin case"]).other == [400, 401]
+
+
+def test_a_handful_has_no_subclusters():
+    texts = [f"printer, {fault}, x{n}" for n, fault in enumerate(["jam"] * 4 + ["toner"] * 3)]
+    rest = [f"refund, y{n}" for n in range(9)]
+    assert not any(c.subclusters for c in cluster(texts + rest).clusters)
