@@ -1,4 +1,4 @@
 # Groups by meaning as well as by words. Needs the `semantic` extra, or vectors of your own.
 version: 2
 semantic:
-  embedder: sentence-transformers
+  embedder: onnx

@@ -41,7 +41,7 @@ class Lookup:
 
 @pytest.mark.parametrize("profile", ["default", "semantic"])
 def test_the_callers_vectors_need_no_extra(profile, monkeypatch):
-    monkeypatch.setitem(sys.modules, "sentence_transformers", None)
+    monkeypatch.setitem(sys.modules, "huggingface_hub", None)
     result = lingo.cluster(TEXTS, profile=profile, embeddings=VECTORS)
     assert partition(result) == EXPECTED
     assert {cluster.label for cluster in result.clusters} == {"Dog", "Bread", "Guitar"}
@@ -95,7 +95,7 @@ def test_vectors_that_say_nothing(count, value):
 
 
 def test_the_missing_extra_gives_its_command(monkeypatch):
-    monkeypatch.setitem(sys.modules, "sentence_transformers", None)
+    monkeypatch.setitem(sys.modules, "huggingface_hub", None)
     with pytest.raises(lingo.LingoError, match=r"pip install .*\[semantic\]"):
         lingo.Clusterer("semantic").cluster(TEXTS)
 
