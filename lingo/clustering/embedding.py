@@ -2,10 +2,13 @@
 
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from lingo.clustering.word_cache import WordCache
+from lingo.clustering.word_means import WordMeans
 from lingo.core.arrays import unit_rows
 from lingo.core.corpus import Floats, Ints
 from lingo.core.groups import Progress
@@ -26,16 +29,20 @@ FEW_TERMS, MANY_TEXTS = 12, 50
 """A shared word makes two terms or more, so such a text has about five words to be placed by."""
 
 
+Embed = Callable[[Sequence[str]], Floats]
+"""Gives a unit vector for each text."""
+
+
 class Embedding:
     """The embedder that a profile names, with each model loaded once and only when needed."""
 
     def __init__(self, host: Host, settings: SemanticSettings) -> None:
         self._host, self._settings = host, settings
-        self._loaded: dict[str, Embedder] = {}
+        self._loaded: dict[str, Embed] = {}
         self._lock = threading.Lock()
 
-    def embedder(self, languages: Sequence[str]) -> Callable[[Sequence[str]], Floats] | None:
-        """Gives unit vectors for texts in these languages; None if the profile has no embedder."""
+    def embedder(self, languages: Sequence[str]) -> Embed | None:
+        """The one for texts in these languages; None if the profile has no embedder."""
         settings = self._settings
         if not settings.embedder:
             return None
@@ -43,24 +50,45 @@ class Embedding:
         model = str(settings.folder or settings.model or usual)
         with self._lock:
             if model not in self._loaded:
-                self._loaded[model] = self._host.part("embedders", settings.embedder).value(model)
-        return lambda texts: unit_vectors(self._loaded[model](texts), len(texts))
+                self._loaded[model] = self._load(settings.embedder, model)
+            return self._loaded[model]
 
     def of_documents(
         self, documents: Sequence[Document], languages: Sequence[str], progress: Progress
     ) -> Floats | None:
         if not (embed := self.embedder(languages)):
             return None
-        openings = clean(f"{d.title}\n{d.text[:MAX_CHARACTERS]}" for d in documents)
-        texts = [" ".join(opening.split()) for opening in openings]
-        # By length, which saves padding; and in a fixed order, since batches affect the rounding.
-        distinct = sorted(set(texts), key=lambda text: (len(text), text))
-        vectors = []
-        for start in range(0, len(distinct), BATCH):
+        return _each_once(embed, openings(documents), progress)
+
+    def _load(self, name: str, model: str) -> Embed:
+        embedder: Embedder = self._host.part("embedders", name).value(model)
+
+        def checked(texts: Sequence[str]) -> Floats:
+            return unit_vectors(embedder(texts), len(texts))
+
+        embed = partial(_each_once, checked)
+        if self._settings.unit == "text":
+            return embed
+        revision = getattr(embedder, "revision", None)
+        return WordMeans(embed, WordCache(f"{name} {model} {revision}") if revision else None)
+
+
+def openings(documents: Sequence[Document]) -> list[str]:
+    """The title and the start of each text, as one plain line."""
+    texts = clean(f"{d.title}\n{d.text[:MAX_CHARACTERS]}" for d in documents)
+    return [" ".join(text.split()) for text in texts]
+
+
+def _each_once(embed: Embed, texts: Sequence[str], progress: Progress | None = None) -> Floats:
+    # By length, which saves padding; and in a fixed order, since batches affect the rounding.
+    distinct = sorted(set(texts), key=lambda text: (len(text), text))
+    vectors = []
+    for start in range(0, len(distinct), BATCH):
+        if progress:
             progress("embedding", 0.0)
-            vectors.append(embed(distinct[start : start + BATCH]))
-        rows = {text: row for row, text in enumerate(distinct)}
-        return np.concatenate(vectors)[[rows[text] for text in texts]]
+        vectors.append(embed(distinct[start : start + BATCH]))
+    rows = {text: row for row, text in enumerate(distinct)}
+    return np.concatenate(vectors)[[rows[text] for text in texts]]
 
 
 def unit_vectors(embeddings: ArrayLike, count: int) -> Floats:

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -19,6 +19,10 @@ class SemanticSettings(Section, frozen=True):
         str | None, Meta(description="A model's name on the hub; unset, it suits the language.")
     ] = None
     folder: Annotated[Path | None, Meta(description="A model's folder, used instead.")] = None
+    unit: Annotated[
+        Literal["text", "word"],
+        Meta(description="What the model reads: each text, or each distinct word once."),
+    ] = "text"
     weight: Annotated[
         float, Meta(ge=0, le=1, description="The share of meaning, against words, in similarity.")
     ] = 0.35
