@@ -1,0 +1,84 @@
+"""Labels worded by a labeller, where a profile names one. Nothing else of a cluster changes."""
+
+import re
+import warnings
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+
+from lingo.clustering.cluster import Cluster
+from lingo.clustering.embedding import openings
+from lingo.clustering.origin import Origin
+from lingo.core.groups import Progress
+from lingo.errors import LingoError, LingoWarning, PluginError
+from lingo.host.parts import Brief
+from lingo.util.terminal import printable
+
+DOCUMENTS, CHARACTERS, SIBLINGS = 6, 300, 20
+MAX_WORDS, MAX_CHARACTERS = 8, 80
+PATIENCE = 3
+"""After this many errors in a row the labeller is down, and each try would cost a timeout."""
+WRAPPING = " \"'`*_#.:-“”„«»‘’"
+NOT_PLAIN = re.compile(r"[<>{}\[\]|\\`*]|://|^[=+@]")
+
+
+def relabelled(clusters: list[Cluster], origin: Origin, progress: Progress) -> list[Cluster]:
+    """Top-level clusters under the labeller's labels. Where it fails, the phrases stay."""
+    settings = origin.clusterer.profile.labeller
+    if not settings.name or not clusters:
+        return clusters
+    labels, problems, errors = [cluster.label for cluster in clusters], [], 0
+    try:
+        labeller = origin.clusterer.host.part("labellers", settings.name).value(settings)
+    except Exception as error:
+        problems, errors = [_reason(error)], PATIENCE
+    for number, cluster in enumerate(clusters):
+        if errors == PATIENCE:
+            break
+        progress("labelling", 0.95 + 0.05 * number / len(clusters))
+        others = labels[:number] + labels[number + 1 :]
+        [(code, _)] = Counter(origin.languages[p] for p in cluster.documents).most_common(1)
+        try:
+            label = _plain(labeller(_brief(cluster, others, code, origin)))
+        except Exception as error:
+            problems.append(_reason(error))
+            errors += 1
+            continue
+        errors = 0
+        if not label:
+            problems.append("a reply is no short, plain label.")
+        elif label.casefold() in map(str.casefold, others):
+            problems.append("a label repeats another.")
+        elif origin.clusterer.dictionary(code).bans(label):
+            problems.append("a label is banned.")
+        else:
+            labels[number] = label
+    if problems:
+        message = f"Phrases stay as labels where the labeller failed: {problems[0]}"
+        warnings.warn(message, LingoWarning, stacklevel=2)
+    return [replace(c, label=label) for c, label in zip(clusters, labels, strict=True)]
+
+
+def _brief(cluster: Cluster, others: list[str], code: str, origin: Origin) -> Brief:
+    best = [origin.documents[position] for position in cluster.documents[: 10 * DOCUMENTS]]
+    texts = dict.fromkeys(text[:CHARACTERS] for text in openings(best))
+    return Brief(
+        [*cluster.phrases, *cluster.alternatives],
+        list(islice(texts, DOCUMENTS)),
+        others[:SIBLINGS],
+        origin.clusterer.catalog.get(code).spec.name,
+    )
+
+
+def _plain(reply: object) -> str | None:
+    """Its first line, unwrapped. Documents can steer a model, so markup and links are refused."""
+    if not isinstance(reply, str):
+        raise PluginError(f"it gave a {type(reply).__name__}, not text.")
+    label = printable(reply.strip().partition("\n")[0]).strip(WRAPPING)
+    short = len(label) <= MAX_CHARACTERS and len(label.split()) <= MAX_WORDS
+    return label if short and any(map(str.isalnum, label)) and not NOT_PLAIN.search(label) else None
+
+
+def _reason(error: Exception) -> str:
+    """A foreign error's own words may hold an address or a key."""
+    return str(error) if isinstance(error, LingoError) else f"{type(error).__name__}."
