@@ -1,5 +1,6 @@
 """From documents to the corpus."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain, groupby
 from operator import attrgetter, itemgetter
@@ -10,7 +11,9 @@ import numpy as np
 from lingo.core.arrays import renumber
 from lingo.core.corpus import Corpus, Flag, Ints
 from lingo.documents import Document
+from lingo.text.cleaning import MARKUP_ONLY, Cleaning
 from lingo.text.dictionary import Dictionary
+from lingo.text.joining import bind_negations, join_hyphens, join_spellings
 from lingo.text.lexicon import Lexicon
 from lingo.text.words import Words, find_words
 
@@ -26,6 +29,16 @@ class Analysis(NamedTuple):
     lexicon: Lexicon
     stems: Ints
     """For each stem of the corpus, its number in the lexicon."""
+    ignored: Counter[str]
+    """For each cleaner, the number of the user's documents that it ignored part of."""
+
+    def note(self) -> str | None:
+        """What was ignored, in one line."""
+        ranked = sorted(self.ignored.items(), key=lambda item: (-item[1], item[0]))
+        kinds = [f"{name.replace('non_', 'non-').replace('_', ' ')} in {n:,}" for name, n in ranked]
+        if not kinds:
+            return None
+        return f"Ignored for grouping: {', '.join(kinds)} of {len(self.rows):,} documents."
 
     def stem_names(self) -> list[str]:
         return list(map(self.lexicon.stems.keys.__getitem__, self.stems.tolist()))
@@ -38,6 +51,7 @@ def analyze(
     query: str | None = None,
     progress: Callable[[float], None] = lambda done: None,
     texts_of: Callable[[Document], tuple[str, str]] = attrgetter("title", "text"),
+    cleaning: Cleaning = MARKUP_ONLY,
 ) -> Analysis:
     """Encode each distinct document once, in an order that does not depend on the input's."""
     keys = [(code, *texts_of(d)) for code, d in zip(languages, documents, strict=True)]
@@ -45,7 +59,8 @@ def analyze(
     rows = np.fromiter(map(row_of.__getitem__, keys), np.intp, len(keys))
     parts: list[Words] = []
     texts: list[str] = []
-    columns, first_row = [], 0
+    columns, first_row, copies = [], 0, np.bincount(rows)
+    ignored: Counter[str] = Counter()
 
     def advance(done: float) -> None:
         progress((first_row + done * len(texts) / 2) / len(row_of))
@@ -53,10 +68,20 @@ def analyze(
     for code, group in groupby(row_of, itemgetter(0)):
         first_row += len(texts) // 2
         texts = list(chain.from_iterable(map(itemgetter(1, 2), group)))
-        parts.append(words := find_words(texts, dictionary_for(code), advance))
+        words = find_words(texts, dictionary_for(code), cleaning, advance)
         words.flags[words.texts & 1 == 0] |= Flag.TITLE
+        same = cleaning.same_stems(words.dictionary.vocabulary.language)
         if query:
-            _mark_query(words, query)
+            _mark_query(words, query, same)
+        if same:
+            words = join_spellings(words, same, cleaning.terms)
+        if "hyphens" in cleaning.steps:
+            words = join_hyphens(words, cleaning.terms)
+        if "negations" in cleaning.steps:
+            words = bind_negations(words, cleaning.terms)
+        parts.append(words)
+        for name, row in {(name, first_row + text // 2) for name, text in words.ignored}:
+            ignored[name] += copies.item(row)
         columns.append(
             (_stems_in(parts[0].lexicon, words), words.flags, (words.texts >> 1) + first_row)
         )
@@ -65,12 +90,14 @@ def analyze(
     # The lexicon's numbers depend on what it met before, and the result must not.
     stems, distinct = renumber(stems)
     families, _ = renumber(parts[0].lexicon.families(distinct))
-    corpus = Corpus(stems, flags, word_rows, families, np.bincount(rows))
-    return Analysis(corpus, rows, parts, parts[0].lexicon, distinct)
+    corpus = Corpus(stems, flags, word_rows, families, copies)
+    return Analysis(corpus, rows, parts, parts[0].lexicon, distinct, ignored)
 
 
-def _mark_query(words: Words, query: str) -> None:
-    terms, numbers = words.dictionary.terms(query), words.lexicon.stems.numbers
+def _mark_query(words: Words, query: str, same: dict[str, str]) -> None:
+    spellings = f"{query} {query.replace('-', '')}" if "-" in query else query
+    terms, numbers = words.dictionary.terms(spellings), words.lexicon.stems.numbers
+    terms += tuple(s for pair in same.items() if pair[0] in terms or pair[1] in terms for s in pair)
     for stem in {*terms, *map(str.upper, terms)}:  # an acronym is its own stem
         if stem in numbers:
             words.flags[words.stems == numbers.get(stem)] |= Flag.QUERY

@@ -25,6 +25,10 @@ FAMILY_LETTERS = 5
 """Stems that begin with the same letters are often kin that the stemmer missed, or compounds."""
 BOUNDARY = "\x7f"
 """Chunk, piece, word and stem 0: the punctuation that opens a sentence."""
+NEGATED = "¬"
+"""Ends the stem of a word that is denied."""
+HYPHENS = ("-", "‐", "‑")
+LONGEST_HYPHENATED = 200
 
 Token = tuple[str, str, int]
 """A word as it was written, its stem and its flags."""
@@ -69,6 +73,7 @@ class Lexicon:
         self._lock = threading.RLock()
         self._scan = Scanner(self._add_chunks)
         self._word_ends = cache(self._find_word_ends)  # without spaces, a chunk can be a book
+        self._joined: dict[int, int] = {}
         self.characters = 0
         self._chunks, self._words, self.stems = Numbering(), Numbering(), Numbering()
         for numbering in self._chunks, self._words, self.stems:
@@ -103,13 +108,44 @@ class Lexicon:
     def stem_numbers(self, stems: Iterable[str]) -> Ints:
         with self._lock, self._all_or_nothing():
             numbers, new = self.stems.add(stems)
-            openings = [stem[:FAMILY_LETTERS].encode(errors="replace") for stem in new]
+            openings = [
+                stem[:FAMILY_LETTERS].rstrip(NEGATED).encode(errors="replace") for stem in new
+            ]
             self._stem_families.extend([crc32(opening) >> 1 for opening in openings])
             return numbers
 
     def families(self, stems: Ints) -> Ints:
         with self._lock:
             return _take(self._stem_families, stems)
+
+    def chunks_of(self, pieces: Ints) -> Ints:
+        with self._lock:
+            return _take(self._piece_chunks, pieces)
+
+    def joined(self, pieces: list[int]) -> tuple[Ints, Ints]:
+        """The stem and flags of each piece written together with the one before it in its chunk.
+
+        The stem is 0 unless a hyphen stood between them, and they make one word.
+        """
+        with self._lock:
+            new = dict.fromkeys(set(pieces).difference(self._joined), 0)
+            wholes = {piece: whole for piece in new if (whole := self._without_hyphen(piece))}
+            chunks, ends = self._add_chunks(list(wholes.values())).tolist(), self._chunk_ends
+            for piece, chunk in zip(wholes, chunks, strict=True):
+                if ends[chunk + 1] - ends[chunk] == 1:
+                    new[piece] = self._piece_words[ends[chunk]]
+            self._joined |= new
+            words = np.fromiter(map(self._joined.__getitem__, pieces), np.int32, len(pieces))
+            return _take(self._word_stems, words), _take(self._word_flags, words)
+
+    def _without_hyphen(self, piece: int) -> str | None:
+        chunk, words = self._chunks.keys[self._piece_chunks[piece]], self._words.keys
+        first, second = words[self._piece_words[piece - 1]], words[self._piece_words[piece]]
+        if first.isalpha() and len(chunk) <= LONGEST_HYPHENATED:
+            for hyphen in HYPHENS:
+                if first + hyphen + second in chunk:
+                    return first + second
+        return None
 
     def spell(self, pieces: Sequence[int]) -> str:
         """The stretch of text that consecutive pieces came from."""

@@ -2,44 +2,60 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 
 from lingo.core.corpus import Flag
 from lingo.documents import Document, Span
 from lingo.text.analysis import Analysis
+from lingo.text.cleaning import MARKUP_ONLY, Cleaning
 from lingo.text.dictionary import Dictionary
-from lingo.text.lexicon import offsets
-from lingo.text.markup import clean, locator
+from lingo.text.lexicon import HYPHENS, NEGATED, offsets
 
 CHUNK = re.compile(r"[^\s\0-\x20]+")
 SHOWN_TERMS = 3
 
 Found = tuple[str, str, int, int]
-"""A term, its field, and its start and end in that field's cleaned text."""
+"""A term, its field, and its start and end in that field."""
 
 
-def terms_in(document: Document, dictionary: Dictionary) -> list[Found]:
+def terms_in(
+    document: Document, dictionary: Dictionary, cleaning: Cleaning = MARKUP_ONLY
+) -> list[Found]:
     found: list[Found] = []
-    for field, text in ("title", document.title), ("text", document.text):
-        chunks = list(CHUNK.finditer(clean([text])[0]))
-        analyzed = dictionary.vocabulary.analyze([chunk[0] for chunk in chunks])
+    vocabulary = dictionary.vocabulary
+    for field, original in ("title", document.title), ("text", document.text):
+        text, locate = cleaning.trace(original, vocabulary.language)
+        chunks = list(CHUNK.finditer(text))
         words: list[Found] = []
-        for chunk, tokens in zip(chunks, analyzed, strict=True):
+        for chunk, tokens in zip(chunks, vocabulary.analyze([c[0] for c in chunks]), strict=True):
             base, places = chunk.start(), offsets(chunk[0], [token[0] for token in tokens])
             for (_, stem, _), (start, end) in zip(tokens, places, strict=True):
                 words.append((stem, field, base + start, min(base + end, chunk.end())))
-        found += _with_synonyms(words, dictionary) if dictionary.synonyms else words
+        words = list(_with_synonyms(words, dictionary)) if dictionary.synonyms else words
+        if "hyphens" in cleaning.steps:
+            words += [
+                (" ".join(vocabulary.stems(text[start:cut] + text[rest:end])), field, start, end)
+                for (*_, start, cut), (*_, rest, end) in pairwise(words)
+                if text[cut:rest] in HYPHENS
+            ]
+        same = cleaning.same_stems(vocabulary.language)
+        words += [(same[word[0]], *word[1:]) for word in words if word[0] in same]
+        found += [
+            (term, field, *locate(start, end)) for term, _, start, end in words if start < end
+        ]
     return found
 
 
-def spans_of(found: list[Found], terms: set[str], document: Document) -> list[Span]:
-    locators = {"title": locator(document.title), "text": locator(document.text)}
-    return [
-        Span(field, *locators[field](start, end))
-        for term, field, start, end in found
-        if term in terms and start < end
-    ]
+def spans_of(found: list[Found], terms: set[str], _: object = None) -> list[Span]:
+    """Where the terms stand; of two that overlap, the first."""
+    spans: list[Span] = []
+    shown = [word for word in found if word[0] in terms]
+    for _, field, start, end in sorted(shown, key=lambda w: (w[1] != "title", w[2], -w[3])):
+        if not (spans and spans[-1].field == field and start < spans[-1].end):
+            spans.append(Span(field, start, end))
+    return spans
 
 
 def _with_synonyms(words: list[Found], dictionary: Dictionary) -> Iterator[Found]:
@@ -59,4 +75,7 @@ def shared_terms(analysis: Analysis, positions: list[int]) -> dict[str, float]:
     counts = np.bincount(corpus.stems[words], minlength=corpus.stem_count)
     weights = counts**2 / np.maximum(np.bincount(corpus.stems, minlength=corpus.stem_count), 1)
     kin = np.bincount(corpus.families, counts)[corpus.families]
-    return {names[stem].lower(): weights[stem] for stem in ((counts > 0) & (kin > 1)).nonzero()[0]}
+    return {
+        names[stem].lower().rstrip(NEGATED): weights[stem]
+        for stem in ((counts > 0) & (kin > 1)).nonzero()[0]
+    }

@@ -39,6 +39,7 @@ class Vocabulary:
             (Flag.PARTICLE, language.stop_words.intersection(spec.words("particles"))),
         ):
             self._word_flags |= {word: self._word_flags.get(word, 0) | flag for word in words}
+        self.negations = language.fold(spec.words("negations"))
         self._kept = dict.fromkeys(language.fold(list(keep_words)), 0)
         self._word_flags |= self._kept
         self._endings: dict[str, list[tuple[str, int]]] = {}

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from lingo.core.arrays import firsts
-from lingo.core.corpus import Flag, Ints
+from lingo.core.corpus import Bools, Flag, Ints
+from lingo.text.cleaning import Cleaning
 from lingo.text.dictionary import Dictionary
 from lingo.text.lexicon import BOUNDARY, Lexicon
-from lingo.text.markup import clean
 
 BATCH = 100_000
 """Characters; about what stays in the processor's cache."""
@@ -28,17 +28,30 @@ class Words(NamedTuple):
     """Numbers in the lexicon."""
     flags: Ints
     texts: Ints
+    ignored: list[tuple[str, int]]
+    """Each cleaner with the number of a text that it ignored part of."""
+
+    def only(self, kept: Bools) -> "Words":
+        columns = self.firsts, self.lasts, self.stems, self.flags, self.texts
+        firsts, lasts, stems, flags, texts = (column[kept] for column in columns)
+        return self._replace(firsts=firsts, lasts=lasts, stems=stems, flags=flags, texts=texts)
 
 
 def find_words(
-    texts: Sequence[str], dictionary: Dictionary, progress: Callable[[float], None]
+    texts: Sequence[str],
+    dictionary: Dictionary,
+    cleaning: Cleaning,
+    progress: Callable[[float], None],
 ) -> Words:
     lexicon, batches = dictionary.vocabulary.lexicon(), []
+    language, ignored = dictionary.vocabulary.language, []
     lengths = np.fromiter(map(len, texts), np.intp, len(texts))
     filled, texts = lengths.nonzero()[0].astype(np.int32), list(filter(None, texts))
     cuts = firsts(lengths[filled].cumsum() // BATCH).nonzero()[0].tolist()
     for start, end in pairwise([0, *cuts[1:], len(texts)]):
-        sentences = dictionary.vocabulary.language.segment(clean(texts[start:end]))
+        cleaned, cut = cleaning.clean(texts[start:end], language)
+        ignored += [(name, filled.item(start + number)) for name, number in cut]
+        sentences = language.segment(cleaned)
         encoded = lexicon.encode(f" {BOUNDARY} ".join(chain([""], *sentences)))
         batches.append((*encoded, np.fromiter(map(len, sentences), np.int32)))
         progress(end / max(len(texts), 1))
@@ -52,7 +65,9 @@ def find_words(
     )
     flags[firsts(sentence_numbers)] |= Flag.SENTENCE_START
     owners = filled.repeat(sentence_counts)[sentence_numbers]
-    words = Words(dictionary, lexicon, pieces, places, places, stems[places], flags, owners)
+    words = Words(
+        dictionary, lexicon, pieces, places, places, stems[places], flags, owners, ignored
+    )
     _recognise_acronyms(words)
     return _with_synonyms(words) if dictionary.synonyms else words
 
@@ -82,9 +97,7 @@ def _with_synonyms(words: Words) -> Words:
             terms[start], length = found
             lasts[start] = lasts[start + length - 1]
             flags[start] &= Flag.CAPITAL | Flag.RUN_START | Flag.SENTENCE_START
-            flags[start] |= Flag.PREFERRED * ((terms[start],) in dictionary.preferred)
             flags[start] |= Flag.STOP * (terms[start] in dictionary.stop_terms)
             kept[start + 1 : start + length] = False
     words.stems[list(terms)] = words.lexicon.stem_numbers(terms.values())
-    columns = words.firsts, lasts, words.stems, flags, words.texts
-    return Words(dictionary, words.lexicon, words.pieces, *(column[kept] for column in columns))
+    return words._replace(lasts=lasts).only(kept)
