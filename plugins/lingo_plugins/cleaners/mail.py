@@ -1,0 +1,115 @@
+"""What surrounds the message in a mail."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from lingo import LanguageSpec
+from lingo.host.parts import Cleaner, Edit
+from lingo_plugins.cleaners.lists import listed
+from lingo_plugins.cleaners.search import EDGE, before, find
+
+NAME = r"(?:[A-ZÀ-ÞĄĆĘŁŃŚŹŻА-Я][\w'’.-]*+)"
+QUOTED_LINES = re.compile(r"\n[ \t]*+>[^\n\0]*+(?:\n[ \t]*+>[^\n\0]*+)*+")
+QUOTE_MARK = re.compile(r"\s*+>")
+OWN_WORDS = re.compile(r"\W*+\w++\W++\w")
+RULE = re.compile(r"\n-- ?\r?\n[^\0]*+")
+LINE = re.compile(r"[\s,.!-]*+([^\n]{1,80}+)(?:\n|\Z)")
+SMALL_WORD = re.compile(r"(?<![\w.@/-])[^\W\dA-Z]{3,}+(?![.@]\w)")
+
+
+def subject_marks(spec: LanguageSpec) -> Cleaner:
+    """Marks of replies, tags and ticket numbers at the start of a text."""
+    reply = rf"{listed(spec, 'reply_marks')}(?:\[\d++\])? ?:"
+    ticket = rf"{listed(spec, 'ticket_words')}[ :#]*+[A-Z-]*+\d{{3,}}+\b"
+    tag = rf"\[(?:{ticket}|{listed(spec, 'subject_tags')}|#\d++)\]"
+    marks = re.compile(rf"\0(?: *+(?:{reply}|{tag}|{ticket}(?= *+[:\0-])))++")
+    return lambda texts: find(marks, texts)
+
+
+def greetings(spec: LanguageSpec) -> Cleaner:
+    hello, addressee = listed(spec, "greetings"), listed(spec, "addressees")
+    whom = rf"(?:,? (?:{NAME} ){{0,2}}{addressee}(?:(?: |/| \w{{1,3}} ){addressee})*+)"
+    addressed = rf"{whom}? *+(?:[,.!:;\r\n]|- )|(?: {NAME}){{1,3}} *+[,!\r\n]"
+    # With no punctuation, "Hello Kitty" and "Good morning call" may be what the text is about.
+    unpunctuated = rf"{whom}(?= )|(?= I\b)"
+    courtesy = rf"[\s,.!]*+{listed(spec, 'courtesies')} *+[,.!\r\n]"
+    pattern = re.compile(
+        rf"\0[\s,]*+(?:{hello}(?:{addressed}|{unpunctuated})\s*+)++(?:{courtesy})*+"
+    )
+    return lambda texts: find(pattern, texts)
+
+
+def quotes(spec: LanguageSpec) -> Cleaner:
+    """Earlier mail under a reply. Where it is all that there is, only its headers go."""
+    header = rf"[ \t*]*+{listed(spec, 'mail_headers')}\*?:[^\n\0]*+"
+    headers = re.compile(rf"\n{header}(?:\n{header})++")
+    banner = re.compile(rf"--(?<!---)-*+ ?{listed(spec, 'quote_banners')} ?-++(?:\s*+{header})*+")
+    forwarded = re.compile(listed(spec, "forward_words"))
+    sender = re.compile(rf"^[ \t*]*+{listed(spec, 'sender_headers')}\*?:", re.MULTILINE)
+    wrote = listed(spec, "wrote")
+    colon = re.compile(r":(?=[ \t]*+[\r\n>])")
+    verb = re.compile(rf"\s{wrote}\Z")
+    opening, weekday = listed(spec, "attribution_leads"), listed(spec, "weekdays")
+    attribution = re.compile(
+        rf"(?:^(?:{opening} |(?=.*\d\d:\d\d))|\b(?=[A-Z]){opening} (?:\d|{weekday}))"
+        rf".*(?:\n.{{0,60}})?\Z",
+        re.MULTILINE,
+    )
+
+    def openings(texts: Sequence[str]) -> Iterator[Edit]:
+        yield from find(banner, texts)
+        for number, start, end, _ in find(headers, texts, "\n"):
+            if sender.search(texts[number], start, end):
+                yield number, start, end, ""
+        for number, start, end, _ in find(colon, texts, "\n>"):
+            text = texts[number]
+            if (
+                before(verb, text, start, 16)
+                < start
+                > (line := before(attribution, text, start, 200))
+            ):
+                yield number, line, end, ""
+
+    def clean(texts: Sequence[str]) -> Iterator[Edit]:
+        for number, start, end, _ in openings(texts):
+            text = texts[number]
+            is_marked = QUOTE_MARK.match(text, end) and text[end:].lstrip(" \t")[:1] != ">"
+            is_forward = forwarded.search(text, max(start - 40, 0), min(start + 40, end))
+            is_reply = OWN_WORDS.match(text, 0, start) and not is_forward and not is_marked
+            yield number, start, len(text) if is_reply else end, ""
+        for number, start, end, _ in find(QUOTED_LINES, texts, ">"):
+            if not QUOTE_MARK.match(texts[number]):
+                yield number, start, end, ""
+
+    return clean
+
+
+def signatures(spec: LanguageSpec) -> Cleaner:
+    """A closing, and the lines of names and numbers after it."""
+    closing = listed(spec, "closings", "courtesies")
+    device = rf"{listed(spec, 'device_lines')}(?: [\w-]++){{1,4}}+"
+    pattern = re.compile(
+        rf"[\0\n.!?,][ \t]*+(?:{closing}(?:(?: \w{{1,3}} | & |,? ){closing})*|{device})"
+        r"(?= *+[\0\r\n,.!:)])"
+    )
+
+    def clean(texts: Sequence[str]) -> Iterator[Edit]:
+        yield from find(RULE, texts, "\n")
+        tails = [text[-EDGE:] for text in texts]
+        for number, start, end, _ in find(pattern, tails):
+            tail, offset = tails[number], len(texts[number]) - len(tails[number])
+            if tail[:start].strip():
+                end = _after_names(tail, end)
+            yield number, offset + start + (not tail[start].isalpha()), offset + end, ""
+
+    return clean
+
+
+def _after_names(text: str, end: int) -> int:
+    """A line is no name or address if it asks something or has two words in small letters."""
+    while (line := LINE.match(text, end)) and "?" not in line[1]:
+        small = [word for word in SMALL_WORD.findall(line[1]) if word.islower()]
+        if len(small) > ("\n" in text[end - 1 : line.start(1)]):
+            break
+        end = line.end()
+    return end
