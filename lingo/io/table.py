@@ -28,7 +28,7 @@ class Shown(str):
 
     number: float | None
     code: str
-    """The number's format, such as "0%"."""
+    """The number's format, such as "0%"; empty if it is unknown, and only the text tells it."""
     link: str | None
     __slots__ = ("code", "link", "number")
 

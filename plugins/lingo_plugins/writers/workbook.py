@@ -101,7 +101,7 @@ def _add_sheet(book: Any, name: str, table: Sequence[Column]) -> None:
                 ):
                     sheet.write_url(y, x, address, string="")  # the cell itself is written next
                     links += 1
-                if value.number is None:
+                if value.number is None or not value.code:
                     _write_text(sheet, y, x, str(value), style(value.code, live))
                 else:
                     sheet.write_number(y, x, value.number, style(value.code, live))

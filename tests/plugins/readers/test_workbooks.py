@@ -210,6 +210,8 @@ def test_opendocument_cells_are_shown_text(read):
     data = spreadsheet(f"{ods_row('text')}<table:table-row>{cells}</table:table-row>")
     fields = read("a.ods", data, input__header_row=1)[0].fields
     assert list(fields.values()) == ["a  jam\nagain", "15%", 7, "2024-01-05"]
+    assert fields["column 2"].number == 0.15
+    assert written(read("a.ods", data, input__header_row=1))[1]["B2"].value == "15%"
 
 
 def test_a_formula_with_no_saved_result_is_noted(read):

@@ -60,7 +60,8 @@ def _cell(cell: Element, file: Input) -> Any:
         value = given["boolean-value"] == "true"
     elif "value" in given:
         plain = numbers.stored(given["value"])
-        value = plain if text in ("", str(plain)) or SHORTENED.fullmatch(text) else Shown(text)
+        is_plain = isinstance(plain, str) or text in ("", str(plain)) or SHORTENED.fullmatch(text)
+        value = plain if is_plain else Shown(text, plain, code="")
     links = (part.get("href", "#") for element, part in parts if local(element.tag) == "a")
     address = next((link for link in links if not link.startswith("#")), None)
     return linked(value, address) if address else value
