@@ -82,3 +82,9 @@ def with_parts(words: Words, roots: Iterable[str] | None) -> Words:
         flags=np.insert(words.flags, ends, PART_FLAGS),
         texts=np.insert(words.texts, ends, texts),
     )
+
+
+def as_terms(stems: Iterable[str], terms: set[str], language: Language) -> dict[str, str]:
+    """For each of the stems that is a compound of one of the terms, that term."""
+    split = Splitter(language, terms if language.spec.compounds else ())
+    return {stem: part for stem in set(stems) - terms for part in split(stem)}
