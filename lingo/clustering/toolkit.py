@@ -62,7 +62,7 @@ class Toolkit(Portable):
     def dictionary(self, language: str) -> Dictionary:
         if language not in self._dictionaries:
             found = self.catalog.get(language)
-            lists: Any = self.profile.dictionary.for_language(found.spec.code, self.catalog.code)
+            lists = self.profile.dictionary.for_language(found.spec.code, self.catalog.code)
             self._dictionaries[language] = Dictionary(found, lists)
         return self._dictionaries[language]
 
