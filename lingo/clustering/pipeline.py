@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from lingo.clustering.embedding import advice, corpus_vectors
 from lingo.clustering.intake import Intake
+from lingo.clustering.labelling import relabelled
 from lingo.clustering.naming import as_clusters
 from lingo.clustering.origin import Origin
 from lingo.clustering.result import Result
@@ -39,7 +40,7 @@ def run(
             groups = _topic_groups(origin, model, speller, progress)
             notes += advice(model.terms) if origin.vectors is None else []
         groups = prefer(groups, text.corpus, preferred_phrases(text))
-        clusters = as_clusters(groups, text, speller)
+        clusters = relabelled(as_clusters(groups, text, speller), origin, progress)
     progress("done", 1.0)
     return Result(clusters, origin, tuple(notes))
 
