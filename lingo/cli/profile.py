@@ -18,6 +18,7 @@ from lingo.io.reading import read_files
 from lingo.profile import dump_profile, load_profile
 from lingo.profile.loading import Written, read_profile
 from lingo.profile.reference import json_schema, reference_page
+from lingo.text.weights import warn_of_unread_fields
 from lingo.util.terminal import printable
 
 
@@ -66,6 +67,7 @@ def check(
 
 
 def _report_unmatched(written: Written, documents: Sequence[Document], toolkit: Toolkit) -> None:
+    warn_of_unread_fields(documents, written.profile.text.field_weights)
     entries = [entry for entries in written.lists.values() for entry in entries]
     missed = list(unmatched(entries, documents, toolkit))
     for entry, text in missed:

@@ -11,8 +11,9 @@ from lingo.profile.datafiles import Key
 from lingo.profile.languages import LanguageSettings
 from lingo.profile.layers import setter
 from lingo.profile.loading import Written, as_layer
+from lingo.text.cleaning import chosen_steps
 
-PARTS: dict[Key, Kind] = {("semantic", "embedder"): "embedders"}
+PARTS: dict[Key, Kind] = {("semantic", "embedder"): "embedders", ("labeller", "name"): "labellers"}
 
 
 def check_names(written: Written, host: Host) -> None:
@@ -31,6 +32,9 @@ def check_names(written: Written, host: Host) -> None:
         for code in profile.languages
         for field, kind in ALL_KINDS.items()
     }
+    if profile.text.cleaners and setter(layers, ("text", "cleaners")):
+        with written.blaming(("text", "cleaners")):
+            chosen_steps(host, profile.text)
     settings = as_layer(profile)
     for key, kind in parts.items():
         names = settings.get(key)

@@ -33,11 +33,12 @@ class Written(NamedTuple):
     @contextmanager
     def blaming(self, key: Key) -> Iterator[None]:
         """Errors start with the file and line of this setting."""
+        named = f"{'.'.join(map(str, key))}: "
         try:
             yield
         except LingoError as error:
             if layer := setter(self.layers, key):
-                error.args = (layer.origin.say(key, str(error)),)
+                error.args = (layer.origin.say(key, str(error).removeprefix(named)),)
             raise
 
 

@@ -36,7 +36,11 @@ class Dictionary:
         self.synonyms = _terms_by_phrase([list(filter(None, map(stems, line))) for line in lines])
         self._longest_synonym = max(map(len, self.synonyms), default=0)
         self.stop_terms = {term for phrase in stop_phrases for term in self.terms(phrase)}
-        self.preferred = {self.terms(label): label for label in preferred}
+        self.preferred = {
+            self.terms(spelling): label
+            for label in preferred
+            for spelling in (label.replace("-", ""), label)  # "Wi-Fi" may be read as one word
+        }
         banned = settings.banned_labels
         self._exact = set(map(self.terms, phrases(entries(banned.exact))))
         self._patterns = [Ban("glob", glob) for glob in phrases(entries(banned.glob))]
