@@ -3,6 +3,7 @@
 import importlib
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib.util import find_spec
 
 from lingo.errors import needs_extra
 from lingo.host.spec import Grammar, LanguageSpec, Stemmer
@@ -51,22 +52,49 @@ def suffixes(spec: LanguageSpec) -> Stemmer:
 
 
 def stempel(spec: LanguageSpec) -> Stemmer:
-    from lingo_languages.pl.stempel import Stempel
+    from lingo_languages.pl.stempel import shared_stempel
 
-    return Stempel()
+    return shared_stempel()
 
 
 def morfeusz(spec: LanguageSpec) -> Stemmer:
     with needs_extra("morfeusz", "The stemmer 'morfeusz'"):
-        from lingo_languages.pl.morfeusz import Morfeusz
+        from lingo_languages.pl.morfeusz import stem_as_written
 
-    return Morfeusz()
+    return stem_as_written
+
+
+def stempel_unaccented(spec: LanguageSpec) -> Stemmer:
+    from lingo_languages.pl.accents import Unaccented
+
+    return Unaccented(stempel(spec))
+
+
+def morfeusz_unaccented(spec: LanguageSpec) -> Stemmer:
+    with needs_extra("morfeusz", "The stemmer 'morfeusz-unaccented'"):
+        from lingo_languages.pl.morfeusz import Forgiving
+
+    return Forgiving()
+
+
+def best_polish(spec: LanguageSpec) -> Stemmer:
+    return morfeusz_unaccented(spec) if find_spec("morfeusz2") else stempel_unaccented(spec)
 
 
 def polish_grammar(spec: LanguageSpec) -> Grammar:
+    if find_spec("morfeusz2"):
+        from lingo_languages.pl.grammar import PolishGrammar
+
+        return PolishGrammar()
     from lingo_languages.pl.guesses import GuessedGrammar
 
     return GuessedGrammar()
 
 
-POLISH: dict[str, Callable[[LanguageSpec], Stemmer]] = {"stempel": stempel, "morfeusz": morfeusz}
+POLISH: dict[str, Callable[[LanguageSpec], Stemmer]] = {
+    "stempel": stempel,
+    "morfeusz": morfeusz,
+    "stempel-unaccented": stempel_unaccented,
+    "morfeusz-unaccented": morfeusz_unaccented,
+    "polish-best": best_polish,
+}

@@ -1,7 +1,9 @@
 code: pl
 names: [Polish, polski, pol]
 letters: ąćęłńóśźż
-stemmer: stempel
+stemmer: polish-best
+grammar: polish
+verb_leads: [nie]
 verb_endings: [
   ać, eć, ić, yć, ąć, uje, ują, ają, ujemy, iemy, ujesz, iesz,
   ował, owała, owali, owało, ywał, ił, iła, iło, iły, ili, ył, ął, ęła, ałem, ałam, iłem, iłam,
