@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from lingo.errors import InputError, LimitError
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 1_000_000_000
 
 Index = Annotated[int, Meta(ge=0)]

@@ -26,6 +26,7 @@ from lingo.profile.loading import stored_profile
 from lingo.saved.features import Vectorizer
 from lingo.saved.file import Topic, TopicsFile, read_topics_file
 from lingo.saved.learning import best_columns
+from lingo.saved.migration import migrated
 from lingo.text.analysis import analyze
 from lingo.util.guard import protect, user_path
 
@@ -55,7 +56,7 @@ class Topics(Portable):
     @classmethod
     def load(cls, path: str | os.PathLike[str], *, plugins: Iterable[object] = ()) -> Topics:
         file = user_path(path)
-        data = read_topics_file(file)
+        data = migrated(read_topics_file(file))
         protect(file, "topics")
         profile = stored_profile(data.profile, file)
         parts = {f"languages.{code}": dict(chosen) for code, chosen in data.languages.items()}
