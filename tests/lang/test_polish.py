@@ -184,9 +184,10 @@ def test_word_classes(morfeusz, kind, words):
         "źródło zrodlo zrodla",
         "Łódź lodz",
         "linux linuksa",
+        "film filmowy filmowej",
     ],
 )
-def test_words_without_accents_join_their_family(morfeusz, family):
+def test_variants_join_their_family(morfeusz, family):
     assert len(set(morfeusz.stem(family.lower().split()))) == 1
 
 

@@ -42,7 +42,9 @@ def _cutter(endings: Iterable[str]) -> Callable[[str], str]:
     return lambda word: word[: len(word) - end.end()] if (end := match(word[::-1])) else word
 
 
-cut_lemma = _cutter(_combined("_|ow|i", "a|e|o|y|i") | INFINITIVE | {"ów", "ium", "ow"})
+_DERIVED = _combined("_|ow|i", "a|e|o|y|i") | {"ów", "ium", "ow"}
+cut_lemma = _cutter(_DERIVED | INFINITIVE)
+cut_nominal = _cutter(_DERIVED)
 cut_vowel = _cutter(_combined("_|i", "a|e|o|y|i"))
 _cut_case = _cutter(NOMINAL - {"um"})
 

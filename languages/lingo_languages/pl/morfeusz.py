@@ -1,13 +1,15 @@
 """Stems from the Morfeusz dictionary, with Stempel for the words that it lacks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 from lingo_languages.pl.accents import Restorer
 from lingo_languages.pl.dictionary import shared_dictionary
-from lingo_languages.pl.endings import cut_vowel, levelled
+from lingo_languages.pl.endings import cut_nominal, cut_vowel, levelled
 from lingo_languages.pl.readings import UNKNOWN, Readings, Sense
 from lingo_languages.pl.stempel import IRREGULAR, shared_stempel
+
+Cut = Callable[[str], str]
 
 
 @cache
@@ -17,30 +19,30 @@ def shared_restorer() -> Restorer:
 
 def stem_as_written(words: Sequence[str]) -> list[str]:
     found = shared_dictionary().look_up(words)
-    return _stems(words, [found.get(word, UNKNOWN) for word in words])
+    return _stems(words, [found.get(word, UNKNOWN) for word in words], cut_vowel)
 
 
 class Forgiving:
-    """Also knows words that were typed without their accents."""
+    """Knows words that were typed without accents, and joins "filmowy" to "film"."""
 
     chosen = "morfeusz-unaccented"
 
     def __call__(self, words: Sequence[str]) -> list[str]:
-        stems = _stems(*shared_restorer()(words))
+        stems = _stems(*shared_restorer()(words), cut_nominal)
         return [stem[:-1] + "ks" if stem[-1:] == "x" else stem for stem in stems]  # Linux, Linuksa
 
 
-def _stems(words: Sequence[str], readings: list[Readings]) -> list[str]:
+def _stems(words: Sequence[str], readings: list[Readings], cut: Cut) -> list[str]:
     lemmas = list(map(_lemma, words, readings))
     guesses = iter(shared_stempel()([w for w, ok in zip(words, lemmas, strict=True) if not ok]))
-    return [_root(lemma) if lemma else next(guesses) for lemma in lemmas]
+    return [_root(lemma, cut) if lemma else next(guesses) for lemma in lemmas]
 
 
 @lru_cache(50_000)
-def _root(lemma: str) -> str:
+def _root(lemma: str, cut: Cut) -> str:
     # Out of context, Jarosława is a man's genitive or a woman's nominative. Without their last
     # vowel such lemmas are one, and they match the stems of the unknown words too.
-    return levelled(cut_vowel(lemma.partition(":")[0].lower()))
+    return levelled(cut(lemma.partition(":")[0].lower()))
 
 
 def _lemma(word: str, readings: Readings) -> str | None:
