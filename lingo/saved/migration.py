@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from lingo.saved.file import VERSION, TopicsFile
 
-VERSION_1_STEMMERS = {"en": "english", "pl": "stempel"}
+VERSION_1_STEMMERS = {"pl": "stempel"}
 """The defaults of the time. A file names the parts only of the languages that it was made from."""
 
 

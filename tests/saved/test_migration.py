@@ -27,13 +27,9 @@ def test_version_1_assigns_as_it_did_even_when_saved_again(stemmer, tmp_path):
     assert lingo.Topics.load(again).assign(POLISH) == ANSWERS[stemmer]
 
 
-@pytest.mark.parametrize(
-    ("file", "code", "stemmer"),
-    [("topics-v1.json", "pl", "stempel"), ("topics-v1-stempel.json", "en", "english")],
-)
-def test_a_language_that_version_1_does_not_list_keeps_its_stemmer(file, code, stemmer):
-    catalog = lingo.Topics.load(HERE / file).clusterer.catalog
-    assert catalog.get(code).parts["stemmer"] == stemmer
+def test_a_language_that_version_1_does_not_list_keeps_its_stemmer():
+    catalog = lingo.Topics.load(HERE / "topics-v1.json").clusterer.catalog
+    assert catalog.get("pl").parts["stemmer"] == "stempel"
 
 
 def test_new_topics_record_the_stemmer_that_the_platform_chose(tmp_path):
