@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Literal
 
 from lingo.clustering.clusterer import Clusterer
+from lingo.host.manager import Host
 from lingo.host.parts import Edit
 from lingo.lang.assembly import ALL_KINDS
 from lingo.lang.language import Language
@@ -44,8 +45,8 @@ def check_language_part(
     plugins: Iterable[object] = (),
 ) -> None:
     """Run the checks that need no topics, with this part in place of the language's own."""
+    offered(Host(plugins := tuple(plugins)), ALL_KINDS[kind], name)
     clusterer = Clusterer(settings={f"languages.{language}.{kind}": name}, plugins=plugins)
-    offered(clusterer.host, ALL_KINDS[kind], name)
     with must_not_fail("The part failed to load"):
         assembled = clusterer.catalog.get(language)
     if kind == "stop_words":
@@ -70,7 +71,11 @@ def check_cleaner(
         return list(map(sorted, found))
 
     require_independent("cleaner", edits, [text for text in [*texts, *AWKWARD_TEXTS] if text])
-    require(any(edits(texts)), "The cleaner finds nothing in these texts.")
+    with must_not_fail("`same_words` is no mapping"):
+        same = dict(getattr(cleaner, "same_words", {}))
+    for word in [*same, *same.values()]:
+        require(isinstance(word, str) and word, f"`same_words` holds {word!r:.80}.")
+    require(same or any(edits(texts)), "The cleaner finds nothing in these texts.")
     require_thread_safe("cleaner", edits, texts)
 
 

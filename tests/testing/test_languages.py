@@ -1,5 +1,6 @@
 import re
 import time
+from functools import partial
 
 import pytest
 
@@ -81,6 +82,12 @@ def references(texts):
             yield number, *match.span(), ""
 
 
+def with_same_words(same_words):
+    cleaner = partial(references)
+    cleaner.same_words = same_words
+    return cleaner
+
+
 @pytest.mark.parametrize(
     ("faulty", "cause"),
     [
@@ -90,6 +97,7 @@ def references(texts):
         (lambda texts: [(0, 1)], "not enough values"),
         (lambda texts: list(references(texts))[:1], "in a batch"),
         (lambda texts: [], "finds nothing"),
+        (with_same_words({"colour": ["color"]}), "`same_words` holds"),
         (racing(references), "not thread-safe|fits no text"),
     ],
 )
