@@ -151,6 +151,7 @@ def test_morfeusz_is_the_default(morfeusz):
         ("muzycznego Opole", "Opole"),
         ("prawa człowieka", "Prawa człowieka"),
         ("Chmur", "Chmury"),
+        ("Łodzi", "Łódź"),
         ("RAM", "RAM"),
         ("Arsenal", "Arsenal"),
         ("data mining", "Data mining"),
@@ -164,9 +165,9 @@ def test_a_label_is_put_in_the_nominative(morfeusz, seen, label):
     ("kind", "words"),
     [
         ("noun", "drukarka gra prawa logowanie Polska Niemcy platnosc"),
-        ("verb", "doszło doszlo Zmarł działa kupić wykryto szybko lepiej siedem"),
+        ("verb", "doszło doszlo Zmarł działa kupić wykryto szybko lepiej siedem ur"),
         ("adjective", "lotniczych prosty olimpijska zepsuta polskie"),
-        (None, "github 2024"),
+        (None, "github 2024 PIT ZUS"),
     ],
 )
 def test_word_classes(morfeusz, kind, words):
@@ -240,6 +241,10 @@ def test_dates_and_vague_words_give_way(default, padding):
     events = "pożar szkoły", "pożar lasu", "pożar hali", "dym"
     texts = " | ".join([*(f"{padding}: {event}" for event in events), "rower stoi", "rower jedzie"])
     assert set(clusters(texts, default)) == {"Pożar", "Rower"}
+
+
+def test_one_plural_does_not_make_every_genitive_plural(morfeusz):
+    assert morfeusz.label({"umowy": 6, "umów": 1}) == "Umowa"
 
 
 def test_morfeusz_names_its_extra(without_morfeusz):

@@ -11,6 +11,8 @@ from lingo_languages.pl.morfeusz import shared_restorer
 from lingo_languages.pl.readings import ADJECTIVES, NOUNS, UNKNOWN, Sense
 from lingo_languages.pl.stempel import IRREGULAR, shared_stempel
 
+MAX_ACRONYM = 4
+
 
 class PolishGrammar:
     def __init__(self) -> None:
@@ -21,30 +23,37 @@ class PolishGrammar:
 
     def __call__(self, words: Sequence[str]) -> list[WordClass | None]:
         meant, readings = self._entries([word.lower() for word in words])
-        return [
-            "noun" if small in IRREGULAR and word.istitle() else _word_class(senses)
-            for word, small, (_, senses) in zip(words, meant, readings, strict=True)
-        ]
+        classes = [_word_class(senses) for _, senses in readings]
+        for at, word in enumerate(words):
+            if len(word) <= MAX_ACRONYM and word.isupper():
+                classes[at] = None
+            elif classes[at] and len(word) == 2 and word.isascii():
+                classes[at] = "verb"  # a letter's name or an abbreviation, and never a label
+            elif meant[at] in IRREGULAR and word.istitle():
+                classes[at] = "noun"
+        return classes
 
     def base_form(self, forms: dict[str, int]) -> str:
         """The nominative that explains the most of the forms seen."""
         votes: Counter[str] = Counter()
         spellings: dict[str, str] = {}
-        singular = set()
+        singular: dict[str, bool] = {}
         for form in sorted(forms, key=lambda form: (-forms[form], form)):
-            for nominative, is_singular in self._nominatives(form).items():
-                votes[key := nominative.lower()] += forms[form]
+            found = self._nominatives(form)
+            # "Hasła" alone is mostly a singular's genitive, but "prawa człowieka" is plural.
+            leans = " " not in form and any(found.values())
+            for nominative, is_singular in found.items():
+                key = nominative.lower()
+                votes[key] += forms[form] * (1 if leans and not is_singular else 2)
+                singular[key] = is_singular
                 if key not in spellings or nominative == form:
                     spellings[key] = nominative
-                if is_singular:
-                    singular.add(key)
         if not votes:
             return shared_stempel().base_form(forms)
 
-        def rank(key: str) -> tuple[int, bool, bool, bool]:
-            # "Hasła" alone is mostly a singular's genitive, but "prawa człowieka" is plural.
-            seen = spellings[key] in forms
-            return votes[key], seen and " " in key, key in singular, seen
+        def rank(key: str) -> tuple[int, bool, bool, int]:
+            seen = any(form.endswith(spellings[key]) for form in forms)
+            return votes[key], seen, singular[key], -len(key)
 
         return spellings[max(votes, key=rank)]
 
