@@ -12,7 +12,7 @@ from lingo_languages.tr.grammar import Turkish
 from lingo_languages.word_lists import WordLists
 
 
-@hookimpl
+@hookimpl(trylast=True)  # a language that the user installed replaces ours
 def lingo_languages() -> dict[str, Path]:
     files = sorted(Path(__file__).parent.glob("*/language.yaml"))
     return {file.parent.name: file.parent for file in files}

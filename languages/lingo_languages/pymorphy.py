@@ -1,5 +1,6 @@
 """Russian and Ukrainian, by the dictionaries of pymorphy3."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,6 +17,7 @@ CLASSES: dict[str | None, WordClass | None] = {
     "PRTF": "adjective",
     None: None,  # Latin letters, numbers and punctuation
 }
+CONJUNCTION = re.compile("( (?:и|і|й|та) )")
 NAMES = frozenset({"Name", "Surn", "Patr"})
 
 
@@ -51,6 +53,8 @@ class Pymorphy:
 
     def _in_nominative(self, form: str) -> str:
         """The phrase with its first noun, and the adjectives before that, in the nominative."""
+        if len(sides := CONJUNCTION.split(form, maxsplit=1)) > 1 and " " not in sides[0]:
+            return self._in_nominative(sides[0]) + sides[1] + self._in_nominative(sides[2])
         words = form.split(" ")
         classes = self(words[:-1])
         head = next((i for i, kind in enumerate(classes) if kind != "adjective"), len(classes))

@@ -10,6 +10,7 @@ import pytest
 
 import lingo
 from lingo.errors import LanguageError, PluginError, ProfileError
+from lingo.host.spec import LanguageSpec
 from lingo.testing import check_language
 
 TOPICS = [["alfa bravo", "alfa charlie"], ["kilo lima", "kilo mike"]]
@@ -180,3 +181,9 @@ def test_saved_topics_do_not_need_the_grammar(tmp_path):
     clusterer = lingo.Clusterer({"languages.en.grammar": "loud"}, plugins=plugins)
     clusterer.cluster(TOPICS[0] + TOPICS[1], language="en").topics().save(tmp_path / "t.json")
     assert lingo.Topics.load(tmp_path / "t.json").assign(["alfa"])[0].label == "ALFA"
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_installed_language_replaces_a_shipped_one():
+    plugins = [plugin(languages={"lv": LanguageSpec(code="lv", stemmer="none")})]
+    assert lingo.Clusterer(plugins=plugins).catalog.get("lv").parts["stemmer"] == "none"

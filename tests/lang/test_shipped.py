@@ -14,6 +14,7 @@ def test_conformance(language, clusterer, topics):
     testing.check_stop_words(language)
     testing.check_offsets(language, texts)
     testing.check_stems(language, texts)
+    testing.check_grammar(language, texts)
     testing.check_threads(language, texts)
     testing.check_clustering(clusterer, code, topics[code])
     assert len(language.stop_words) >= 50
