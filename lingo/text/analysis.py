@@ -12,6 +12,7 @@ from lingo.core.arrays import renumber
 from lingo.core.corpus import Corpus, Flag, Ints
 from lingo.documents import Document
 from lingo.text.cleaning import MARKUP_ONLY, Cleaning
+from lingo.text.compounds import with_parts
 from lingo.text.dictionary import Dictionary
 from lingo.text.joining import bind_negations, join_hyphens, join_spellings
 from lingo.text.lexicon import Lexicon
@@ -52,6 +53,7 @@ def analyze(
     progress: Callable[[float], None] = lambda done: None,
     texts_of: Callable[[Document], tuple[str, str]] = attrgetter("title", "text"),
     cleaning: Cleaning = MARKUP_ONLY,
+    roots: Sequence[str] | None = None,
 ) -> Analysis:
     """Encode each distinct document once, in an order that does not depend on the input's."""
     keys = [(code, *texts_of(d)) for code, d in zip(languages, documents, strict=True)]
@@ -68,7 +70,7 @@ def analyze(
     for code, group in groupby(row_of, itemgetter(0)):
         first_row += len(texts) // 2
         texts = list(chain.from_iterable(map(itemgetter(1, 2), group)))
-        words = find_words(texts, dictionary_for(code), cleaning, advance)
+        words = with_parts(find_words(texts, dictionary_for(code), cleaning, advance), roots)
         words.flags[words.texts & 1 == 0] |= Flag.TITLE
         same = cleaning.same_stems(words.dictionary.vocabulary.language)
         if query:
