@@ -1,4 +1,4 @@
-"""Finding signatures, site names and stock sentences."""
+"""Finding signatures, site names, stock sentences and the headings of forms."""
 
 from dataclasses import replace
 
@@ -22,7 +22,10 @@ def mark_boilerplate(corpus: Corpus) -> Corpus:
     if not len(corpus.stems):
         return corpus
     starts, ends = _trimmings(corpus)
-    passages, repeats = tally(RunHasher(corpus.stems)(starts, ends))
+    hasher = RunHasher(corpus.stems)
+    headings = _headings(corpus, hasher)
+    starts, ends = np.append(starts, headings[0]), np.append(ends, headings[1])
+    passages, repeats = tally(hasher(starts, ends))
     repeated = (repeats[passages] >= MIN_REPEATS).nonzero()[0]
     if not len(repeated):
         return corpus
@@ -49,6 +52,24 @@ def mark_boilerplate(corpus: Corpus) -> Corpus:
     flags = corpus.flags.copy()
     flags[words[(suspect & dispensable)[owners]]] |= Flag.BOILERPLATE
     return replace(corpus, flags=flags)
+
+
+def _headings(corpus: Corpus, hasher: RunHasher) -> tuple[Ints, Ints]:
+    """The starts and ends of short runs that open sentences, where a text has several that recur.
+
+    One alone may name the topic, as in "Apple Pay: declined"; several are a form or a letter.
+    """
+    runs = corpus.has(Flag.RUN_START).nonzero()[0]
+    starts, ends = runs[:-1], runs[1:]
+    short = (ends - starts < STOCK_WORDS) & (corpus.documents[starts] == corpus.documents[ends])
+    short &= corpus.flags[starts] & (Flag.SENTENCE_START | Flag.TITLE) == Flag.SENTENCE_START
+    starts, ends = starts[short], ends[short]
+    if len(starts) < 2 * MIN_REPEATS:
+        return starts[:0], ends[:0]
+    passages, repeats = tally(hasher(starts, ends))
+    recurring, owners = repeats[passages] >= MIN_REPEATS, corpus.documents[starts]
+    several = recurring & (np.bincount(owners, recurring)[owners] > 1)
+    return starts[several], ends[several]
 
 
 def _trimmings(corpus: Corpus) -> tuple[Ints, Ints]:

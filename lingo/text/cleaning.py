@@ -50,19 +50,22 @@ class Cleaning:
     ) -> tuple[list[str], list[tuple[str, int]]]:
         """The cleaned texts; and each cleaner with the number of a text that it ignored part of."""
         cleaned, ignored = markup.clean(texts), []
+        given = tuple(cleaned)
         for name in self._parts:
-            for number, group in groupby(self._edits(name, cleaned, language), itemgetter(0)):
+            found = self._edits(name, given, language)
+            for number, group in groupby(found, itemgetter(0)):
                 edits = list(group)
                 cleaned[number] = _edited(cleaned[number], edits)
                 if any(edit[3] == BREAK for edit in edits):
                     ignored.append((name, number))
+            given = tuple(cleaned) if found else given
         return cleaned, ignored
 
     def trace(self, text: str, language: Language) -> tuple[str, Locate]:
         """A cleaned text, and what maps a range of it to the range of `text` that it came from."""
         steps, (text,) = [markup.locator(text)], markup.clean([text])
         for name in self._parts if text else ():
-            if edits := self._edits(name, [text], language):
+            if edits := self._edits(name, (text,), language):
                 steps.append(_locator(edits))
                 text = _edited(text, edits)
 
@@ -97,7 +100,7 @@ class Cleaning:
             message = f"The cleaner '{name}' of plugin '{plugin}' failed: {error!r}"
             raise PluginError(message) from error
 
-    def _edits(self, name: str, texts: list[str], language: Language) -> list[Edit]:
+    def _edits(self, name: str, texts: tuple[str, ...], language: Language) -> list[Edit]:
         """In order, none empty and none overlapping."""
         edits: list[Edit] = []
         with self._cleaner(name, language) as cleaner:

@@ -14,7 +14,7 @@ FEWEST_LETTERS = 3
 def without_site_name(document: Document) -> tuple[str, str]:
     """The title and text, less the end or start of the title that only names the link's host."""
     title, text = document.title, document.text
-    host = HOST.search(document.url or "")
+    host = document.url and HOST.search(document.url)
     if not host or len(parts := SEPARATOR.split(title)) < 2:
         return title, text
     for part, rest in (parts[-1], title.removesuffix), (parts[0], title.removeprefix):

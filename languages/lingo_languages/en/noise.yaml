@@ -85,6 +85,6 @@ scorn: [
 verdict_padding: [
   a, an, the, this, that, that's, it, it's, its, is, was, i, i'm, am, and, all, so, very, really,
   just, too, quite, pretty, such, what, much, most, simply, absolutely, totally, truly, ever,
-  overall, so far, one, app, apps, application, product, job, work, stuff, experience, thanks,
-  thank you, ok, okay,
+  overall, so far, one, job, work, stuff, thanks, thank you, ok, okay, for, me, my, everyone, to use,
 ]
+verdict_objects: [app, apps, application, product, experience]

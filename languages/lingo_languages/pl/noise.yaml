@@ -67,6 +67,7 @@ scorn: [
   tragedia, porażka, dno, nie polecam, odradzam,
 ]
 verdict_padding: [
-  to, ta, ten, jest, i, bardzo, naprawdę, mega, po prostu, wszystko, gorąco, serdecznie, aplikacja,
-  apka, produkt, robota, dziękuję, ok,
+  to, ta, ten, jest, i, bardzo, naprawdę, mega, po prostu, wszystko, gorąco, serdecznie,
+  robota, dziękuję, ok,
 ]
+verdict_objects: [aplikacja, apka, produkt]

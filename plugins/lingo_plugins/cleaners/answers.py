@@ -1,4 +1,4 @@
-"""Whole texts that name no subject."""
+"""Answers that name no subject."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,45 +7,57 @@ from itertools import groupby
 from lingo import LanguageSpec
 from lingo.host.parts import Cleaner, Edit
 from lingo_plugins.cleaners.lists import any_of, listed, phrases
-from lingo_plugins.cleaners.search import find
+from lingo_plugins.cleaners.search import Batch
 
-LONGEST = 80
 GAP = r"[^\w\0]*+"
+MOST_WORDS = 12
 
 
 def non_answers(spec: LanguageSpec) -> Cleaner:
-    answer, padding = listed(spec, "non_answers"), listed(spec, "non_answer_padding")
-    pattern = re.compile(rf"\0{GAP}{answer}{GAP}(?:(?:{answer}|{padding}){GAP}){{0,4}}(?=\0)")
-    return lambda texts: find(pattern, _short(texts))
+    answer, padding = listed(spec, "non_answers", "closings"), listed(spec, "non_answer_padding")
+    pattern = re.compile(rf"\0{GAP}{answer}{GAP}(?:(?>{answer}|{padding}){GAP}){{0,4}}+(?=\0)")
+    return lambda texts: Batch.of(texts).heads.find(pattern)
 
 
 def verdicts(spec: LanguageSpec) -> Cleaner:
-    """Bare praise, and bare scorn, each read as the first word of its list."""
-    padding = rf"(?:{any_of(phrases(spec, 'verdict_padding'), _drawn_out)}{GAP})"
-    kinds = [words for kind in ("praise", "scorn") if (words := phrases(spec, kind))]
-    patterns = {}
-    for name, *words in kinds:
-        verdict = rf"(?:{any_of(words, _drawn_out)}{GAP})"
-        patterns[name] = re.compile(
-            rf"{GAP}(?:(?!{verdict}){padding})*+{verdict}(?:{verdict}|{padding})*+"
-        )
-    every = any_of([word for words in kinds for word in words[1:]], _drawn_out)
-    either = re.compile(rf"\0{GAP}(?:{every}{GAP}|{padding})++(?=\0)")
+    """Bare praise, and bare scorn, are each read as the first word of their list.
+
+    A text that opens with "Nice app" and goes on is about the rest, so that opening is ignored.
+    """
+    lists = [words for kind in ("praise", "scorn") if (words := phrases(spec, kind))]
+    names = {word.lower(): words[0] for words in lists for word in words[1:]}
+    things = phrases(spec, "verdict_objects")
+    verdict = any_of(names, _drawn_out)
+    padding = any_of([*phrases(spec, "verdict_padding"), *things], _drawn_out)
+    opening = re.compile(
+        rf"\0{GAP}(?:{padding}{GAP}){{0,{MOST_WORDS}}}?{verdict}"
+        rf"(?:{GAP}(?:{verdict}|{padding})){{0,{MOST_WORDS}}}+{GAP}"
+    )
+    verdicts_in = re.compile(rf"\b{verdict}").findall
+    # Not where the thing only qualifies a longer word, as in "good product design".
+    thing = re.compile(rf"\b{any_of(things)}(?! [^\W\d]{{5}})")
+    by_letters = {_squeezed(word): name for word, name in names.items()}
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
-        for number, start, end, _ in find(either, _short(texts)):
-            for name, pattern in patterns.items():
-                if pattern.fullmatch(texts[number], start, end):
-                    yield number, start, end, name
+        for number, start, end, _ in Batch.of(texts).heads.find(opening):
+            text = texts[number]
+            if end == len(text):
+                said = {by_letters.get(_squeezed(word), "") for word in verdicts_in(text)}
+                if len(said) == 1:
+                    yield number, start, end, said.pop()
+            elif (found := thing.search(text, 0, end + 6)) and found.start() < end:
+                yield number, start, end, ""
 
     return clean
 
 
-def _short(texts: Sequence[str]) -> list[str]:
-    return [text if len(text) <= LONGEST else "" for text in texts]
+def _drawn_out(rest: str) -> str:
+    """The rest of a word, also as in "goooood" and "soooo"."""
+    if not rest:
+        return r"(?:(?<=o)o*+)?"
+    runs = ((re.escape(letter), len(list(run))) for letter, run in groupby(rest))
+    return "".join(letter * count + "++" * letter.isalpha() for letter, count in runs)
 
 
-def _drawn_out(word: str) -> str:
-    """Also as in "goooood"."""
-    runs = ((re.escape(letter), len(list(run))) for letter, run in groupby(word))
-    return "".join(letter * count + "+" * letter.isalpha() for letter, count in runs)
+def _squeezed(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word.lower()))

@@ -27,14 +27,21 @@ def listed(spec: LanguageSpec, *kinds: str) -> str:
 def any_of(choices: Iterable[str], spell: Callable[[str], str] = re.escape) -> str:
     """A pattern for whole phrases in any letter case, longest first.
 
-    They are grouped by their first letter, which lets `re` pass over most at a glance.
+    They are grouped by their first letters, which lets `re` pass over most at a glance.
     """
-    branches = []
     ordered = sorted({choice.lower() for choice in choices if choice}, reverse=True)
-    for first, group in groupby(ordered, lambda choice: choice[0]):
-        rests = "|".join(spell(choice[1:]).replace("'", "['’]?") for choice in group)
-        branches.append(f"[{re.escape(first + first.upper()[0])}](?i:{rests})")
-    return rf"(?:(?:{'|'.join(branches)})(?![^\W\d]))" if branches else NEVER
+    return rf"(?:{_branches(ordered, spell, 2)}(?![^\W\d]))" if ordered else NEVER
+
+
+def _branches(ordered: list[str], spell: Callable[[str], str], depth: int) -> str:
+    branches = []
+    for first, group in groupby(ordered, lambda choice: choice[:1] if depth else ""):
+        if first.isalpha():
+            rests = _branches([choice[1:] for choice in group], spell, depth - 1)
+            branches.append(f"[{first}{first.upper()[0]}]{rests}")
+        else:
+            branches.append(f"(?i:{'|'.join(map(spell, group))})".replace("'", "['’]?"))
+    return f"(?:{'|'.join(branches)})"
 
 
 @cache

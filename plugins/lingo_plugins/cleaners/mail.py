@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from lingo import LanguageSpec
 from lingo.host.parts import Cleaner, Edit
 from lingo_plugins.cleaners.lists import listed
-from lingo_plugins.cleaners.search import EDGE, before, find
+from lingo_plugins.cleaners.search import Batch, before, find, find_near_end
 
 NAME = r"(?:[A-ZÀ-ÞĄĆĘŁŃŚŹŻА-Я][\w'’.-]*+)"
 QUOTED_LINES = re.compile(r"\n[ \t]*+>[^\n\0]*+(?:\n[ \t]*+>[^\n\0]*+)*+")
@@ -23,7 +23,7 @@ def subject_marks(spec: LanguageSpec) -> Cleaner:
     ticket = rf"{listed(spec, 'ticket_words')}[ :#]*+[A-Z-]*+\d{{3,}}+\b"
     tag = rf"\[(?:{ticket}|{listed(spec, 'subject_tags')}|#\d++)\]"
     marks = re.compile(rf"\0(?: *+(?:{reply}|{tag}|{ticket}(?= *+[:\0-])))++")
-    return lambda texts: find(marks, texts)
+    return lambda texts: Batch.of(texts).heads.find(marks)
 
 
 def greetings(spec: LanguageSpec) -> Cleaner:
@@ -32,11 +32,11 @@ def greetings(spec: LanguageSpec) -> Cleaner:
     addressed = rf"{whom}? *+(?:[,.!:;\r\n]|- )|(?: {NAME}){{1,3}} *+[,!\r\n]"
     # With no punctuation, "Hello Kitty" and "Good morning call" may be what the text is about.
     unpunctuated = rf"{whom}(?= )|(?= I\b)"
-    courtesy = rf"[\s,.!]*+{listed(spec, 'courtesies')} *+[,.!\r\n]"
+    courtesy = rf"[\s,.!]*+{listed(spec, 'courtesies', 'closings')} *+[,.!\r\n]"
     pattern = re.compile(
         rf"\0[\s,]*+(?:{hello}(?:{addressed}|{unpunctuated})\s*+)++(?:{courtesy})*+"
     )
-    return lambda texts: find(pattern, texts)
+    return lambda texts: Batch.of(texts).heads.find(pattern)
 
 
 def quotes(spec: LanguageSpec) -> Cleaner:
@@ -89,18 +89,14 @@ def signatures(spec: LanguageSpec) -> Cleaner:
     closing = listed(spec, "closings", "courtesies")
     device = rf"{listed(spec, 'device_lines')}(?: [\w-]++){{1,4}}+"
     pattern = re.compile(
-        rf"[\0\n.!?,][ \t]*+(?:{closing}(?:(?: \w{{1,3}} | & |,? ){closing})*|{device})"
-        r"(?= *+[\0\r\n,.!:)])"
+        rf"\.[ \t]*+(?:{closing}(?:(?: \w{{1,3}} | & | ){closing})*|{device})(?= *+[\0\r.:)])"
     )
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
         yield from find(RULE, texts, "\n")
-        tails = [text[-EDGE:] for text in texts]
-        for number, start, end, _ in find(pattern, tails):
-            tail, offset = tails[number], len(texts[number]) - len(tails[number])
-            if tail[:start].strip():
-                end = _after_names(tail, end)
-            yield number, offset + start + (not tail[start].isalpha()), offset + end, ""
+        for number, start, end, _ in find_near_end(pattern, texts, alike=".,!?\n"):
+            is_last = OWN_WORDS.match(texts[number], 0, start)
+            yield number, start + 1, _after_names(texts[number], end) if is_last else end, ""
 
     return clean
 

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from lingo import LanguageSpec
 from lingo.host.parts import Cleaner, Edit
-from lingo_plugins.cleaners.lists import listed, phrases
-from lingo_plugins.cleaners.search import EDGE, find
+from lingo_plugins.cleaners.lists import NEVER, listed, phrases
+from lingo_plugins.cleaners.search import Batch, find, find_near_end
 
-COLON = re.compile(r":(?![\d/])")
 LONGEST_HEADING = 45
 CLAUSE_MARKS = re.compile(r"[\n.!?:;)\]]")
 AND = re.compile(r" ?[,/&] ?(?:and )?| and | i ")
@@ -20,11 +19,14 @@ DASH = r" ?(?:-{1,2}|[–—])"
 def headings(spec: LanguageSpec) -> Cleaner:
     """Headings of forms and abstracts: before a colon, or alone on a line."""
     known = {heading.lower() for heading in phrases(spec, "headings")}
-    line = re.compile(rf"[\0\n][#* ]*+{listed(spec, 'headings')}[*? ]*+(?=\r?\n)")
+    line = re.compile(rf"\n[#* ]*+{listed(spec, 'headings')}[*? ]*+(?=\r?\n)")
+    # The last letters of a heading spare most colons a closer look.
+    endings = sorted({re.escape(heading[-2:]) for heading in known if heading[1:]})
+    colon = re.compile(rf":(?![\d/])(?:(?<=\*:)|(?<=(?i:{'|'.join(endings) or NEVER}):))")
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
-        yield from find(line, [text if "\n" in text else "" for text in texts], "\n")
-        for number, start, end, _ in find(COLON, texts, ":"):
+        yield from find(line, texts, "\n", alike="\n\0")
+        for number, start, end, _ in find(colon, texts, ":"):
             clause = CLAUSE_MARKS.split(texts[number][max(start - LONGEST_HEADING, 0) : start])[-1]
             if known.issuperset(AND.split(clause.strip(" *#").lower())):
                 yield number, start - len(clause), end, ""
@@ -37,19 +39,16 @@ def notices(spec: LanguageSpec) -> Cleaner:
     sign = re.compile(rf"©(?<!\w©){SENTENCE}")
     word = re.compile(r"(?i:copyright) ?(?:\([cC]\) ?)?\Z")
     remark = listed(spec, "notices")
-    opening = re.compile(rf"\0[\[(]?{remark}[\]).:]")
+    opening = re.compile(rf"\0[\[(]?{remark}(?:[\]).:]|(?=\0))")
     dated = r"(?:Copyright(?: \([cC]\))?|\([cC]\)) (?:19|20)\d\d\b"
-    closing = re.compile(rf"[\0\n.][ \t]*+(?:[\[(]?{remark}|{dated}){SENTENCE}")
+    closing = re.compile(rf"\.[ \t]*+(?:[\[(]?{remark}|{dated}){SENTENCE}")
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
         for number, start, end, _ in find(sign, texts, "©"):
             lead = word.search(texts[number], max(start - 16, 0), start)
             yield number, lead.start() if lead else start, end, ""
-        yield from find(opening, texts)
-        tails = [text[-EDGE:] for text in texts]
-        for number, start, end, _ in find(closing, tails):
-            offset = len(texts[number]) - len(tails[number])
-            yield number, offset + start, offset + end, ""
+        yield from Batch.of(texts).heads.find(opening)
+        yield from find_near_end(closing, texts, alike=".\n")
 
     return clean
 
@@ -60,7 +59,7 @@ def credits(spec: LanguageSpec) -> Cleaner:
     dateline = rf"[A-ZÀ-Þ]{{2}}[^()\n\0]{{0,40}}+\({agency}\)(?={DASH})"
     opening = re.compile(rf"\0 *+(?:{dateline}|{agency}(?={DASH} ))")
     bracket = re.compile(rf"\({agency}\)")
-    return lambda texts: [*find(opening, texts), *find(bracket, texts, "(")]
+    return lambda texts: [*Batch.of(texts).heads.find(opening), *find(bracket, texts, "(")]
 
 
 def statistics(spec: LanguageSpec) -> Cleaner:

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from string import digits
 
 from lingo import LanguageSpec
 from lingo.host.parts import Cleaner, Edit
 from lingo_plugins.cleaners.lists import listed
-from lingo_plugins.cleaners.search import EDGE, before, find
+from lingo_plugins.cleaners.search import Batch, before, find
 
-SCHEME = re.compile(r"http(?<!\whttp)s?(?::(?!\s\w)|;?//)[^\s\0]*+")
+SCHEME = re.compile(r":(?:(?<=\bhttp:)|(?<=\bhttps:))(?!\s\w)[^\s\0]*+")
 PATH = re.compile(
     r"/(?:(?<=\.(?:com|org|net|gov|edu)/)|(?<=\w\.(?:co|ly|be|me|io|gl|uk|pl|de|eu)/))[^\s\0]*+"
 )
-HOST = re.compile(r"(?<![\w.-])[\w.-]++\Z")
+HOST = re.compile(r"(?<![\w.-])(?:https?\W{1,3})?[\w.-]++\Z")
 # Not code: in backticks, called, a package's scope, or in a clause as in "using @Inject with".
 HANDLE = re.compile(
     r"@(?<![\w`]@)(?!(?<=[a-z] @)[A-Z][A-Za-z]++ [a-z])"
@@ -22,7 +23,8 @@ HANDLE = re.compile(
 
 def links(texts: Sequence[str]) -> Iterator[Edit]:
     """Links that are mistyped or lack a scheme. Lingo itself takes out the well-formed ones."""
-    yield from find(SCHEME, texts, ":/")
+    for number, start, end, _ in find(SCHEME, texts, ":"):
+        yield number, texts[number].rindex("http", 0, start), end, ""
     for number, start, end, _ in find(PATH, texts, "/"):
         if (host := texts[number][before(HOST, texts[number], start, 100) : start]).islower():
             yield number, start - len(host), end, ""
@@ -35,12 +37,12 @@ def handles(texts: Sequence[str]) -> Iterator[Edit]:
 def dates(spec: LanguageSpec) -> Cleaner:
     """Dates and times. A bare day and month is left, since it may name an event."""
     month, weekday = listed(spec, "months") + r"\.?", listed(spec, "weekdays")
-    year, ordinal = r",? (?:19|20)\d\d\b", r"(?:st|nd|rd|th)?+"
+    year, ordinal = r",? \d{4}\b", r"(?:st|nd|rd|th)?+"
     # From its first digit on. Further into a text, a date is outweighed by its other words.
     numbers = re.compile(
-        rf"[0-9](?<![\w.,/:-].)(?:\d{{3}}-\d\d-\d\d(?:T[\d:.]++Z?)?|\d?+(?:"
-        rf"[./-]\d\d?[./-](?:19|20)\d\d|:\d\d(?::\d\d)?+(?: ?(?i:[ap]\.?m))?| ?(?i:[ap]m)"
-        rf"|{ordinal}(?:[ -](?:of )?{month}(?:{year})?|{year}|(?=[:,]| -))))(?!\w)"
+        rf"0(?<![\w.,/:-]0)(?:000-00-00(?:T[0:.]++Z?)?|0?+(?:"
+        rf"[./-]00?[./-]0000|:00(?::00)?+(?: ?(?i:[ap]\.?m))?| ?(?i:[ap]m)"
+        rf"|{ordinal}(?:[ -](?:of )?{month}(?:{year})?|{year}|(?<=[tdh])|(?=[:,\0]| -))))(?!\w)"
     )
     whole = re.compile(rf"\d+[./:-]\d|\d+ ?(?i:[ap]m)\b|\d+{ordinal}[ -](?:of )?{month}{year}")
     named = re.compile(rf"\d+{ordinal}[ -](?:of )?{month}")
@@ -48,7 +50,7 @@ def dates(spec: LanguageSpec) -> Cleaner:
     lead = re.compile(rf"\b(?:{weekday}\.?,? (?:the )?|{listed(spec, 'date_leads')} )\Z")
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
-        for number, start, end, _ in find(numbers, [text[:EDGE] for text in texts]):
+        for number, start, end, _ in Batch.of(texts).heads.find(numbers, alike=digits):
             text = texts[number]
             sure = whole.match(text, start, end) is not None
             if not sure and not named.match(text, start, end):

@@ -6,13 +6,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from lingo.host.parts import Edit
-from lingo_plugins.cleaners.search import before, find
+from lingo_plugins.cleaners.search import Batch, before, find
 
 # UTF-8 that was read as a Windows code page: a lead byte, then those that continue it.
 CONTINUATION = re.escape("".join(bytes(range(0x80, 0xC0)).decode("cp1252", "ignore")))
-GARBLED = re.compile(
-    rf"[Â-ÅÎ-ÑØÙĂĹĐà-ð](?:(?<![à-ð])[^\0-\x7f]|[\x80-\x9f{CONTINUATION}]{{2}})[^\0- ]{{0,80}}"
-)
+LEADS = "ÂÃÄÅÎÏÐÑØÙĂĹĐàâãäåæçèéëìïð"
+GARBLED = rf"(?:(?<![à-ð])[^\0-\x7f]|[\x80-\x9f{CONTINUATION}]{{2}})[^\0- ]{{0,80}}"
 WORD_SO_FAR = re.compile(r"[^\0- ]*\Z")
 SEMICOLON = re.compile(r";(?<=[\dptsm];)")
 ENTITY = re.compile(r" ?(?<![\w&])(?:#\d{2,4}|(?<!\d )amp|quot|apos|nbsp|[lg]t);\Z")
@@ -24,10 +23,12 @@ BROKEN_WORD = re.compile(r"\n(?:(?<=[^\W\d]-\n)|(?<=[^\W\d]-\r\n))[ \t]*+[^\W\d]
 
 
 def encodings(texts: Sequence[str]) -> Iterator[Edit]:
-    for number, start, end, _ in find(GARBLED, ["" if text.isascii() else text for text in texts]):
-        start = before(WORD_SO_FAR, texts[number], start, 40)
-        if (word := _decoded(texts[number][start:end])) != texts[number][start:end]:
-            yield number, start, end, word
+    joined = Batch.of(texts).joined
+    for lead in () if joined.isascii() else filter(joined.__contains__, LEADS):
+        for number, start, end, _ in find(re.compile(lead + GARBLED), texts):
+            start = before(WORD_SO_FAR, texts[number], start, 40)
+            if (word := _decoded(texts[number][start:end])) != texts[number][start:end]:
+                yield number, start, end, word
 
 
 @lru_cache(4096)

@@ -1,14 +1,16 @@
 """Searching a batch of texts in one pass.
 
 Most texts are clean, so the cost is in finding nothing. The texts are joined, with a NUL before
-and after each, and a pattern should open with one fixed character, to which `re` skips quickly.
-What stands before that character is then found with `before`.
+and after each, and a pattern opens with one fixed character, to which `re` skips ten times faster
+than to one of a class. What stands before that character is then found with `before`.
 """
 
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate
+from typing import ClassVar
 
 from lingo.host.parts import Edit
 
@@ -16,19 +18,65 @@ EDGE = 400
 """Characters at either end of a text within which its trimmings are sought."""
 
 
-def find(pattern: re.Pattern[str], texts: Sequence[str], marks: str = "") -> Iterator[Edit]:
-    """Each match as an edit that ignores it. With `marks`, every match holds one of them."""
-    joined = "\0".join(["", *texts, ""])
-    if marks and not any(mark in joined for mark in marks):
-        return
-    starts: list[int] = []
-    for match in pattern.finditer(joined):
-        starts = starts or list(accumulate([len(text) + 1 for text in texts], initial=1))
-        start, end = match.span()
-        start += joined[start] == "\0"
-        number = bisect_right(starts, start) - 1
-        if start < (end := min(end, starts[number + 1] - 1) if number < len(texts) else 0):
-            yield number, start - starts[number], end - starts[number], ""
+class Batch:
+    """Texts joined. Each cleaner gets the same tuple until one edits it, so the last is kept."""
+
+    _last: ClassVar["Batch | None"] = None
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self.texts, self.joined = texts, "\0".join(["", *texts, ""])
+
+    @staticmethod
+    def of(texts: Sequence[str]) -> "Batch":
+        batch = Batch._last
+        if not batch or batch.texts is not texts:
+            batch = Batch._last = Batch(tuple(texts))
+        return batch
+
+    @cached_property
+    def starts(self) -> list[int]:
+        return list(accumulate([len(text) + 1 for text in self.texts], initial=1))
+
+    @cached_property
+    def heads(self) -> "Batch":
+        return Batch([text[:EDGE] for text in self.texts]) if self._is_long else self
+
+    @cached_property
+    def tails(self) -> "Batch":
+        return Batch([text[-EDGE:] for text in self.texts]) if self._is_long else self
+
+    @property
+    def _is_long(self) -> bool:
+        return max(map(len, self.texts), default=0) > EDGE
+
+    def find(self, pattern: re.Pattern[str], marks: str = "", alike: str = "") -> Iterator[Edit]:
+        """Each match as an edit that ignores it.
+
+        Every match holds one of `marks`, if any. The characters of `alike` are read as its first.
+        """
+        searched = joined = self.joined
+        if marks and not any(map(joined.__contains__, marks)):
+            return
+        for character in alike[1:]:
+            searched = searched.replace(character, alike[0])
+        for match in pattern.finditer(searched):
+            start, end = match.span()
+            start, starts = start + (joined[start] == "\0"), self.starts
+            number = bisect_right(starts, start) - 1
+            if number < len(self.texts) and start < (end := min(end, starts[number + 1] - 1)):
+                yield number, start - starts[number], end - starts[number], ""
+
+
+def find(
+    pattern: re.Pattern[str], texts: Sequence[str], marks: str = "", alike: str = ""
+) -> Iterator[Edit]:
+    return Batch.of(texts).find(pattern, marks, alike)
+
+
+def find_near_end(pattern: re.Pattern[str], texts: Sequence[str], alike: str) -> Iterator[Edit]:
+    for number, start, end, _ in Batch.of(texts).tails.find(pattern, alike=alike):
+        offset = max(len(texts[number]) - EDGE, 0)
+        yield number, offset + start, offset + end, ""
 
 
 def before(pattern: re.Pattern[str], text: str, end: int, reach: int) -> int:
