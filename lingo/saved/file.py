@@ -37,6 +37,8 @@ class Features(Struct, frozen=True, forbid_unknown_fields=True):
     pairs: list[tuple[Index, Index]]
     weights: list[Weight]
     unknown_weight: Weight
+    roots: list[str] = []
+    """The stems that are also sought inside compounds."""
 
 
 class TopicsFile(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

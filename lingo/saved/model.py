@@ -173,7 +173,8 @@ class Topics(Portable):
         clusterer, known = self.clusterer, list(self._data.languages)
         documents = batch.texts.documents()
         languages = clusterer.catalog.identify(documents, known[0] if len(known) == 1 else "auto")
-        analysis = analyze(documents, languages, clusterer.dictionary)
+        roots = self._data.features.roots
+        analysis = analyze(documents, languages, clusterer.dictionary, roots=roots)
         vectors = None
         if self._data.dimensions:
             vectors = clusterer.vectors(documents, known, batch.vectors)
