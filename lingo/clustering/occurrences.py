@@ -9,6 +9,7 @@ from lingo.core.arrays import ranges
 from lingo.core.corpus import Bools, Flag, Ints
 from lingo.documents import PARAGRAPH, Span
 from lingo.text.analysis import Analysis
+from lingo.text.lexicon import NEGATED
 from lingo.text.matches import spans_of, terms_in
 from lingo.text.words import Words
 
@@ -42,8 +43,9 @@ def hyphenated(words: Words) -> Bools:
 
 def phrase_spans(origin: Origin, stems: Sequence[str], position: int) -> list[Span]:
     """Each place where the terms follow one another."""
-    document, wanted = origin.documents[position], [stem.lower() for stem in stems]
-    words = terms_in(document, origin.clusterer.dictionary(origin.languages[position]))
+    document, wanted = origin.documents[position], [s.lower().rstrip(NEGATED) for s in stems]
+    dictionary = origin.clusterer.dictionary(origin.languages[position])
+    words = terms_in(document, dictionary, origin.clusterer.cleaning)
     terms = [word[0].lower() for word in words]
     runs = [
         ("", first[1], first[2], last[3])
@@ -52,6 +54,6 @@ def phrase_spans(origin: Origin, stems: Sequence[str], position: int) -> list[Sp
     ]
     return [
         span
-        for span in spans_of(runs, {""}, document)
+        for span in spans_of(runs, {""})
         if PARAGRAPH not in getattr(document, span.field)[span.start : span.end]
     ]

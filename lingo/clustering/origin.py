@@ -33,9 +33,10 @@ class Origin:
 
     def analyze(self, progress: Callable[[float], None] = lambda done: None) -> Analysis:
         arguments = self.documents, self.languages, self.clusterer.dictionary, self.query, progress
+        cleaning = self.clusterer.cleaning
         if not self.clusterer.profile.text.drop_boilerplate:
-            return analyze(*arguments)
-        analysis = analyze(*arguments, without_site_name)
+            return analyze(*arguments, cleaning=cleaning)
+        analysis = analyze(*arguments, without_site_name, cleaning)
         return analysis._replace(corpus=mark_boilerplate(analysis.corpus))
 
     @functools.cached_property
@@ -59,14 +60,14 @@ class Origin:
 
     def spans(self, cluster: Cluster, document: Document, language: str) -> list[Span]:
         dictionary = self.clusterer.dictionary(language)
-        found = terms_in(document, dictionary)
+        found = terms_in(document, dictionary, self.clusterer.cleaning)
         terms = {word[0] for word in found}
         shown = terms & self._content(dictionary, " ".join(cluster.phrases))
         if not shown - self._content(dictionary, self.query or ""):
             weights = self._shared_terms(cluster)
             ranked = sorted(terms & weights.keys(), key=lambda term: (-weights[term], term))
             shown = set(ranked[:SHOWN_TERMS])
-        return spans_of(found, shown, document)
+        return spans_of(found, shown)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Origin, tuple(getattr(self, field.name) for field in fields(self))  # less its caches

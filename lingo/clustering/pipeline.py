@@ -29,9 +29,11 @@ def run(
     origin: Origin, progress: Progress, text: Analysis | None = None, model: Model | None = None
 ) -> Result:
     """Documents to words, to a model, to groups, to clusters. What is given is not made again."""
-    clusters, notes = [], []
+    notes: list[str] = []
+    clusters = []
     if origin.documents:
         text = text or read_words(origin, progress)
+        notes += filter(None, [text.note()])
         speller = Speller(text)
         if origin.clusterer.profile.algorithm == "classic":
             groups = _classic_groups(origin, text, speller)

@@ -17,6 +17,7 @@ from lingo.host.manager import Host
 from lingo.lang.catalog import Catalog
 from lingo.profile import Profile, ProfileLike
 from lingo.profile.loading import read_profile
+from lingo.text.cleaning import Cleaning, chosen_steps
 from lingo.text.dictionary import Dictionary
 
 
@@ -37,6 +38,7 @@ class Toolkit(Portable):
         check_names(written, self.host)
         self.catalog = Catalog(self.host, self.profile.languages)
         self.embedding = Embedding(self.host, self.profile.semantic)
+        self.cleaning = Cleaning(self.host, chosen_steps(self.host, self.profile.text))
         self._dictionaries: dict[str, Dictionary] = {}
 
     def with_settings(self, settings: Mapping[str, Any], *, trusted: bool = True) -> Self:
@@ -55,6 +57,9 @@ class Toolkit(Portable):
         changed.catalog = self.catalog if same_languages else Catalog(self.host, new.languages)
         same_model = new.semantic == old.semantic
         changed.embedding = self.embedding if same_model else Embedding(self.host, new.semantic)
+        steps = tuple(chosen_steps(self.host, new.text))
+        same_steps = same_languages and steps == self.cleaning.steps
+        changed.cleaning = self.cleaning if same_steps else Cleaning(self.host, steps)
         same_words = same_languages and new.dictionary == old.dictionary
         changed._dictionaries = self._dictionaries if same_words else {}
         return changed
