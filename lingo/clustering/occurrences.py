@@ -1,5 +1,6 @@
 """From the corpus back to the user's documents and their text."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,7 +11,6 @@ from lingo.core.corpus import Bools, Flag, Ints
 from lingo.documents import PARAGRAPH, Span
 from lingo.text.analysis import Analysis
 from lingo.text.lexicon import NEGATED
-from lingo.text.matches import spans_of, terms_in
 from lingo.text.words import Words
 
 
@@ -42,18 +42,24 @@ def hyphenated(words: Words) -> Bools:
 
 
 def phrase_spans(origin: Origin, stems: Sequence[str], position: int) -> list[Span]:
-    """Each place where the terms follow one another."""
-    document, wanted = origin.documents[position], [s.lower().rstrip(NEGATED) for s in stems]
-    dictionary = origin.clusterer.dictionary(origin.languages[position])
-    words = terms_in(document, dictionary, origin.clusterer.cleaning)
-    terms = [word[0].lower() for word in words]
-    runs = [
-        ("", first[1], first[2], last[3])
-        for n, (first, last) in enumerate(zip(words, words[len(wanted) - 1 :], strict=False))
-        if terms[n : n + len(wanted)] == wanted and first[1] == last[1]
-    ]
-    return [
-        span
-        for span in spans_of(runs, {""})
-        if PARAGRAPH not in getattr(document, span.field)[span.start : span.end]
-    ]
+    """Each place where the terms follow one another. One stretch of text can be several terms."""
+    document, (first, *rest) = origin.documents[position], [_bare(stem) for stem in stems]
+    words = origin.terms_in(document, origin.languages[position])
+    starts = sorted({(field, start) for _, field, start, _ in words})
+    ends = {(term.lower(), field, start): end for term, field, start, end in words}
+
+    def extended(run: Span, term: str) -> Span | None:
+        for field, start in starts[(n := bisect_left(starts, (run.field, run.end))) : n + 1]:
+            if field == run.field and (end := ends.get((term, field, start))):
+                return run._replace(end=end)
+        return None
+
+    runs = [Span(field, start, end) for (term, field, start), end in ends.items() if term == first]
+    for term in rest:
+        runs = [longer for run in runs if (longer := extended(run, term))]
+    whole = [r for r in runs if PARAGRAPH not in getattr(document, r.field)[r.start : r.end]]
+    return sorted(whole, key=lambda run: (run.field != "title", run.start))
+
+
+def _bare(stem: str) -> str:
+    return stem.lower().rstrip(NEGATED)

@@ -12,8 +12,16 @@ from lingo.documents import Document, Span
 from lingo.text.analysis import Analysis, analyze
 from lingo.text.boilerplate import mark_boilerplate
 from lingo.text.dictionary import Dictionary
-from lingo.text.matches import SHOWN_TERMS, shared_terms, spans_of, terms_in
+from lingo.text.matches import SHOWN_TERMS, Found, shared_terms, spans_of, terms_in
 from lingo.text.sites import without_site_name
+
+
+class Readings:
+    """The terms of texts that were highlighted; finding them is most of the time of a view."""
+
+    def __init__(self) -> None:
+        self.terms: dict[tuple[str, str, str], list[Found]] = {}
+        self.room = 300_000  # terms; some 30 MB
 
 
 @dataclass(frozen=True)
@@ -52,15 +60,25 @@ class Origin:
         """With other settings, which must read the text alike."""
         changed = replace(self, clusterer=toolkit)
         changed.keep(self.analysis)
+        vars(changed)["_readings"] = self._readings
         return changed
 
     def about(self, documents: Sequence[Document], languages: Sequence[str]) -> "Origin":
         """Other documents, to be read as these were."""
         return replace(self, documents=documents, languages=languages, vectors=None)
 
+    def terms_in(self, document: Document, language: str) -> list[Found]:
+        key, readings = (document.title, document.text, language), self._readings
+        if (found := readings.terms.get(key)) is None:
+            found = terms_in(document, self.clusterer.dictionary(language), self.clusterer.cleaning)
+            if len(found) < readings.room:
+                readings.terms[key] = found
+                readings.room -= len(found) + 1
+        return found
+
     def spans(self, cluster: Cluster, document: Document, language: str) -> list[Span]:
         dictionary = self.clusterer.dictionary(language)
-        found = terms_in(document, dictionary, self.clusterer.cleaning)
+        found = self.terms_in(document, language)
         terms = {word[0] for word in found}
         shown = terms & self._content(dictionary, " ".join(cluster.phrases))
         if not shown - self._content(dictionary, self.query or ""):
@@ -71,6 +89,10 @@ class Origin:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Origin, tuple(getattr(self, field.name) for field in fields(self))  # less its caches
+
+    @functools.cached_property
+    def _readings(self) -> Readings:
+        return Readings()
 
     @functools.cached_property
     def _content(self) -> Callable[[Dictionary, str], set[str]]:

@@ -63,6 +63,23 @@ def test_spans_are_in_the_original_text():
     assert phrase.count == 2
 
 
+def test_spans_cover_each_spelling_of_a_word():
+    texts = ["The e-mail server is down, and the email server is slow.", "An email, an email"]
+    analysis = lingo.analyze(texts, language="en")
+    [phrase] = analysis.key_phrases(1, document=0)
+    found = [texts[0][start:end] for _, start, end in analysis.spans(phrase, 0)]
+    assert found == ["e-mail server", "email server"]
+
+
+def test_texts_are_read_for_highlighting_once(hits, monkeypatch):
+    analysis = lingo.analyze(hits, query="jaguar")
+    first = analysis.cluster()
+    best, position = first.clusters[0], first.clusters[0].documents[0]
+    spans = first.spans(best, position)
+    monkeypatch.setattr(origin, "terms_in", None)
+    assert analysis.cluster(settings={"clusters.depth": 1}).spans(best, position) == spans != []
+
+
 def test_polish_phrases_are_in_their_base_form():
     texts = ["Nie mam karty kredytowej.", "To jest karta kredytowa."]
     analysis = lingo.analyze(texts, language="pl")
