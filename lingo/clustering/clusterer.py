@@ -16,7 +16,7 @@ from lingo.clustering.result import Cluster, Result
 from lingo.clustering.toolkit import Toolkit, silent
 from lingo.core.corpus import Floats
 from lingo.core.groups import Progress
-from lingo.documents import Document
+from lingo.documents import Collection, Document
 from lingo.profile import ProfileLike, shipped_profiles
 
 
@@ -70,7 +70,8 @@ class Clusterer(Toolkit):
         """
         intakes = take_in_each(collections, self.profile.fields, queries)
         work = functools.partial(self._findings, language)
-        for intake, found in spread(work, intakes, executor, in_flight):
+        weighted = self.profile.text.field_weights
+        for intake, found in spread(work, intakes, executor, in_flight, weighted):
             clusters, notes, languages, vectors = found
             yield Result(clusters, Origin(self, *intake, languages, vectors), notes)
 
@@ -78,7 +79,8 @@ class Clusterer(Toolkit):
         self, language: str | None, documents: list[Document], query: str | None
     ) -> tuple[list[Cluster], tuple[str, ...], Sequence[str], Floats | None]:
         """A result less its documents, which a worker need not send back."""
-        result = self.cluster(documents, query=query, language=language)
+        picked = Collection(documents).picked_with(self.profile.fields)
+        result = self.cluster(picked, query=query, language=language)
         return result.clusters, result.notes, result.origin.languages, result.origin.vectors
 
     def _origin(

@@ -1,7 +1,6 @@
 """The one way in: from whatever the caller passed to documents, within the limits."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
-from functools import lru_cache
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
@@ -11,8 +10,7 @@ from lingo.documents import PARAGRAPH, Collection, Document, as_text, lookup
 from lingo.errors import InputError, LimitError, suggest
 from lingo.profile.io import Fields
 from lingo.util.filler import without_filler
-from lingo.util.headings import distinct, keys_named
-from lingo.util.identifiers import plain
+from lingo.util.headings import distinct, keys_for
 
 MAX_DOCUMENTS = 5_000_000
 MAX_CHARACTERS = 500_000_000
@@ -136,7 +134,7 @@ def _with_named(document: Document, fields: Fields) -> Document:
     keys = tuple(document.fields)
 
     def values(name: str) -> list[str]:
-        found = (lookup(document.fields, key) for key in _keys_for(name, keys))
+        found = (lookup(document.fields, key) for key in keys_for(name, keys))
         return [without_filler(as_text(value)) for value in found]
 
     singles = {"url": fields.url, "id": fields.id, "language": fields.language}
@@ -159,18 +157,7 @@ def _is_one_field(title: str, texts: list[str], record: Mapping[str, Any]) -> bo
 
 
 def _has(record: Mapping[str, Any], name: str) -> bool:
-    return any(key in record or lookup(record, key) for key in _keys_for(name, tuple(record)))
-
-
-@lru_cache(256)
-def _keys_for(name: str, keys: tuple[str, ...]) -> list[str]:
-    """The keys that `name` means, in whatever letter case; or else itself, as a dotted path."""
-    if not name:
-        return []
-    headings = [key for key in keys if isinstance(key, str)]
-    if name not in headings and name.partition(".")[0] not in headings:
-        name = next((key for key in headings if plain(key) == plain(name)), name)
-    return keys_named(name, headings) or [name]
+    return any(key in record or lookup(record, key) for key in keys_for(name, tuple(record)))
 
 
 def _first(value: object) -> str | None:

@@ -32,11 +32,17 @@ def take_in_each(
 
 
 def spread(
-    work: Work[R], intakes: Iterable[Intake], executor: Executor | None, in_flight: int | None
+    work: Work[R],
+    intakes: Iterable[Intake],
+    executor: Executor | None,
+    in_flight: int | None,
+    weighted: Iterable[str],
 ) -> Iterator[tuple[Intake, R]]:
     """Each intake with what `work` makes of its documents and query, lazily and in order."""
     sent, kept = tee(_tasks(intakes, MOST_PER_TASK if executor else 1))
-    tasks = ([(Texts.of(intake.documents), intake.query) for intake in task] for task in sent)
+    tasks = (
+        [(Texts.of(intake.documents, weighted), intake.query) for intake in task] for task in sent
+    )
     for answers in ordered_map(partial(_do, work), tasks, executor, in_flight):
         yield from zip(next(kept), answers, strict=True)
 

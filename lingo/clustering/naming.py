@@ -29,7 +29,8 @@ def as_clusters(groups: list[Group], analysis: Analysis, speller: Speller) -> li
     unnamed = count(1)
 
     def spelt(phrases: list[Phrase]) -> list[str]:
-        return list(filter(None, map(speller.label, phrases)))
+        # Forms with different stems can share a base form.
+        return list(dict.fromkeys(filter(None, map(speller.label, phrases))))
 
     def cluster(group: Group) -> Cluster:
         start, end = next(parts)

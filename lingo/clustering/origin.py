@@ -11,9 +11,11 @@ from lingo.core.corpus import Floats
 from lingo.documents import Document, Span
 from lingo.text.analysis import Analysis, analyze
 from lingo.text.boilerplate import mark_boilerplate
+from lingo.text.compounds import as_terms
 from lingo.text.dictionary import Dictionary
 from lingo.text.matches import SHOWN_TERMS, Found, shared_terms, spans_of, terms_in
 from lingo.text.sites import without_site_name
+from lingo.text.weights import weigh_fields
 
 
 class Readings:
@@ -41,11 +43,13 @@ class Origin:
 
     def analyze(self, progress: Callable[[float], None] = lambda done: None) -> Analysis:
         arguments = self.documents, self.languages, self.clusterer.dictionary, self.query, progress
-        cleaning = self.clusterer.cleaning
-        if not self.clusterer.profile.text.drop_boilerplate:
-            return analyze(*arguments, cleaning=cleaning)
-        analysis = analyze(*arguments, without_site_name, cleaning)
-        return analysis._replace(corpus=mark_boilerplate(analysis.corpus))
+        settings, cleaning = self.clusterer.profile.text, self.clusterer.cleaning
+        if settings.drop_boilerplate:
+            analysis = analyze(*arguments, without_site_name, cleaning)
+            analysis = analysis._replace(corpus=mark_boilerplate(analysis.corpus))
+        else:
+            analysis = analyze(*arguments, cleaning=cleaning)
+        return weigh_fields(analysis, self.documents, self.languages, settings, cleaning)
 
     @functools.cached_property
     def analysis(self) -> Analysis:
@@ -79,8 +83,11 @@ class Origin:
     def spans(self, cluster: Cluster, document: Document, language: str) -> list[Span]:
         dictionary = self.clusterer.dictionary(language)
         found = self.terms_in(document, language)
+        named = self._content(dictionary, " ".join(cluster.phrases))
+        parts = as_terms((word[0] for word in found), named, dictionary.vocabulary.language)
+        found = [(parts.get(word[0], word[0]), *word[1:]) for word in found]
         terms = {word[0] for word in found}
-        shown = terms & self._content(dictionary, " ".join(cluster.phrases))
+        shown = terms & named
         if not shown - self._content(dictionary, self.query or ""):
             weights = self._shared_terms(cluster)
             ranked = sorted(terms & weights.keys(), key=lambda term: (-weights[term], term))

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from lingo.clustering.intake import Documents, as_documents, check_fields, records_of
 from lingo.documents import Collection, Document
 from lingo.profile.io import Fields
+from lingo.text.weights import weighted_fields
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -27,20 +28,23 @@ class Texts(NamedTuple):
     texts: list[str]
     urls: list[str | None]
     languages: list[str | None]
+    weighted: list[dict[str, str]]
+    """The fields that have a weight; empty if none has."""
 
     @classmethod
-    def of(cls, documents: Sequence[Document]) -> "Texts":
+    def of(cls, documents: Sequence[Document], weighted: Iterable[str] = ()) -> "Texts":
         return cls(
             [d.title for d in documents],
             [d.text for d in documents],
             [d.url for d in documents],
             [d.language for d in documents],
+            [weighted_fields(d, weighted) for d in documents] if weighted else [],
         )
 
     def documents(self) -> list[Document]:
         # These never reach the user, so they can share one empty record, which is quicker.
         columns = self.titles, self.texts, self.urls, repeat(None), self.languages
-        return list(map(Document, *columns, repeat({})))
+        return list(map(Document, *columns, self.weighted or repeat({})))
 
 
 def ordered_map(
@@ -67,7 +71,9 @@ def ordered_map(
             future.cancel()
 
 
-def batches(documents: Documents, fields: Fields, size: int, characters: int) -> Iterator[Texts]:
+def batches(
+    documents: Documents, fields: Fields, size: int, characters: int, weighted: Iterable[str] = ()
+) -> Iterator[Texts]:
     """About `size` documents at a time, or fewer once they hold `characters`."""
     batch, held, values = Texts.of([]), 0, iter(records_of(documents))
     checked = False
@@ -75,12 +81,15 @@ def batches(documents: Documents, fields: Fields, size: int, characters: int) ->
         fields = Fields()  # new documents may keep their text elsewhere, and their reader was told
     while more := list(islice(values, STEP)):
         if set(map(type, more)) == {str}:  # one process feeds all others, so it must do little
-            texts = Texts([""] * len(more), more, [None] * len(more), [None] * len(more))
+            nothing: list[str | None] = [None] * len(more)
+            texts = Texts(
+                [""] * len(more), more, nothing, nothing, [{}] * len(more) if weighted else []
+            )
         else:
             more = list(as_documents(more, fields))
             if not checked:
                 check_fields(more, fields)
-            texts, checked = Texts.of(more), True
+            texts, checked = Texts.of(more, weighted), True
         for column, added in zip(batch, texts, strict=True):
             column.extend(added)  # type: ignore[attr-defined]
         held += sum(map(len, texts.titles)) + sum(map(len, texts.texts))

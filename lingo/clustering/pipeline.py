@@ -19,6 +19,7 @@ from lingo.errors import InputError
 from lingo.text.analysis import Analysis
 from lingo.text.occurrences import preferred_phrases
 from lingo.text.spelling import Speller
+from lingo.text.weights import warn_of_unread_fields
 from lingo.util.threads import one_blas_thread
 
 LATE_SECTIONS = {"algorithm", "classic", "clusters", "labels", "labeller"}
@@ -41,7 +42,7 @@ def run(
             model = model or learn_model(origin, text, progress)
             groups = _topic_groups(origin, model, speller, progress)
             notes += advice(model.terms) if origin.vectors is None else []
-        groups = prefer(groups, text.corpus, preferred_phrases(text))
+        groups = prefer(groups, text.corpus, preferred_phrases(text, origin.clusterer.cleaning))
         clusters = relabelled(as_clusters(groups, text, speller), origin, progress)
     progress("done", 1.0)
     return Result(clusters, origin, tuple(notes))
@@ -63,6 +64,7 @@ def prepare(
 
 def read_words(origin: Origin, progress: Progress) -> Analysis:
     progress("finding words", 0.0)
+    warn_of_unread_fields(origin.documents, origin.clusterer.profile.text.field_weights)
     return origin.analyze(lambda done: progress("finding words", 0.3 * done))
 
 
