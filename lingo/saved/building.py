@@ -105,6 +105,7 @@ def _topics(result: Result, features: Features, topics: list[Topic], threshold: 
     data = TopicsFile(
         profile={key: value for key, value in profile.items() if key not in LOCAL_SECTIONS},
         languages={code: _parts(clusterer.catalog.get(code)) for code in result.languages},
+        cleaners=list(result.origin.clusterer.cleaning.steps),
         threshold=round(threshold, 5),
         dimensions=0 if vectors is None else vectors.shape[1],
         topics=topics,

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import Any
 
 import numpy as np
@@ -11,12 +11,12 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 
 from lingo.clustering.result import Cluster, Result
-from lingo.core.corpus import Ints
+from lingo.core.corpus import Flag, Ints
 from lingo.documents import Document
 from lingo.profile.dictionary import DictionarySettings, WordLists, entries
 from lingo.saved.file import Features
-from lingo.text.analysis import Analysis
-from lingo.text.dictionary import Dictionary
+from lingo.text.analysis import Analysis, analyze
+from lingo.text.cleaning import WORD_STEPS, Cleaning
 
 NO_LETTER = re.compile(r"[\W_]+")
 
@@ -40,10 +40,17 @@ class SharedWords:
     """Takes out of labels and word lists whatever the features do not tell already."""
 
     def __init__(self, features: Features, result: Result) -> None:
-        stems = [stem.casefold() for stem in features.stems]  # an acronym's stem is in capitals
+        clusterer = result.origin.clusterer
+        self._dictionaries = {code: clusterer.dictionary(code) for code in result.languages}
+        self._same: dict[str, str] = {}
+        for dictionary in self._dictionaries.values():
+            self._same |= clusterer.cleaning.same_stems(dictionary.vocabulary.language)
+        stems = self._plain(features.stems)
         self._stems = set(stems)
         self._pairs = {(stems[first], stems[second]) for first, second in features.pairs}
-        self._dictionaries = list(map(result.origin.clusterer.dictionary, result.languages))
+        # No cleaners: what they ignored in a label would be saved unchecked.
+        steps = [step for step in clusterer.cleaning.steps if step in WORD_STEPS]
+        self._joining = Cleaning(None, steps, features.stems)
 
     def label(self, cluster: Cluster) -> str | None:
         """The shared phrases of the cluster's label, or else of an alternative."""
@@ -66,18 +73,28 @@ class SharedWords:
         lists["synonyms"] = [s for s in synonyms if any(map(self._has_words, s.split(",")))]
         return lists | {"banned_labels": {"exact": [], "glob": [], "regex": []}}
 
+    def _plain(self, stems: Iterable[str]) -> list[str]:
+        """In one spelling; and in small letters, since an acronym's stem is in capitals."""
+        return [self._same.get(stem, stem).casefold() for stem in stems]
+
     def _has_words(self, text: str) -> bool:
-        readings = (dictionary.terms(text) for dictionary in self._dictionaries)
-        return any(terms and self._stems.issuperset(map(str.casefold, terms)) for terms in readings)
+        spellings = {text, text.replace("-", "")}
+        readings = (
+            d.terms(spelling) for d in self._dictionaries.values() for spelling in spellings
+        )
+        return any(terms and self._stems.issuperset(self._plain(terms)) for terms in readings)
 
     def _has_phrase(self, text: str) -> bool:
-        def content(dictionary: Dictionary) -> Iterable[str]:
-            wanted = dictionary.content_terms(text)
-            return (term.casefold() for term in dictionary.terms(text) if term in wanted)
-
-        return self._has_words(text) and any(
-            self._pairs.issuperset(pairwise(content(d))) for d in self._dictionaries
-        )
+        """Read as a document is, so that "Not working" and "Wi-Fi" give their own terms."""
+        documents, dictionary_for = [Document(text=text)], self._dictionaries.__getitem__
+        for code in self._dictionaries:
+            analysis = analyze(documents, [code], dictionary_for, cleaning=self._joining)
+            names, corpus = self._plain(analysis.stem_names()), analysis.corpus
+            terms = [names[stem] for stem in corpus.stems.tolist()]
+            pairs = pairwise(compress(terms, ~corpus.has(Flag.STOP)))
+            if terms and self._stems.issuperset(terms) and self._pairs.issuperset(pairs):
+                return True
+        return False
 
 
 def _letters(document: Document) -> str:

@@ -46,6 +46,7 @@ class TopicsFile(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     version: int = VERSION
     profile: dict[str, Any]
     languages: dict[str, Mapping[str, str]]
+    cleaners: list[str] = []
     threshold: Weight
     dimensions: Index
     topics: list[Topic]

@@ -28,6 +28,7 @@ from lingo.saved.file import Topic, TopicsFile, read_topics_file
 from lingo.saved.learning import best_columns
 from lingo.saved.migration import migrated
 from lingo.text.analysis import analyze
+from lingo.text.cleaning import Cleaning
 from lingo.util.guard import protect, user_path
 
 BATCH = 10_000
@@ -52,6 +53,7 @@ class Topics(Portable):
     def __init__(self, data: TopicsFile, clusterer: Toolkit) -> None:
         self._data = data
         self.clusterer = clusterer
+        self._cleaning = Cleaning(clusterer.host, data.cleaners, data.features.stems)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], *, plugins: Iterable[object] = ()) -> Topics:
@@ -173,8 +175,10 @@ class Topics(Portable):
         clusterer, known = self.clusterer, list(self._data.languages)
         documents = batch.texts.documents()
         languages = clusterer.catalog.identify(documents, known[0] if len(known) == 1 else "auto")
-        roots = self._data.features.roots
-        analysis = analyze(documents, languages, clusterer.dictionary, roots=roots)
+        cleaning, roots = self._cleaning, self._data.features.roots
+        analysis = analyze(
+            documents, languages, clusterer.dictionary, cleaning=cleaning, roots=roots
+        )
         vectors = None
         if self._data.dimensions:
             vectors = clusterer.vectors(documents, known, batch.vectors)
