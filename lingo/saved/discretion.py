@@ -29,8 +29,16 @@ def originals(documents: Sequence[Document], analysis: Analysis) -> Ints:
     corpus = analysis.corpus
     examples = np.unique(analysis.rows, return_index=True)[1].tolist()
     bounds = corpus.documents.searchsorted(np.arange(corpus.size + 1)).tolist()
-    alike = _first_alike(_letters(documents[position]) for position in examples)
-    alike += _first_alike(corpus.stems[start:end].tobytes() for start, end in pairwise(bounds))
+    letters = [_letters(documents[at].title + documents[at].text) for at in examples]
+    names = analysis.stem_names()
+
+    def wording(row: int) -> Hashable:
+        stems = corpus.stems[bounds[row] : bounds[row + 1]]
+        # A cleaner's word for a whole text, such as "praise", is nobody's own.
+        is_stand_in = len(stems) == 1 and _letters(names[stems[0]]) not in letters[row]
+        return row if is_stand_in else stems.tobytes()
+
+    alike = _first_alike(letters) + _first_alike(map(wording, range(corpus.size)))
     links = np.ones(len(alike), bool), (np.tile(np.arange(corpus.size), 2), alike)
     numbers: Ints = connected_components(sparse.csr_array(links, (corpus.size,) * 2))[1]
     return numbers
@@ -97,8 +105,8 @@ class SharedWords:
         return False
 
 
-def _letters(document: Document) -> str:
-    text = unicodedata.normalize("NFKD", document.title + document.text)
+def _letters(text: str) -> str:
+    text = unicodedata.normalize("NFKD", text)
     return NO_LETTER.sub("", text.upper().casefold())  # by way of capitals, for the dotless i
 
 
