@@ -18,7 +18,7 @@ DOCUMENTS, CHARACTERS, SIBLINGS = 6, 300, 20
 MAX_WORDS, MAX_CHARACTERS = 8, 80
 PATIENCE = 3
 """After this many errors in a row the labeller is down, and each try would cost a timeout."""
-WRAPPING = " \"'`*_#.:-“”„«»‘’"
+WRAPPING = " \"'`*_“”„«»‘’"
 NOT_PLAIN = re.compile(r"[<>{}\[\]|\\`*]|://|^[=+@]")
 
 
@@ -74,7 +74,8 @@ def _plain(reply: object) -> str | None:
     """Its first line, unwrapped. Documents can steer a model, so markup and links are refused."""
     if not isinstance(reply, str):
         raise PluginError(f"it gave a {type(reply).__name__}, not text.")
-    label = printable(reply.strip().partition("\n")[0]).strip(WRAPPING)
+    label = printable(reply.strip().partition("\n")[0])
+    label = label.lstrip(f"{WRAPPING}#-").rstrip(f"{WRAPPING}.:")
     short = len(label) <= MAX_CHARACTERS and len(label.split()) <= MAX_WORDS
     return label if short and any(map(str.isalnum, label)) and not NOT_PLAIN.search(label) else None
 

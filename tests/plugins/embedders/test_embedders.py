@@ -1,0 +1,142 @@
+import json
+import math
+import os
+import sys
+
+import numpy as np
+import pytest
+from safetensors.numpy import save_file
+from tokenizers import Tokenizer, models, pre_tokenizers, processors
+
+import lingo
+from lingo.clustering.embedding import ENGLISH_MODEL, MULTILINGUAL_MODEL, unit_vectors
+from lingo.testing import check_embedder
+from lingo_plugins.embedders import onnx_model, sentence_transformer
+
+WORDS = ["[UNK]", "[CLS]", "dog", "bread", "guitar", "rye", "barks"]
+WIDTH, HEADS = 32, 2
+TEXTS = ["The dog barks at night", "Chleb żytni na zakwasie", "", "card " * 600]
+
+real = pytest.mark.skipif(
+    not os.environ.get("LINGO_TEST_MODELS"), reason="set LINGO_TEST_MODELS=1 to download models"
+)
+
+
+def describe(folder, name, data):
+    (folder / name).parent.mkdir(exist_ok=True)
+    (folder / name).write_text(json.dumps(data))
+
+
+@pytest.fixture
+def weights(tmp_path):
+    """A BERT of one layer with random weights, saved in `tmp_path`."""
+    draw, layer, tensors = np.random.default_rng(0), "encoder.layer.0", {}
+
+    def add(name, *shape, scale=0.2):
+        tensors[name] = draw.normal(0, scale, shape).astype(np.float32)
+
+    for name, rows in {"word": len(WORDS), "position": 8, "token_type": 2}.items():
+        add(f"embeddings.{name}_embeddings.weight", rows, WIDTH)
+    attention = [f"attention.self.{part}" for part in ("query", "key", "value")]
+    for name in *attention, "attention.output.dense", "intermediate.dense", "output.dense":
+        add(f"{layer}.{name}.weight", WIDTH, WIDTH)
+        add(f"{layer}.{name}.bias", WIDTH)
+    for name in "embeddings", f"{layer}.attention.output", f"{layer}.output":
+        add(f"{name}.LayerNorm.weight", WIDTH, scale=1)
+        add(f"{name}.LayerNorm.bias", WIDTH)
+    save_file(tensors, tmp_path / "model.safetensors")
+    config = {"architectures": ["BertModel"], "hidden_act": "gelu", "layer_norm_eps": 1e-12}
+    config |= {"num_hidden_layers": 1, "num_attention_heads": HEADS, "max_position_embeddings": 8}
+    describe(tmp_path, "config.json", config)
+    tokenizer = Tokenizer(models.WordLevel({w: n for n, w in enumerate(WORDS)}, "[UNK]"))
+    tokenizer.pre_tokenizer = pre_tokenizers.Whitespace()
+    tokenizer.post_processor = processors.TemplateProcessing(
+        single="[CLS] $A", special_tokens=[("[CLS]", 1)]
+    )
+    tokenizer.save(str(tmp_path / "tokenizer.json"))
+    return tensors
+
+
+def plain_bert(w, tokens):
+    def dense(name, x):
+        return x @ w[f"encoder.layer.0.{name}.weight"].T + w[f"encoder.layer.0.{name}.bias"]
+
+    def norm(name, x):
+        x = (x - x.mean(1, keepdims=True)) / x.std(1, keepdims=True)
+        return x * w[f"{name}.LayerNorm.weight"] + w[f"{name}.LayerNorm.bias"]
+
+    rows = {"word": tokens, "position": range(len(tokens)), "token_type": [0]}
+    x = norm("embeddings", sum(w[f"embeddings.{k}_embeddings.weight"][r] for k, r in rows.items()))
+    heads = [np.hsplit(dense(f"attention.self.{p}", x), HEADS) for p in ("query", "key", "value")]
+    attended = []
+    for query, key, value in zip(*heads, strict=True):
+        shares = np.exp(query @ key.T / (WIDTH / HEADS) ** 0.5)
+        attended.append(shares / shares.sum(1, keepdims=True) @ value)
+    x = x + dense("attention.output.dense", np.hstack(attended))
+    x = norm("encoder.layer.0.attention.output", x)
+    wide = dense("intermediate.dense", x)
+    wide = wide * (1 + np.vectorize(math.erf)(wide / 2**0.5)) / 2
+    return norm("encoder.layer.0.output", x + dense("output.dense", wide))
+
+
+def test_the_graph_computes_bert_and_pools_as_the_model_says(weights, tmp_path):
+    states = plain_bert(weights, [1, 2, 6, 0, 5])
+    assert np.allclose(onnx_model(str(tmp_path))(["dog barks at rye"]), states.mean(0), atol=0.15)
+    describe(tmp_path, "1_Pooling/config.json", {"pooling_mode_cls_token": True})
+    assert np.allclose(onnx_model(str(tmp_path))(["dog barks at rye"]), states[0], atol=0.15)
+
+
+def test_a_vector_is_the_same_in_any_company(weights, tmp_path):
+    check_embedder("onnx", str(tmp_path))
+    embed = onnx_model(str(tmp_path))
+    assert (embed(["dog barks"])[0] == embed(["rye bread", "dog barks", "\ud800"])[1]).all()
+
+
+def test_the_revision_follows_the_files(weights, tmp_path):
+    revisions = [onnx_model(str(tmp_path)).revision for _ in range(2)]
+    describe(tmp_path, "sentence_bert_config.json", {"max_seq_length": 4})
+    revisions.append(onnx_model(str(tmp_path)).revision)
+    os.utime(tmp_path / "model.safetensors", (0, 0))
+    assert len({*revisions, onnx_model(str(tmp_path)).revision}) == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("config.json", {"architectures": ["MPNetForMaskedLM"]}),
+        ("modules.json", [{"type": "sentence_transformers.models.Dense"}]),
+        ("1_Pooling/config.json", {"pooling_mode_max_tokens": True}),
+        ("config_sentence_transformers.json", {"default_prompt_name": "query"}),
+    ],
+)
+def test_other_models_name_the_extra_for_them(weights, tmp_path, monkeypatch, name, data):
+    monkeypatch.setitem(sys.modules, "sentence_transformers", None)
+    describe(tmp_path, name, data)
+    with pytest.raises(lingo.LingoError, match=r"pip install .*\[torch\]"):
+        onnx_model(str(tmp_path))
+
+
+@pytest.mark.parametrize("name", ["model.safetensors", "tokenizer.json", "config.json"])
+def test_a_damaged_model_is_a_clear_error(weights, tmp_path, name):
+    (tmp_path / name).write_text("<html>")
+    with pytest.raises(lingo.LingoError, match="Cannot load the model"):
+        onnx_model(str(tmp_path))(["dog"])
+
+
+def cosines(one, other):
+    first, second = (unit_vectors(embed(TEXTS), len(TEXTS)) for embed in (one, other))
+    return (first * second).sum(axis=1)
+
+
+@real
+def test_a_published_onnx_file_gives_the_same_vectors():
+    check_embedder("onnx", "Xenova/all-MiniLM-L6-v2")
+    assert cosines(onnx_model("Xenova/all-MiniLM-L6-v2"), onnx_model(ENGLISH_MODEL))[0] > 0.97
+
+
+@real
+@pytest.mark.parametrize("model", [ENGLISH_MODEL, MULTILINGUAL_MODEL])
+def test_torch_gives_the_same_vectors(model):
+    pytest.importorskip("sentence_transformers")
+    check_embedder("sentence-transformers", model)
+    assert cosines(onnx_model(model), sentence_transformer(model)).min() > 0.97

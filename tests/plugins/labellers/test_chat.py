@@ -1,0 +1,152 @@
+import json
+import os
+import threading
+import warnings
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+import lingo
+from lingo.profile import dump_profile
+from lingo.server.offer import Offer
+from lingo.server.portable import portable
+from lingo.testing import check_labeller
+
+KEY = "sk-not-a-real-key"
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append((self.path, self.headers["Authorization"], asked))
+        status, body = self.server.answer(len(self.server.requests))
+        if status:
+            self.send_response(status)
+            self.send_header("Location", "/elsewhere")
+            self.end_headers()
+            self.wfile.write(body.encode())
+
+    def log_message(self, *arguments):
+        pass
+
+
+def says(content):
+    return 200, json.dumps({"choices": [{"message": {"content": content}}]})
+
+
+@pytest.fixture
+def chat(monkeypatch):
+    monkeypatch.setenv("LINGO_LABELLER_KEY", KEY)
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.requests, server.answer = [], lambda number: says(f'Name: "Theme {number}".')
+        server.address = f"127.0.0.1:{server.server_port}"
+        server.settings = {"name": "openai", "url": f"http://{server.address}/v1", "model": "m"}
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def texts(planted):
+    return planted(100, 5)[0]
+
+
+def labels(result):
+    return [cluster.label for cluster in result.clusters]
+
+
+def test_only_the_labels_change(chat, texts):
+    plain, worded = lingo.cluster(texts), lingo.cluster(texts, profile={"labeller": chat.settings})
+    assert labels(worded) == [f"Theme {n + 1}" for n in range(len(plain.clusters))]
+    for old, new in zip(plain.clusters, worded.clusters, strict=True):
+        assert old.to_dict() | {"label": new.label} == new.to_dict()
+    path, authorization, asked = chat.requests[0]
+    assert (path, authorization, asked["model"]) == ("/v1/chat/completions", f"Bearer {KEY}", "m")
+    first, second = plain.clusters[:2]
+    for told in first.phrases[0], texts[first.documents[0]], second.label:
+        assert told in asked["messages"][-1]["content"]
+    check_labeller("openai", chat.settings)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        (401, json.dumps({"error": {"message": f"Wrong key {KEY}"}})),
+        (500, ""),
+        (307, ""),
+        (None, ""),
+        (200, "<html>"),
+        (200, "[]"),
+        (200, '{"choices": []}'),
+        *map(says, [None, 7, "", "...", KEY, "word " * 20, "x" * 500, "<b>Theme</b>", "=1+1"]),
+        says("See https://example.org"),
+    ],
+    ids=lambda answer: str(answer)[:70],
+)
+def test_on_any_failure_the_phrases_stay(chat, texts, answer):
+    chat.answer = lambda number: answer
+    with pytest.warns(lingo.LingoWarning, match="labeller failed") as told:
+        result = lingo.cluster(texts, profile={"labeller": chat.settings})
+    assert result == lingo.cluster(texts)
+    [message] = [str(warning.message) for warning in told]
+    assert KEY not in message and "127.0.0.1" not in message
+    assert {request[0] for request in chat.requests} == {"/v1/chat/completions"}
+
+
+def test_a_silent_server_is_soon_given_up(chat, texts):
+    over = threading.Event()
+    chat.answer = lambda number: (over.wait(30) and None, "")
+    with pytest.warns(lingo.LingoWarning, match="labeller.timeout"):
+        result = lingo.cluster(texts, profile={"labeller": chat.settings | {"timeout": 0.05}})
+    over.set()
+    assert len(chat.requests) <= 3 < len(result.clusters)
+
+
+def test_labels_are_plain_distinct_and_not_banned(chat, texts):
+    replies = ["**Pets\x1b\u202e**\nBecause of dogs", "pets", "Spam", "C#", ".NET tools"]
+    chat.answer = lambda number: says(replies[number - 1])
+    profile = {"labeller": chat.settings, "dictionary.banned_labels.exact": ["spam"]}
+    with pytest.warns(lingo.LingoWarning, match="repeats"):
+        result = lingo.cluster(texts, profile=profile)
+    assert labels(result) == ["Pets", *labels(lingo.cluster(texts))[1:3], "C#", ".NET tools"]
+
+
+def test_it_is_off_without_both_name_and_address(chat, texts):
+    with pytest.warns(lingo.LingoWarning, match="labeller.url"):
+        assert lingo.cluster(texts, profile={"labeller.name": "openai"}) == lingo.cluster(texts)
+    with warnings.catch_warnings(action="ignore"):
+        lingo.cluster(texts, profile={"labeller.url": chat.settings["url"]})
+    assert not chat.requests
+
+
+def test_the_address_stays_on_this_machine(chat, texts, tmp_path):
+    clusterer = lingo.Clusterer({"labeller": chat.settings})
+    result = clusterer.cluster(texts)
+    result.topics().save(tmp_path / "topics.json")
+    shared = [(tmp_path / "topics.json").read_text(), dump_profile(portable(clusterer.profile))]
+    for text in *shared, json.dumps(result.to_dict()), result._repr_html_():
+        assert chat.address not in text and KEY not in text
+
+
+def test_neither_a_topics_file_nor_a_request_turns_it_on(chat, texts, tmp_path):
+    lingo.cluster(texts).topics().save(file := tmp_path / "topics.json")
+    data = json.loads(file.read_text())
+    data["profile"]["labeller"] = chat.settings
+    file.write_text(json.dumps(data))
+    lingo.Topics.load(file).clusterer.cluster(texts)
+    assert not chat.requests
+    with pytest.raises(lingo.LingoError, match="cannot set 'labeller"):
+        Offer({"default": lingo.Clusterer()}).clusterer("default", {"labeller": chat.settings})
+
+
+@pytest.mark.skipif(not os.environ.get("LINGO_TEST_CHAT"), reason="see .ci/models.sh")
+@pytest.mark.filterwarnings("ignore:.*(repeats another|no short, plain label)")
+@pytest.mark.filterwarnings("error:.*(HTTP|JSON|no chat message)")
+def test_a_real_server(jaguars):
+    settings = {"name": "openai", "url": os.environ["LINGO_TEST_CHAT"], "timeout": 300}
+    settings["model"] = "HuggingFaceTB/SmolLM2-135M-Instruct"
+    plain = lingo.cluster(jaguars, query="jaguar")
+    worded = lingo.cluster(jaguars, query="jaguar", profile={"labeller": settings})
+    print(labels(plain), labels(worded))
+    assert labels(worded) != labels(plain)
+    assert [c.documents for c in worded.clusters] == [c.documents for c in plain.clusters]
