@@ -16,7 +16,7 @@ PLACE = Flag.RUN_START | Flag.SENTENCE_START | Flag.TITLE
 """The flags that a word has from where it stands."""
 NEGATION_REACH = 3
 """Words, as in "not at all good"."""
-DENIED_SHARE = 0.3
+DENIED_SHARE = 0.4
 """The share of a word's uses that must be denials for those to be a theme."""
 VERDICT = Flag.GENERIC | Flag.ADJECTIVE
 
