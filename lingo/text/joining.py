@@ -16,7 +16,7 @@ PLACE = Flag.RUN_START | Flag.SENTENCE_START | Flag.TITLE
 """The flags that a word has from where it stands."""
 NEGATION_REACH = 3
 """Words, as in "not at all good"."""
-DENIED_SHARE = 0.4
+DENIED_SHARE = 0.3
 """The share of a word's uses that must be denials for those to be a theme."""
 VERDICT = Flag.GENERIC | Flag.ADJECTIVE
 
@@ -90,9 +90,9 @@ def bind_negations(words: Words, terms: Container[str] | None) -> Words:
     negations, denied, firsts = negations[bound], denied[bound], words.firsts.copy()
     words.stems[denied], firsts[denied] = stems[bound], firsts[negations]
     # "Not good" and "not working" name a complaint, as "good" and "working" name nothing.
-    describes = flags[denied] & Flag.ADJECTIVE != 0
-    flags[denied[describes]] = flags[denied[describes]] & ~Flag.GENERIC | Flag.VERB
-    flags[negations[describes]] &= ~Flag.VERB_LEAD
+    flags[denied[flags[denied] & Flag.ADJECTIVE != 0]] &= ~Flag.GENERIC
+    flags[denied] |= Flag.VERB | Flag.ADJECTIVE
+    flags[negations] &= ~Flag.VERB_LEAD
     return words._replace(firsts=firsts)
 
 

@@ -108,10 +108,8 @@ class Lexicon:
     def stem_numbers(self, stems: Iterable[str]) -> Ints:
         with self._lock, self._all_or_nothing():
             numbers, new = self.stems.add(stems)
-            openings = [
-                stem[:FAMILY_LETTERS].rstrip(NEGATED).encode(errors="replace") for stem in new
-            ]
-            self._stem_families.extend([crc32(opening) >> 1 for opening in openings])
+            openings = [stem if stem[-1:] == NEGATED else stem[:FAMILY_LETTERS] for stem in new]
+            self._stem_families.extend([crc32(o.encode(errors="replace")) >> 1 for o in openings])
             return numbers
 
     def families(self, stems: Ints) -> Ints:

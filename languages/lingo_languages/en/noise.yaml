@@ -55,10 +55,12 @@ weekdays: [
   monday, tuesday, wednesday, thursday, friday, saturday, sunday,
   mon, tue, tues, wed, thu, thur, thurs, fri, sat, sun,
 ]
+day_parts: [morning, afternoon, evening, night]
 date_leads: [on, since, until, by, dated]
 non_answers: [
   no, nope, none, nil, nothing, nothing to add, nothing to say, nothing to report,
-  nothing comes to mind, nothing i can think of, can't think of anything, not really, not sure,
+  nothing comes to mind, nothing i can think of, can't think of anything, not really, not sure, not at this time,
+ 
   unsure, no idea, idk, dunno, don't know, i don't know, i do not know, not applicable,
   no comment, no comments, no further comment, no further comments, no answer, no response,
   no opinion, no suggestion, no suggestions, no feedback, i have no comment, i have no comments,
@@ -76,6 +78,7 @@ praise: [
   best, brilliant, fantastic, fabulous, wonderful, marvellous, marvelous, outstanding, terrific,
   incredible, impressive, lovely, beautiful, wow, love, loved, loving, i like, like it, liked it,
   well done, keep it up, recommended, highly recommend, five stars, 5 stars,
+  fab, top notch,
 ]
 scorn: [
   Criticism, bad, worst, poor, awful, terrible, horrible, dreadful, useless, worthless, rubbish,

@@ -45,7 +45,8 @@ weekdays: [
   poniedziałek, wtorek, środa, środę, czwartek, piątek, sobota, sobotę, niedziela, niedzielę,
   pon, wt, śr, czw, pt, sob, niedz,
 ]
-date_leads: [dnia, dniu, od, do]
+day_parts: [rano, po południu, wieczorem]
+date_leads: [dnia, dniu, od, do, w, we]
 non_answers: [
   nie, nic, brak, brak uwag, bez uwag, nie mam uwag, brak zdania, nie mam zdania, brak odpowiedzi,
   brak komentarza, bez komentarza, nie wiem, trudno powiedzieć, nie dotyczy, nd, n/d,

@@ -16,7 +16,7 @@ def lingo_cleaners() -> dict[str, Callable[[LanguageSpec], Cleaner]]:
         "line_ends": lambda spec: repairs.line_ends,
         "spellings": spellings.Spellings,
         "links": lambda spec: references.links,
-        "handles": lambda spec: references.handles,
+        "handles": references.handles,
         "subject_marks": mail.subject_marks,
         "greetings": mail.greetings,
         "quotes": mail.quotes,

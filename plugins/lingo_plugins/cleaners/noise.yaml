@@ -1,6 +1,7 @@
 # What programs and publishers write, whatever the language of the text.
-reply_marks: [re, fw, fwd, aw, wg, sv]
-subject_tags: [external, ext, spam, suspected spam]
+reply_marks: [re, fw, fwd, aw, wg, sv, automatic reply, auto-reply]
+handle_leads: [cc, rt, via]
+subject_tags: [external, ext, spam, suspected spam, urgent]
 ticket_words: [case, ticket, request, incident, ref]
 quote_banners: [original message, forwarded message]
 forward_words: [forwarded message]

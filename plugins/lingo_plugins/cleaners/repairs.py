@@ -12,6 +12,8 @@ from lingo_plugins.cleaners.search import Batch, before, find
 CONTINUATION = re.escape("".join(bytes(range(0x80, 0xC0)).decode("cp1252", "ignore")))
 LEADS = "ÂÃÄÅÎÏÐÑØÙĂĹĐàâãäåæçèéëìïð"
 GARBLED = rf"(?:(?<![à-ð])[^\0-\x7f]|[\x80-\x9f{CONTINUATION}]{{2}})[^\0- ]{{0,80}}"
+# What is left of a no-break space, once something has made a plain one of its second half.
+STRAY = re.compile(r"Â(?<![A-Z]Â) ")
 WORD_SO_FAR = re.compile(r"[^\0- ]*\Z")
 SEMICOLON = re.compile(r";(?<=[\dptsm];)")
 ENTITY = re.compile(r" ?(?<![\w&])(?:#\d{2,4}|(?<!\d )amp|quot|apos|nbsp|[lg]t);\Z")
@@ -23,6 +25,7 @@ BROKEN_WORD = re.compile(r"\n(?:(?<=[^\W\d]-\n)|(?<=[^\W\d]-\r\n))[ \t]*+[^\W\d]
 
 
 def encodings(texts: Sequence[str]) -> Iterator[Edit]:
+    yield from find(STRAY, texts, "Â")
     joined = Batch.of(texts).joined
     for lead in () if joined.isascii() else filter(joined.__contains__, LEADS):
         for number, start, end, _ in find(re.compile(lead + GARBLED), texts):
