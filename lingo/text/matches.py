@@ -48,7 +48,7 @@ def terms_in(
     return found
 
 
-def spans_of(found: list[Found], terms: set[str], _: object = None) -> list[Span]:
+def spans_of(found: list[Found], terms: set[str]) -> list[Span]:
     """Where the terms stand; of two that overlap, the first."""
     spans: list[Span] = []
     shown = [word for word in found if word[0] in terms]

@@ -7,7 +7,11 @@ from lingo import testing
 
 CLUSTERER = lingo.Clusterer()
 CASES = {
-    "encodings": {"cafÃ© au lait": "café au lait", "twoÂ words": "two words", "zaĹĽĂłĹ‚Ä‡": "zażółć"},
+    "encodings": {
+        "cafÃ© au lait": "café au lait",
+        "twoÂ words": "two words",
+        "zaĹĽĂłĹ‚Ä‡": "zażółć",
+    },
     "entities": {"AT amp;T isn #39;t  quot;big quot;": "AT&T isn't big"},
     "apostrophes": {"don`t": "don't", "it\ufffds": "it's"},
     "line_ends": {"govern-\r\n  ment": "government"},
