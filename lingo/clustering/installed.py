@@ -12,6 +12,7 @@ from lingo.profile.languages import LanguageSettings
 from lingo.profile.layers import setter
 from lingo.profile.loading import Written, as_layer
 from lingo.text.cleaning import chosen_steps
+from lingo.util.decoding import decode_blocks
 
 PARTS: dict[Key, Kind] = {("semantic", "embedder"): "embedders", ("labeller", "name"): "labellers"}
 
@@ -35,6 +36,9 @@ def check_names(written: Written, host: Host) -> None:
     if profile.text.cleaners and setter(layers, ("text", "cleaners")):
         with written.blaming(("text", "cleaners")):
             chosen_steps(host, profile.text)
+    if profile.input.encoding and setter(layers, ("input", "encoding")):
+        with written.blaming(("input", "encoding")):
+            list(decode_blocks([], "", profile.input.encoding))
     settings = as_layer(profile)
     for key, kind in parts.items():
         names = settings.get(key)
