@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import compress, pairwise
+from itertools import compress, pairwise, product
 from typing import Any
 
 import numpy as np
@@ -86,7 +86,7 @@ class SharedWords:
         return [self._same.get(stem, stem).casefold() for stem in stems]
 
     def _has_words(self, text: str) -> bool:
-        spellings = {text, text.replace("-", "")}
+        spellings = _spellings(text)
         readings = (
             d.terms(spelling) for d in self._dictionaries.values() for spelling in spellings
         )
@@ -94,15 +94,21 @@ class SharedWords:
 
     def _has_phrase(self, text: str) -> bool:
         """Read as a document is, so that "Not working" and "Wi-Fi" give their own terms."""
-        documents, dictionary_for = [Document(text=text)], self._dictionaries.__getitem__
-        for code in self._dictionaries:
-            analysis = analyze(documents, [code], dictionary_for, cleaning=self._joining)
+        dictionary_for = self._dictionaries.__getitem__
+        for code, spelling in product(self._dictionaries, _spellings(text)):
+            analysis = analyze(
+                [Document(text=spelling)], [code], dictionary_for, cleaning=self._joining
+            )
             names, corpus = self._plain(analysis.stem_names()), analysis.corpus
             terms = [names[stem] for stem in corpus.stems.tolist()]
             pairs = pairwise(compress(terms, ~corpus.has(Flag.STOP)))
             if terms and self._stems.issuperset(terms) and self._pairs.issuperset(pairs):
                 return True
         return False
+
+
+def _spellings(text: str) -> set[str]:
+    return {text, text.replace("-", "")}
 
 
 def _letters(text: str) -> str:

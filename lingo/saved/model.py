@@ -29,6 +29,7 @@ from lingo.saved.learning import best_columns
 from lingo.saved.migration import migrated
 from lingo.text.analysis import analyze
 from lingo.text.cleaning import Cleaning
+from lingo.text.weights import weigh_fields
 from lingo.util.guard import protect, user_path
 
 BATCH = 10_000
@@ -154,8 +155,9 @@ class Topics(Portable):
         fields = self.clusterer.profile.fields
         if embeddings is not None and not self._data.dimensions:
             raise InputError("These topics were made without embeddings; leave them out.")
+        weighted = self.clusterer.profile.text.field_weights
         vectors, done = None if embeddings is None else np.asarray(embeddings), 0
-        for texts in batches(documents, fields, BATCH, BATCH_CHARACTERS):
+        for texts in batches(documents, fields, BATCH, BATCH_CHARACTERS, weighted):
             start, done = done, done + len(texts.texts)
             yield Batch(texts, None if vectors is None else vectors[start:done])
         if vectors is not None and len(vectors) != done:
@@ -179,6 +181,7 @@ class Topics(Portable):
         analysis = analyze(
             documents, languages, clusterer.dictionary, cleaning=cleaning, roots=roots
         )
+        analysis = weigh_fields(analysis, documents, languages, clusterer.profile.text, cleaning)
         vectors = None
         if self._data.dimensions:
             vectors = clusterer.vectors(documents, known, batch.vectors)

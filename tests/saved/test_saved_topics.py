@@ -115,3 +115,11 @@ def test_any_damage_is_harmless_or_named(tmp_path_factory, place, noise):
 
 def test_streams_lazily(topics):
     assert next(topics.stream(itertools.repeat("printer"))).label == "Printer"
+
+
+def test_field_weights_decide_for_new_documents():
+    records = [{"summary": ticket, "notes": str(at)} for at, ticket in enumerate(TICKETS)]
+    new = [{"summary": "refund", "notes": "printer"}, {"summary": "printer", "notes": "refund"}]
+    settings = {"fields.text": ["summary", "notes"], "text.field_weights": {"notes": 4}}
+    topics = lingo.cluster(records, language="en", settings=settings).topics()
+    assert labels(topics, new) == ["Printer", "Refund"]
