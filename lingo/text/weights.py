@@ -48,7 +48,9 @@ def weigh_fields(
         cleaning.terms = frozenset(numbers)
     for name, weight in weights.items():
         fields = [_alone(document, name) for document in documents]
-        alone = analyze(fields, languages, dictionaries.__getitem__, cleaning=cleaning)
+        alone = analyze(
+            fields, languages, dictionaries.__getitem__, cleaning=cleaning, roots=list(numbers)
+        )
         stems = np.array([numbers.get(stem, -1) for stem in alone.stem_names()], np.int64)
         bounds = alone.corpus.documents.searchsorted(np.arange(alone.corpus.size + 1))
         lengths = np.diff(bounds)[alone.rows]

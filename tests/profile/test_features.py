@@ -225,3 +225,24 @@ dictionary:
     missed = ["paper jam", "toner", "NFL", "* review", "\\d+", "pod"]
     assert [line.split("'")[1] for line in lines] == missed
     assert lines[-1].endswith("line 8: dictionary.languages.pl.stop_words: 'pod' matched nothing.")
+
+
+def test_the_parts_of_a_compound_have_the_weight_of_its_field():
+    records = [{"a": "Farbdrucker Laserdrucker", "b": "Wartung"}, {"a": "", "b": "Drucker, Laser"}]
+    settings = {"text.field_weights.a": 3}
+    result = lingo.cluster(records, language="de", text=["a", "b"], settings=settings)
+    corpus = result.origin.analysis.corpus
+    weights = corpus.weights[corpus.documents == result.origin.analysis.rows[0]].tolist()
+    assert len(weights) > 3
+    assert weights.count(1) == 1
+
+
+def test_saved_topics_weigh_the_fields_of_new_records(tmp_path):
+    result = lingo.cluster(TICKETS, settings={**FIELDS, "text.field_weights.product": 8})
+    result.topics().save(tmp_path / "t.json")
+    new = [
+        {"product": a, "about": {"fault": b}, "code": ""}
+        for a, b in [PRODUCTS[:2], PRODUCTS[1::-1]]
+    ]
+    assigned = lingo.Topics.load(tmp_path / "t.json").assign([*new, "router"])
+    assert [assignment.label for assignment in assigned] == ["Printer", "Scanner", "Router"]
