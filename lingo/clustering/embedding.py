@@ -12,6 +12,7 @@ from lingo.clustering.word_means import WordMeans
 from lingo.core.arrays import unit_rows
 from lingo.core.corpus import Floats, Ints
 from lingo.core.groups import Progress
+from lingo.core.meaning import FEW_TERMS
 from lingo.core.terms import Terms
 from lingo.documents import Document
 from lingo.errors import InputError
@@ -25,9 +26,7 @@ MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v
 MAX_CHARACTERS = 1000
 """A text's opening tells its topic, and a model's time grows with what it reads."""
 BATCH = 1024
-FEW_TERMS, MANY_TEXTS = 12, 50
-"""A shared word makes two terms or more, so such a text has about five words to be placed by."""
-
+MANY_TEXTS = 50
 
 Embed = Callable[[Sequence[str]], Floats]
 """Gives a unit vector for each text."""

@@ -24,7 +24,12 @@ class SemanticSettings(Section, frozen=True):
         Meta(description="What the model reads: each text, or each distinct word once."),
     ] = "text"
     weight: Annotated[
-        float, Meta(ge=0, le=1, description="The share of meaning, against words, in similarity.")
+        float,
+        Meta(
+            ge=0,
+            le=1,
+            description="The share of meaning for short texts; it falls as they share more words.",
+        ),
     ] = 0.35
 
 
