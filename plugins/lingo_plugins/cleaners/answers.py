@@ -33,7 +33,7 @@ def verdicts(spec: LanguageSpec) -> Cleaner:
         rf"\0{GAP}(?:{padding}{GAP}){{0,{MOST_WORDS}}}?{verdict}"
         rf"(?:{GAP}(?:{verdict}|{padding})){{0,{MOST_WORDS}}}+{GAP}"
     )
-    verdicts_in = re.compile(rf"\b{verdict}").findall
+    each_verdict = rf"\b{verdict}"
     # Not where the thing only qualifies a longer word, as in "good product design".
     thing = re.compile(rf"\b{any_of(things)}(?! [^\W\d]{{5}})")
     by_letters = {_squeezed(word): name for word, name in names.items()}
@@ -42,7 +42,8 @@ def verdicts(spec: LanguageSpec) -> Cleaner:
         for number, start, end, _ in Batch.of(texts).heads.find(opening):
             text = texts[number]
             if end == len(text):
-                said = {by_letters.get(_squeezed(word), "") for word in verdicts_in(text)}
+                words = re.findall(each_verdict, text)
+                said = {by_letters.get(_squeezed(word), "") for word in words}
                 if len(said) == 1:
                     yield number, start, end, said.pop()
             elif (found := thing.search(text, 0, end + 6)) and found.start() < end:

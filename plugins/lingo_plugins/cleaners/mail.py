@@ -42,24 +42,23 @@ def greetings(spec: LanguageSpec) -> Cleaner:
 def quotes(spec: LanguageSpec) -> Cleaner:
     """Earlier mail under a reply. Where it is all that there is, only its headers go."""
     header = rf"[ \t*]*+{listed(spec, 'mail_headers')}\*?:[^\n\0]*+"
-    headers = re.compile(rf"\n{header}(?:\n{header})++")
-    banner = re.compile(rf"--(?<!---)-*+ ?{listed(spec, 'quote_banners')} ?-++(?:\s*+{header})*+")
-    forwarded = re.compile(listed(spec, "forward_words"))
-    sender = re.compile(rf"^[ \t*]*+{listed(spec, 'sender_headers')}\*?:", re.MULTILINE)
+    headers = rf"\n{header}(?:\n{header})++"
+    banner = rf"--(?<!---)-*+ ?{listed(spec, 'quote_banners')} ?-++(?:\s*+{header})*+"
+    forwarded = listed(spec, "forward_words")
+    sender = rf"(?m)^[ \t*]*+{listed(spec, 'sender_headers')}\*?:"
     wrote = listed(spec, "wrote")
     colon = re.compile(r":(?=[ \t]*+[\r\n>])")
-    verb = re.compile(rf"\s{wrote}\Z")
+    verb = rf"\s{wrote}\Z"
     opening, weekday = listed(spec, "attribution_leads"), listed(spec, "weekdays")
-    attribution = re.compile(
-        rf"(?:^(?:{opening} |(?=.*\d\d:\d\d))|\b(?=[A-Z]){opening} (?:\d|{weekday}))"
-        rf".*(?:\n.{{0,60}})?\Z",
-        re.MULTILINE,
+    attribution = (
+        rf"(?m)(?:^(?:{opening} |(?=.*\d\d:\d\d))|\b(?=[A-Z]){opening} (?:\d|{weekday}))"
+        rf".*(?:\n.{{0,60}})?\Z"
     )
 
     def openings(texts: Sequence[str]) -> Iterator[Edit]:
-        yield from find(banner, texts)
+        yield from find(banner, texts, "-")
         for number, start, end, _ in find(headers, texts, "\n"):
-            if sender.search(texts[number], start, end):
+            if re.compile(sender).search(texts[number], start, end):
                 yield number, start, end, ""
         for number, start, end, _ in find(colon, texts, "\n>"):
             text = texts[number]
@@ -74,7 +73,9 @@ def quotes(spec: LanguageSpec) -> Cleaner:
         for number, start, end, _ in openings(texts):
             text = texts[number]
             is_marked = QUOTE_MARK.match(text, end) and text[end:].lstrip(" \t")[:1] != ">"
-            is_forward = forwarded.search(text, max(start - 40, 0), min(start + 40, end))
+            is_forward = re.compile(forwarded).search(
+                text, max(start - 40, 0), min(start + 40, end)
+            )
             is_reply = OWN_WORDS.match(text, 0, start) and not is_forward and not is_marked
             yield number, start, len(text) if is_reply else end, ""
         for number, start, end, _ in find(QUOTED_LINES, texts, ">"):

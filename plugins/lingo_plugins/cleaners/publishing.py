@@ -19,10 +19,10 @@ DASH = r" ?(?:-{1,2}|[–—])"
 def headings(spec: LanguageSpec) -> Cleaner:
     """Headings of forms and abstracts: before a colon, or alone on a line."""
     known = {heading.lower() for heading in phrases(spec, "headings")}
-    line = re.compile(rf"\n[#* ]*+{listed(spec, 'headings')}[*? ]*+(?=\r?\n)")
+    line = rf"\n[#* ]*+{listed(spec, 'headings')}[*? ]*+(?=\r?\n)"
     # The last letters of a heading spare most colons a closer look.
     endings = sorted({re.escape(heading[-2:]) for heading in known if heading[1:]})
-    colon = re.compile(rf":(?![\d/])(?:(?<=\*:)|(?<=(?i:{'|'.join(endings) or NEVER}):))")
+    colon = rf":(?![\d/])(?:(?<=\*:)|(?<=(?i:{'|'.join(endings) or NEVER}):))"
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
         yield from find(line, texts, "\n", alike="\n\0")
@@ -36,7 +36,7 @@ def headings(spec: LanguageSpec) -> Cleaner:
 
 def notices(spec: LanguageSpec) -> Cleaner:
     """Copyright lines, and publishers' remarks at either end of a text."""
-    sign = re.compile(rf"©(?<!\w©){SENTENCE}")
+    sign = rf"©(?<!\w©){SENTENCE}"
     word = re.compile(r"(?i:copyright) ?(?:\([cC]\) ?)?\Z")
     remark = listed(spec, "notices")
     opening = re.compile(rf"\0[\[(]?{remark}(?:[\]).:]|(?=\0))")
@@ -58,7 +58,7 @@ def credits(spec: LanguageSpec) -> Cleaner:
     agency = listed(spec, "agencies")
     dateline = rf"[A-ZÀ-Þ]{{2}}[^()\n\0]{{0,40}}+\({agency}\)(?={DASH})"
     opening = re.compile(rf"\0 *+(?:{dateline}|{agency}(?={DASH} ))")
-    bracket = re.compile(rf"\({agency}\)")
+    bracket = rf"\({agency}\)"
     return lambda texts: [*Batch.of(texts).heads.find(opening), *find(bracket, texts, "(")]
 
 
@@ -67,8 +67,8 @@ def statistics(spec: LanguageSpec) -> Cleaner:
     symbols = "|".join(map(re.escape, phrases(spec, "statistics")))
     figure = rf"\b(?:{symbols})\]?+ ?(?:[=<>≤≥:,]|less than|greater than)?+ ?[-−\[(]?+\.?\d"
     reports = re.compile(figure)
-    bracket = re.compile(r"\((?<!\w\()[^()\0\d]{1,60}+\d[^()\0]{0,200}+")
-    interval = re.compile(rf"%(?<=9\d%) ?{listed(spec, 'intervals')}(?: [\[(]CI[\])])?")
+    bracket = r"\((?<!\w\()[^()\0\d]{1,60}+\d[^()\0]{0,200}+"
+    interval = rf"%(?<=9\d%) ?{listed(spec, 'intervals')}(?: [\[(]CI[\])])?"
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
         for number, start, end, _ in find(bracket, texts, "("):

@@ -31,7 +31,7 @@ def links(texts: Sequence[str]) -> Iterator[Edit]:
 
 def handles(spec: LanguageSpec) -> Cleaner:
     """Not one inside a clause that may be code, as in "using @Inject with lists"."""
-    lead = re.compile(rf"\b{listed(spec, 'greetings', 'closings', 'handle_leads')}:? \Z")
+    lead = rf"\b{listed(spec, 'greetings', 'closings', 'handle_leads')}:? \Z"
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
         for number, start, end, _ in find(HANDLE, texts, "@"):
@@ -54,10 +54,10 @@ def dates(spec: LanguageSpec) -> Cleaner:
         rf"[./-]00?[./-]0000|/00?/00|:00(?::00)?+(?: ?(?i:[ap]\.?m))?| ?(?i:[ap]m)"
         rf"|{ordinal}(?:[ -](?:of )?{month}(?:{year})?|{year}|(?<=[tdh])|(?=[:,\0]| -))))(?!\w)"
     )
-    whole = re.compile(rf"\d+[./:-]\d|\d+ ?(?i:[ap]m)\b|\d+{ordinal}[ -](?:of )?{month}{year}")
-    named = re.compile(rf"\d+{ordinal}[ -](?:of )?{month}")
-    month_first = re.compile(rf"\b{month} \Z")
-    lead = re.compile(rf"\b(?:{weekday}\.?,? (?:the )?|{listed(spec, 'date_leads')} )\Z")
+    whole = rf"\d+[./:-]\d|\d+ ?(?i:[ap]m)\b|\d+{ordinal}[ -](?:of )?{month}{year}"
+    named = rf"\d+{ordinal}[ -](?:of )?{month}"
+    month_first = rf"\b{month} \Z"
+    lead = rf"\b(?:{weekday}\.?,? (?:the )?|{listed(spec, 'date_leads')} )\Z"
 
     day = rf"{weekday}(?: {listed(spec, 'day_parts')})?"
     dayline = re.compile(rf"\0(?:{listed(spec, 'date_leads')} {day}(?!,? \d)|{day}(?=:))")
@@ -66,8 +66,8 @@ def dates(spec: LanguageSpec) -> Cleaner:
         yield from Batch.of(texts).heads.find(dayline)
         for number, start, end, _ in Batch.of(texts).heads.find(numbers, alike=digits):
             text = texts[number]
-            sure = whole.match(text, start, end) is not None
-            if not sure and not named.match(text, start, end):
+            sure = re.compile(whole).match(text, start, end) is not None
+            if not sure and not re.compile(named).match(text, start, end):
                 if (digit := start) == (start := before(month_first, text, start, 16)):
                     continue
                 sure = end - digit > 4  # it has a year

@@ -14,6 +14,9 @@ from typing import ClassVar
 
 from lingo.host.parts import Edit
 
+Pattern = re.Pattern[str] | str
+"""Left as text, a pattern is compiled only if it proves needed, which keeps the start quick."""
+
 EDGE = 400
 """Characters at either end of a text within which its trimmings are sought."""
 
@@ -49,7 +52,7 @@ class Batch:
     def _is_long(self) -> bool:
         return max(map(len, self.texts), default=0) > EDGE
 
-    def find(self, pattern: re.Pattern[str], marks: str = "", alike: str = "") -> Iterator[Edit]:
+    def find(self, pattern: Pattern, marks: str = "", alike: str = "") -> Iterator[Edit]:
         """Each match as an edit that ignores it.
 
         Every match holds one of `marks`, if any. The characters of `alike` are read as its first.
@@ -59,7 +62,7 @@ class Batch:
             return
         for character in alike[1:]:
             searched = searched.replace(character, alike[0])
-        for match in pattern.finditer(searched):
+        for match in re.finditer(pattern, searched):
             start, end = match.span()
             start, starts = start + (joined[start] == "\0"), self.starts
             number = bisect_right(starts, start) - 1
@@ -68,18 +71,18 @@ class Batch:
 
 
 def find(
-    pattern: re.Pattern[str], texts: Sequence[str], marks: str = "", alike: str = ""
+    pattern: Pattern, texts: Sequence[str], marks: str = "", alike: str = ""
 ) -> Iterator[Edit]:
     return Batch.of(texts).find(pattern, marks, alike)
 
 
-def find_near_end(pattern: re.Pattern[str], texts: Sequence[str], alike: str) -> Iterator[Edit]:
+def find_near_end(pattern: Pattern, texts: Sequence[str], alike: str) -> Iterator[Edit]:
     for number, start, end, _ in Batch.of(texts).tails.find(pattern, alike=alike):
         offset = max(len(texts[number]) - EDGE, 0)
         yield number, offset + start, offset + end, ""
 
 
-def before(pattern: re.Pattern[str], text: str, end: int, reach: int) -> int:
+def before(pattern: Pattern, text: str, end: int, reach: int) -> int:
     """Where a pattern that closes with `\\Z` starts, if it reaches `end`; or else `end`."""
-    match = pattern.search(text, max(end - reach, 0), end)
+    match = re.compile(pattern).search(text, max(end - reach, 0), end)
     return match.start() if match else end
