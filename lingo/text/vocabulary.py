@@ -1,7 +1,7 @@
 """What each word is: its stem and its flags."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, repeat
 
 from lingo.core.corpus import Flag
 from lingo.lang.language import Language
@@ -67,33 +67,32 @@ class Vocabulary:
 
     def _describe(self, words: list[str]) -> tuple[list[str], list[int]]:
         folded = self.language.fold([word[: MAX_WORD_LENGTH + 1] for word in words])
-        stems, described = self.language.stem(folded), []
-        word_flags, stem_flags, endings = (
-            self._word_flags.get,
-            self._stem_flags.get,
-            self._endings.get,
-        )
-        classes = self.language.classify(words)
-        follows = Flag.FOLLOWS_NOUN * self.language.spec.adjectives_follow
-        for number, (word, plain) in enumerate(zip(words, folded, strict=True)):
-            flags = word_flags(plain)
-            if flags is None:
-                flags = stem_flags(stems[number], 0)
+        stems, classes = self.language.stem(folded), self.language.classify(words)
+        listed = map(self._word_flags.get, folded, map(self._stem_flags.get, stems, repeat(0)))
+        # Locals, since this loop is most of the cost of a word's first sight.
+        stop, capital, upper = Flag.STOP, Flag.CAPITAL, Flag.CAPITAL | Flag.UPPER
+        kept, endings = self._kept, self._endings.get
+        described: list[int] = []
+        for word, plain, flags, known in zip(words, folded, listed, classes, strict=True):
             if word != plain and word != word.lower():
-                flags |= Flag.CAPITAL | (Flag.UPPER if len(word) > 1 and word.isupper() else 0)
-            if flags & Flag.STOP:
-                stems[number] = plain
-            elif not (1 < len(word) <= MAX_WORD_LENGTH and word.isalpha()):
-                flags = _odd_word_flags(word, flags)
-            if known := "noun" if plain in self._kept else classes[number]:
-                flags |= CLASS_FLAGS[known] * (not flags & Flag.STOP)
-            elif len(plain) > 4:  # a shorter word has no room for an ending
+                flags |= upper if word.isupper() and len(word) > 1 else capital
+            if plain in kept:
+                known = "noun"
+            if flags & stop:
+                stems[len(described)] = plain
+            else:
+                if not (word.isalpha() and 1 < len(word) <= MAX_WORD_LENGTH):
+                    flags = _odd_word_flags(word, flags)
+                if known:
+                    flags |= CLASS_FLAGS[known]
+            if not known and len(plain) > 4:  # a shorter word has no room for an ending
                 for ending, flag in endings(plain[-1], ()):
                     if plain.endswith(ending):
                         flags |= flag
-            if flags & (Flag.ADJECTIVE | Flag.VERB) == Flag.ADJECTIVE:
-                flags |= follows
             described.append(flags)
+        if self.language.spec.adjectives_follow:
+            kinds = Flag.ADJECTIVE | Flag.VERB
+            described = [f | Flag.FOLLOWS_NOUN * (f & kinds == Flag.ADJECTIVE) for f in described]
         return stems, described
 
 
