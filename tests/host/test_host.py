@@ -8,7 +8,7 @@ import lingo
 from lingo.host.manager import Host
 from lingo.io.parts import Reader
 
-WORDS = ["colour chart", "color wheel", "dog leash"]
+WORDS = ["zourb chart", "zorb wheel", "dog leash"]
 
 
 class Spelling:
