@@ -1,0 +1,1 @@
+from ..lang.conftest import clusterer, get, language, run, topics, without_icu  # noqa: F401
