@@ -29,7 +29,6 @@ class Candidates:
     phrases: Phrases
     chosen: Ints
     fitness: Floats
-    preferred: Bools
     always_noun: Bools
     nouns: Floats
     """For each word of the corpus, how surely it is a noun: alone, and as the end of a phrase."""
@@ -72,12 +71,12 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidat
     fitness = (
         _by_words(flags, own) * noun * DOUBTFUL ** ((1 - closing) ** 2 / 2 + (nominative == 0))
     )
+    inner = own & (steps > 0) & (steps < lengths - 1)
+    fitness[(inner & (alone[places] == 0)).any(axis=0)] *= POOR  # a clause, with its verb
     fitness *= IN_TITLES ** (
         in_title - np.count_nonzero(corpus.flags & Flag.TITLE) / max(len(alone), 1)
     )
-    preferred = (flags[0] & Flag.PREFERRED != 0) & (lengths == 1) & own[0]
-    fitness[preferred] = fitness[preferred].clip(1)
-    return Candidates(corpus, phrases, chosen, fitness, preferred, noun == 1, nouns, families.T)
+    return Candidates(corpus, phrases, chosen, fitness, noun == 1, nouns, families.T)
 
 
 def _by_words(flags: Ints, own: Bools) -> Floats:
@@ -87,12 +86,14 @@ def _by_words(flags: Ints, own: Bools) -> Floats:
     traits = np.bitwise_or.reduce(flags, axis=0)
     unlinked = (flags & (Flag.STOP | Flag.LINK) == Flag.STOP).any(axis=0)
     padded = (traits & Flag.STOP != 0) & (words.sum(axis=0) > telling)
+    things = (words & (flags & (Flag.GENERIC | Flag.ADJECTIVE) == 0)).any(axis=0)
     poor = (telling == 0) | unlinked | padded | (flags[0] & Flag.NUMBER != 0)
     # Any other word adds a little, so that "New York" wins where "York" is never alone.
     others = np.where(traits & Flag.QUERY, 0.4, 0.05) * (flags[1:2] & Flag.PUNCTUATION == 0).any(
         axis=0
     )
     fitness: Floats = np.where(poor, POOR, LONGER ** np.sqrt(np.maximum(telling - 1, others)))
+    fitness[~things & ~poor & (traits & Flag.GENERIC != 0)] *= DOUBTFUL  # "Typical thing"
     fitness[~words.any(axis=0) | (flags[0] & Flag.PARTICLE != 0)] = 0
     return fitness
 

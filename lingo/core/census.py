@@ -45,7 +45,6 @@ class Census:
         fitness = candidates.fitness[columns]
         # Where nothing sets a group apart, a phrase that its siblings share is still true of it.
         scores = counts * fitness * np.sqrt(counts / totals) * np.where(apart, 1, 1e-3)
-        scores[candidates.preferred[columns]] *= 1e9
         order = np.lexsort((-scores, owners))
         bounds = owners[order].searchsorted(np.arange(len(groups) + 1))
         lengths = np.minimum(bounds[1:] - bounds[:-1], SHORTLIST)

@@ -34,7 +34,6 @@ class Flag:
     """First in a sentence or after punctuation: no phrase reaches back past this word."""
     PARTICLE: Final = 16384
     """A stop word that can complete a verb, as in "sign up"."""
-    PREFERRED: Final = 32768
     VERB_LEAD: Final = 65536
     ADJECTIVE: Final = 131072
     OBLIQUE: Final = 262144

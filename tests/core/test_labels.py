@@ -68,6 +68,8 @@ def test_a_stem_is_spelt_as_its_noun():
         ("flats in New York|jobs in New York", "New York"),
         ("solar panel|a solar panel|panel", "Solar panel"),
         ("desk job, oak, x|oak, desk lamp|desk drawer, oak, y", "Oak"),
+        ("oak kills elm|oak kills elm, x|oak", "Oak"),
+        ("oak, wooden thing, x|wooden thing, oak, y|wooden thing, z", "Oak"),
         ("oak but elm|oak but elm, x|oak", "Oak"),
     ],
 )
