@@ -22,7 +22,12 @@ class Census:
     """Members are numbered through all groups."""
 
     def __init__(
-        self, matrix: sparse.csr_array, candidates: Candidates, groups: list[Ints], parents: Ints
+        self,
+        matrix: sparse.csr_array,
+        candidates: Candidates,
+        groups: list[Ints],
+        parents: Ints,
+        length: int = SHORTLIST,
     ) -> None:
         """The first columns of `matrix` are the candidates. Groups of one parent stand together."""
         sizes, members = np.array(list(map(len, groups))), np.concatenate(groups)
@@ -47,7 +52,7 @@ class Census:
         scores = counts * fitness * np.sqrt(counts / totals) * np.where(apart, 1, 1e-3)
         order = np.lexsort((-scores, owners))
         bounds = owners[order].searchsorted(np.arange(len(groups) + 1))
-        lengths = np.minimum(bounds[1:] - bounds[:-1], SHORTLIST)
+        lengths = np.minimum(bounds[1:] - bounds[:-1], length)
         best = order[ranges(bounds[:-1], lengths)]
         fields = scores, columns, apart & (fitness >= SUBJECT), starts, starts + counts
         options = zip(*(field[best].tolist() for field in fields), strict=True)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from lingo.core.aptness import LONG_LIST, by_meaning
 from lingo.core.candidates import Candidates, label_candidates
-from lingo.core.census import Census, Option
+from lingo.core.census import SHORTLIST, Census, Option
 from lingo.core.corpus import Bools, Ints
 from lingo.core.groups import Wording
 from lingo.core.meaning import Meaning
@@ -43,10 +44,13 @@ class Labeller:
         self, groups: list[Ints], parents: Ints, above: list[Label], wanted: int
     ) -> list[Label]:
         """For the first `wanted` groups. None repeats a sibling, or its parent among `above`."""
-        census = Census(self.matrix, self.candidates, groups, parents)
+        # Only the top level has the model's opinion: phrases cost as much to embed as short texts.
+        meaning = None if above[0].said else self.meaning
+        length = LONG_LIST if meaning else SHORTLIST
+        census = Census(self.matrix, self.candidates, groups, parents, length)
         shortlists = census.shortlists[:wanted]
-        if self.meaning:
-            shortlists = self._by_meaning(shortlists, groups[:wanted], self.meaning)
+        if meaning:
+            shortlists = by_meaning(shortlists, groups[:wanted], self.candidates, meaning)
         taken = [list(label.said) for label in above]
         left = np.ones(sum(map(len, groups)), bool)
         labels = {}
@@ -129,12 +133,3 @@ class Labeller:
             if words not in taken and (allows is None or allows(phrase)):
                 return [phrase], [words]
         return [], []
-
-    def _by_meaning(
-        self, shortlists: list[list[Option]], groups: list[Ints], meaning: Meaning
-    ) -> list[list[Option]]:
-        phrases = [[self.candidates.phrase(option[1]) for option in best] for best in shortlists]
-        return [
-            sorted(((o[0] * f, *o[1:]) for o, f in zip(best, factors, strict=True)), reverse=True)
-            for best, factors in zip(shortlists, meaning.closeness(groups, phrases), strict=True)
-        ]

@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.arrays import spaced, unit_rows
-from lingo.core.corpus import Floats, Ints
+from lingo.core.corpus import Floats
 from lingo.core.phrases import Phrase
 from lingo.core.terms import Terms
 
@@ -36,17 +36,6 @@ class Meaning(NamedTuple):
     """The share of meaning, against words, in the similarity of short texts."""
     embed: Callable[[list[Phrase]], Floats] | None
     """Gives vectors for phrases, where the documents' model is at hand."""
-
-    def closeness(self, groups: list[Ints], phrases: list[list[Phrase]]) -> list[Floats]:
-        """For each group, a factor for each of its phrases: how near it is in meaning."""
-        counts = [len(listed) for listed in phrases]
-        if self.embed is None or not any(counts):
-            return [np.ones(count) for count in counts]
-        vectors = self.embed([phrase for listed in phrases for phrase in listed])
-        centres = unit_rows(np.array([self.vectors[group].sum(axis=0) for group in groups]))
-        centres -= 0.8 * self.vectors.mean(axis=0)
-        cosines = np.einsum("ij,ij->i", vectors, centres.repeat(counts, axis=0))
-        return np.split(np.maximum(cosines, 0.01) ** 2, np.cumsum(counts)[:-1])
 
 
 def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
