@@ -11,7 +11,6 @@ from lingo.cli.table import echo_table
 from lingo.clustering.clusterer import Clusterer
 from lingo.core.corpus import Flag
 from lingo.documents import Document
-from lingo.text.markup import clean
 from lingo.util.decoding import decode
 from lingo.util.terminal import printable
 
@@ -47,7 +46,7 @@ def command(
     tools = vocabulary.language
     parts = ", ".join(f"{kind} {name}" for kind, name in tools.parts.items())
     click.echo(printable(f"{tools.spec.name} ({code}): {parts}"))
-    (sentences,) = tools.segment(clean([text]))
+    (sentences,) = tools.segment(clusterer.cleaning.clean([text], tools)[0])
     for number, sentence in enumerate(filter(str.strip, sentences), 1):
         click.echo(f"\n{number}. {printable(sentence)}")
         rows = [["", "Token", "Stem", "Mark"]]
