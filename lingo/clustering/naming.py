@@ -1,5 +1,6 @@
 """From the algorithms' groups to clusters: labels as text, and positions in the input."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count, pairwise
 
@@ -32,9 +33,16 @@ def as_clusters(groups: list[Group], analysis: Analysis, speller: Speller) -> li
         # Forms with different stems can share a base form.
         return list(dict.fromkeys(filter(None, map(speller.label, phrases))))
 
-    def cluster(group: Group) -> Cluster:
+    def siblings(groups: list[Group]) -> list[Cluster]:
+        seen: Counter[tuple[str, ...]] = Counter()
+        return [cluster(group, seen) for group in groups]
+
+    def cluster(group: Group, seen: Counter[tuple[str, ...]]) -> Cluster:
         start, end = next(parts)
         phrases = spelt(group.phrases) or [f"Unnamed {next(unnamed)}"]
+        seen[key := tuple(phrases)] += 1
+        if seen[key] > 1:
+            phrases[-1] += f" ({seen[key]})"
         return Cluster(
             label=", ".join(phrases),
             phrases=phrases,
@@ -42,10 +50,10 @@ def as_clusters(groups: list[Group], analysis: Analysis, speller: Speller) -> li
             score=round(group.score, 4),
             document_scores=scores[start:end],
             alternatives=spelt(group.alternatives),
-            subclusters=list(map(cluster, group.children)),
+            subclusters=siblings(group.children),
         )
 
-    return list(map(cluster, groups))
+    return siblings(groups)
 
 
 def _walk(groups: list[Group]) -> Iterator[Group]:

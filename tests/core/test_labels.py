@@ -118,3 +118,17 @@ def test_the_rarer_phrase_wins_among_equals():
 def test_an_adjective_is_no_further_phrase():
     texts = [f"oak, x{n}" for n in range(4)] + [f"beautiful, y{n}" for n in range(3)]
     assert as_one(texts).phrases == ["Oak"]
+
+
+def test_siblings_with_one_base_form_are_told_apart():
+    class Blunt:
+        @lingo.hookimpl
+        def lingo_grammars(self):
+            def classify(words):
+                return [None] * len(words)
+
+            classify.base_form = lambda forms: "thing"
+            return {"en": lambda spec: classify}
+
+    found = lingo.cluster(["oak leaf", "oak bark", *REST], language="en", plugins=[Blunt()])
+    assert [cluster.label for cluster in found.clusters] == ["Thing", "Thing (2)"]
