@@ -10,8 +10,8 @@ from string import Template
 import msgspec
 
 STATIC = Path(__file__).parent / "static"
-IMPORT = re.compile(r'^import .* from "(\..+)";\n', re.MULTILINE)
-STYLES = ["base.css", "view.css", "treemap.css"]
+IMPORT = re.compile(r'^import [^;]* from "(\..+)";\n', re.MULTILINE)
+STYLES = ["base.css", "view.css", "treemap.css", "print.css"]
 
 
 def render_page(page: Path, title: str, data: object, *, connect: str = "'none'") -> str:

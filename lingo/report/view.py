@@ -1,48 +1,87 @@
 """A result as the data that static/view.js shows."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any
 
 from lingo.clustering.result import Cluster, Result
 from lingo.documents import Document, Span
-from lingo.text.markup import strip_markup
+from lingo.report.plain import plain, shortened, words_beyond
 from lingo.util.terminal import printable
 
-# A page holds about PAGE_CHARACTERS of text, so that few documents are whole and many stay quick.
-PAGE_CHARACTERS = 3_000_000
-SHORTEST_TEXT, LONGEST_TEXT, LONGEST_TITLE = 400, 20_000, 400
-WEB_LINK = re.compile(r"https?://[^\s\ud800-\udfff][^\ud800-\udfff]*", re.IGNORECASE)
+# Each budget is shared evenly, so that few documents are whole and many stay quick.
+PAGE_CHARACTERS, SHORTEST_TEXT, LONGEST_TEXT, LONGEST_TITLE = 30_000_000, 400, 20_000, 400
+MARKED_CHARACTERS = 3_000_000
+# The page marks a cluster's later documents with the spellings found in its first ones.
+MARKED_DOCUMENTS, FEWEST_MARKED = 400_000, 60
+
+Describe = Callable[[Cluster], dict[str, Any]]
 
 
 def view_data(result: Result) -> dict[str, Any]:
-    share = PAGE_CHARACTERS // max(len(result.documents), 1)
-    length = min(max(share, SHORTEST_TEXT), LONGEST_TEXT)
-    shown = [
-        Document(_plain(document.title, LONGEST_TITLE), _plain(document.text, length))
-        for document in result.documents
-    ]
-    catalog = result.origin.clusterer.catalog
-    return {
-        "query": printable(result.query or ""),
-        "languages": [catalog.spec(code).name for code in result.languages],
-        "titles": [document.title for document in shown],
-        "texts": [document.text for document in shown],
-        "links": [_link(document.url) for document in result.documents],
-        "clusters": [_cluster(cluster, result, shown) for cluster in result.clusters],
-        "other": list(result.other),
-    }
+    viewer = Viewer(result.documents)
+    return viewer.texts | viewer.clusters(result)
 
 
-def _cluster(cluster: Cluster, result: Result, shown: Sequence[Document]) -> dict[str, Any]:
-    highlight = result.highlighter(cluster)
-    return {
-        "label": printable(cluster.label),
-        "alternatives": list(map(printable, cluster.alternatives)),
-        "documents": cluster.documents,
-        "marks": [_marks(shown[i], highlight(shown[i])) for i in cluster.documents],
-        "subclusters": [_cluster(child, result, shown) for child in cluster.subclusters],
-    }
+class Viewer:
+    """Shows results on the same documents, and does not repeat what they have in common."""
+
+    def __init__(self, documents: Sequence[Document]) -> None:
+        self._documents = documents
+        self._whole = [(printable(plain(d.title)), plain(d.text)) for d in documents]
+        self._marks: dict[str, dict[int, list[int]]] = {}
+
+    @cached_property
+    def texts(self) -> dict[str, list[str]]:
+        """What does not depend on the clusters. `rests` lets the filter find what was cut."""
+        length = self._share(PAGE_CHARACTERS)
+        return {
+            "titles": [shortened(title, LONGEST_TITLE) for title, _ in self._whole],
+            "texts": [shortened(text, length) for _, text in self._whole],
+            "rests": [
+                f"{words_beyond(title, LONGEST_TITLE)} {words_beyond(text, length)}".strip()
+                for title, text in self._whole
+            ],
+            "links": [printable(document.url or "") for document in self._documents],
+        }
+
+    def clusters(self, result: Result, describe: Describe = lambda cluster: {}) -> dict[str, Any]:
+        """`describe` gives more keys for each cluster."""
+        earlier, self._marks = self._marks, {}
+        marked = max(MARKED_DOCUMENTS // max(len(self._whole), 1), FEWEST_MARKED)
+
+        def shown(cluster: Cluster) -> dict[str, Any]:
+            known = self._marks.setdefault(cluster.label, earlier.get(cluster.label, {}))
+            if missing := [p for p in cluster.documents[:marked] if p not in known]:
+                known |= self._highlights(result, cluster, missing)
+            return {
+                "label": printable(cluster.label),
+                "phrases": list(map(printable, cluster.phrases)),
+                "alternatives": list(map(printable, cluster.alternatives)),
+                "documents": cluster.documents,
+                "marks": [known[position] for position in cluster.documents[:marked]],
+                "subclusters": list(map(shown, cluster.subclusters)),
+                **describe(cluster),
+            }
+
+        catalog = result.origin.clusterer.catalog
+        return {
+            "query": printable(result.query or ""),
+            "languages": [catalog.spec(code).name for code in result.languages],
+            "clusters": list(map(shown, result.clusters)),
+            "other": list(result.other),
+        }
+
+    def _highlights(
+        self, result: Result, cluster: Cluster, positions: list[int]
+    ) -> dict[int, list[int]]:
+        highlight, length = result.highlighter(cluster), self._share(MARKED_CHARACTERS)
+        titles, texts = self.texts["titles"], self.texts["texts"]
+        starts = {p: Document(titles[p], texts[p][:length]) for p in positions}
+        return {position: _marks(start, highlight(start)) for position, start in starts.items()}
+
+    def _share(self, characters: int) -> int:
+        return min(max(characters // max(len(self._whole), 1), SHORTEST_TEXT), LONGEST_TEXT)
 
 
 def _marks(document: Document, spans: list[Span]) -> list[int]:
@@ -51,20 +90,10 @@ def _marks(document: Document, spans: list[Span]) -> list[int]:
     for field, shift in [("title", 0), ("text", len(document.title))]:
         text, last = getattr(document, field), None
         for _, start, end in sorted(span for span in spans if span.field == field):
-            if last is not None and not text[last:start].strip():  # a phrase is one mark
+            if last is not None and not text[last:start].strip(" "):  # a phrase is one mark
                 last = max(last, end)
                 marks[-1] = last + shift
             else:
                 last = end
                 marks += [start + shift, end + shift]
     return marks
-
-
-def _plain(text: str, length: int) -> str:
-    plain = strip_markup(text).strip()
-    return printable(plain[:length]) + ("…" if len(plain) > length else "")
-
-
-def _link(url: str | None) -> str:
-    url = (url or "").strip()
-    return url if WEB_LINK.fullmatch(url) else ""

@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -8,7 +9,8 @@ import pytest
 
 import lingo
 from lingo import Cluster, Document
-from lingo.report.page import STATIC
+from lingo.report import view
+from lingo.report.page import IMPORT, STATIC
 from lingo.report.report import notebook_html, render_report
 
 HOSTILE = "</script><!--<script>window.hacked=1</script><x-y onclick='\"&lt;'>$data ${script}"
@@ -111,11 +113,11 @@ def test_text_is_never_markup_and_only_web_links_are_live(page, show, expect, ht
     live = "https://example.org/\"onclick='1"
     documents = [Document(HOSTILE, f"{HOSTILE}\ud800", url) for url in [*urls, live]]
     show(made([group(HOSTILE, range(6))], documents, HOSTILE), html)
-    view = page.frames[-1]
-    expect(view.locator("h1")).to_have_text(HOSTILE)
-    expect(view.locator("h2")).to_have_text(HOSTILE)
-    expect(view.locator("h3").first).to_contain_text("<x-y onclick=")
-    assert {link.get_attribute("href") for link in view.locator("a").all()} == {live}
+    frame = page.frames[-1]
+    expect(frame.locator("h1")).to_have_text(HOSTILE)
+    expect(frame.locator("h2")).to_have_text(HOSTILE)
+    expect(frame.locator("h3").first).to_contain_text("<x-y onclick=")
+    assert {link.get_attribute("href") for link in frame.locator("a").all()} == {live}
     for frame in page.frames:
         assert frame.evaluate("window.hacked || document.querySelector('x-y')") is None
 
@@ -184,3 +186,96 @@ def test_without_the_server_extra_reports_work_and_serve_names_it(examples):
     refused = subprocess.run([*command, "serve"], capture_output=True, text=True)
     assert refused.returncode == 2
     assert "[server]" in refused.stderr
+
+
+def test_no_two_modules_share_a_name_or_hide_an_import():
+    """They are joined into one script."""
+    sources = [path.read_text("utf-8") for path in STATIC.parents[1].rglob("static/*.js")]
+    script = IMPORT.sub("", "".join(sources))
+    names = re.findall(r"^(?:export )?(?:const|let|(?:async )?function) (\w+)", script, re.M)
+    assert {name for name in names if names.count(name) > 1} <= {"view"}  # in each entry point
+    assert not re.search("^import ", script, re.M)
+
+
+def test_links_are_shown_and_found_and_those_on_the_web_are_live(page, show, expect):
+    links = {
+        "www.example.org/a": "https://www.example.org/a",
+        "doi:10.1000/a#1": "https://doi.org/10.1000/a%231",
+        "10.1000/b": "https://doi.org/10.1000/b",
+        "ftp://example.org/c": None,
+        "mailto:d@example.org": None,
+    }
+    show(made([], [Document("", "text", link) for link in [*links, "n/a"]]))
+    expect(page.locator(".address")).to_have_text(list(links))
+    live = [link.get_attribute("href") for link in page.locator("a").all()]
+    assert live == list(filter(None, links.values()))
+    page.get_by_role("searchbox").fill("ftp:")
+    expect(page.locator(".address")).to_have_text(["ftp://example.org/c"])
+
+
+def test_the_filter_finds_other_spellings_and_words_past_the_cut(page, show, expect):
+    found = {
+        "tromso": "Tromsø",
+        "strasse": "Straße",
+        "coeur": "cœur",
+        "istanbul": "İSTANBUL",
+        "كتاب": "كِتَـاب",
+        "שלום": "שָׁלוֹם",
+        "don't": "don’t",
+        "कुल": "कुल",
+        "zebra": "long " * 5000 + "zebra",
+    }
+    show(made([], [*found.values(), "कल"]))
+    for typed, text in found.items():
+        page.get_by_role("searchbox").fill(typed)
+        expect(page.locator(".documents li")).to_contain_text([text[:9]])
+        expect(page.locator("output")).to_have_text(f"1 of {len(found) + 1}")
+
+
+def test_texts_keep_their_direction_lines_and_tags(page, show, expect):
+    lines = "First part.\n\nSecond part:\n- one\n- two"
+    texts = ["iPhone هو هاتف ذكي جدا", "قهوة is the word for coffee", lines, "Style a <table> tag"]
+    show(made([], texts))
+    paragraphs = page.locator(".documents li p")
+    expect(paragraphs.nth(0)).to_have_css("direction", "rtl")
+    expect(paragraphs.nth(1)).to_have_css("direction", "ltr")
+    assert paragraphs.all_inner_texts() == texts
+
+
+def test_on_a_phone_a_tap_brings_the_documents_into_view(page, show, expect):
+    page.set_viewport_size({"width": 390, "height": 720})
+    documents = [Document(f"Ticket {i}") for i in range(60)]
+    show(made([group(f"Part {i}", range(i, 60, 12)) for i in range(12)], documents))
+    for target in [page.get_by_role("treeitem").nth(1), page.locator(".tile").nth(2)]:
+        target.click()
+        expect(page.locator("h3").nth(3)).to_be_in_viewport()
+
+
+def test_paper_gets_the_chart_and_every_cluster(page, show, expect):
+    documents = [Document(f"Ticket {i}") for i in range(120)]
+    show(made([group(f"Part {i}", range(i, 120, 30)) for i in range(30)], documents))
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) > 2
+    page.emulate_media(media="print", color_scheme="dark")
+    expect(page.locator(".tile:visible")).to_have_count(30)
+    expect(page.locator("h2:visible")).to_have_text([f"Part {i} 4 documents" for i in range(30)])
+    expect(page.locator("article").last).to_contain_text("Ticket 29")
+    expect(page.locator(":is(button, input, select):visible")).to_have_count(0)
+    expect(page.locator("body")).to_have_css("color", "rgb(27, 32, 48)")
+
+
+def test_the_tree_is_largest_first_and_can_be_sorted(page, show, expect):
+    show(made([group("B", [0]), group("C", [1, 2, 3]), group("A", [4, 5])], list("abcdefg")))
+    labels = page.locator(".tree .label")
+    expect(labels).to_have_text([*"CAB", "Other topics"])
+    for order, expected in [("Best first", "BCA"), ("A to Z", "ABC")]:
+        page.get_by_label("Order of clusters").select_option(order)
+        expect(labels).to_have_text([*expected, "Other topics"])
+
+
+def test_highlights_have_a_legend_and_reach_the_last_document(page, show, expect, monkeypatch):
+    monkeypatch.setattr(view, "MARKED_DOCUMENTS", 0)
+    monkeypatch.setattr(view, "FEWEST_MARKED", 2)
+    texts = ["printer jam", "two printers", "😀 Printers, a sprinter and a printer"]
+    show(made([group("Printer", range(3))], [Document("😀", text) for text in texts]))
+    expect(page.locator(".legend")).to_contain_text("the label's words")
+    expect(page.locator("mark")).to_have_text(["printer", "printers", "Printers", "printer"])

@@ -29,6 +29,7 @@ class Bench:
 
     def labels(self):
         self.settle()
+        self.page.get_by_label("Order of clusters").select_option("Best first")
         return self.page.locator("[aria-level='1']:not([data-other]) .label").all_text_contents()
 
     def download(self, name):
@@ -84,8 +85,8 @@ def test_tuning_shows_at_once_and_the_profile_repeats_it(bench, page, examples, 
         page.get_by_role("slider").fill(step)
     finer = bench.labels()
     assert finer == library_labels(lingo.read(file), settings={"clusters.granularity": 8})
-    page.get_by_role("treeitem").first.hover()
-    page.get_by_title("Ban this label").first.click()
+    page.get_by_role("treeitem").first.click()
+    page.get_by_role("button", name="Ban this label").click()
     tuned = bench.labels()
     assert finer[0] not in tuned
 

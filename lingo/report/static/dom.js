@@ -1,5 +1,9 @@
 // Every element is made here, and strings only ever become text nodes: no text can be markup.
 
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+const drawnFrom = new WeakMap();
+
+/** `name` is a tag with classes, as in "ul.tree". With dir="auto", it follows its main script. */
 export function element(name, attributes = {}, ...children) {
   const [tag, ...classes] = name.split(".");
   const node = document.createElement(tag);
@@ -8,13 +12,47 @@ export function element(name, attributes = {}, ...children) {
     if (key.startsWith("on")) node.addEventListener(key.slice(2), value);
     else if (value !== undefined) node.setAttribute(key, value);
   }
-  node.append(...children.flat().filter(Boolean));
+  node.append(...nodesOf(children));
+  if (node.dir === "auto" && node.textContent) node.dir = directionOf(node.textContent);
   return node;
 }
 
-export function button(label, onclick, attributes = {}) {
-  return element("button", { type: "button", onclick, ...attributes }, label);
+const nodesOf = (children) => [children].flat(Infinity).filter(Boolean);
+
+/** That of most words. A browser would go by the first letter, which may be a brand's. */
+export function directionOf(text) {
+  const words = text.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
+  const lead = words.reduce((sum, word) => sum + (RIGHT_TO_LEFT.test(word) ? 1 : -1), 0);
+  return lead > 0 || (lead === 0 && words.length) ? "rtl" : "ltr";
 }
+
+export function button(label, onclick, attributes = {}) {
+  return element("button", { type: "button", onclick, "data-key": label, ...attributes }, label);
+}
+
+/** Whether `inputs` differ from those of the last call for this node. */
+export function changed(node, inputs) {
+  const before = drawnFrom.get(node);
+  drawnFrom.set(node, inputs);
+  return before?.length !== inputs.length || inputs.some((input, i) => input !== before[i]);
+}
+
+/** Makes a node's children anew if `inputs` changed. The focus goes to the same `data-key`. */
+export function redrawn(node, inputs, children) {
+  if (!changed(node, inputs)) return false;
+  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
+  node.replaceChildren(...nodesOf(children()));
+  if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  return true;
+}
+
+/** Leaves a control alone until the state changes, so that no redraw undoes typing or dragging. */
+export function showValue(control, value) {
+  if (changed(control, [value])) control.value = value;
+}
+
+export const isTyping = ({ target }) =>
+  target.matches("select, input:not([type=checkbox], [type=range]), dialog *");
 
 export const number = new Intl.NumberFormat("en").format;
 

@@ -1,4 +1,10 @@
 import { byId, pageData } from "./dom.js";
-import { showView } from "./view.js";
+import { FIRST_SIGHT, modelOf } from "./model.js";
+import { makeStore } from "./store.js";
+import { makeView } from "./view.js";
 
-showView(byId("view"), pageData());
+const report = pageData();
+const sights = makeStore(FIRST_SIGHT, (sight) => view.draw(modelOf(report, sight)));
+const view = makeView(sights.update);
+byId("view").append(...view.nodes);
+sights.update({});

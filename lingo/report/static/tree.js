@@ -1,43 +1,45 @@
-import { element, number } from "./dom.js";
+import { comparison } from "./comparison.js";
+import { element, number, redrawn } from "./dom.js";
+import { choosing } from "./model.js";
 
 /** The list of clusters, worked by mouse or with the usual keys of a tree. */
-export function makeTree(groups, select, quickAction) {
+export function makeTree(update, tools, reveal) {
   const node = element("ul.tree", { role: "tree", "aria-label": "Clusters", onkeydown });
-  const largest = Math.max(...groups.map((group) => (group.isOther ? 1 : group.documents.length)));
-  const open = new Set();
-  let rows = new Map();
-  let current;
+  let model;
 
+  const choose = (group, isOpen) => update(choosing(model, group, isOpen));
+  const holdsChosen = (group, inner = model.group) =>
+    !!inner?.parent && (inner.parent === group || holdsChosen(group, inner.parent));
+  const isOpen = (group) => model.open.includes(group.key) || holdsChosen(group);
+  const toggle = (group) => choose(group, !isOpen(group));
   const visible = (siblings) =>
     siblings
       .filter((group) => group.shown.length)
-      .flatMap((group) => [group, ...(open.has(group) ? visible(group.subclusters) : [])]);
+      .flatMap((group) => [group, ...(isOpen(group) ? visible(group.subclusters) : [])]);
 
-  function row(group) {
+  function row(group, largest) {
     const { shown, documents, subclusters } = group;
-    const only = (action) => (event) => {
-      event.stopPropagation();
-      action(group);
+    const onclick = ({ target }) => {
+      if (target.matches("[aria-expanded] > .twisty")) return toggle(group);
+      choose(group, true);
+      reveal();
     };
     return element(
       "li",
       {
         role: "treeitem",
-        tabindex: group === current ? 0 : -1,
+        tabindex: group === model.group ? 0 : -1,
         "aria-level": group.level,
-        "aria-selected": group === current,
-        "aria-expanded": subclusters.length ? open.has(group) : undefined,
+        "aria-selected": group === model.group,
+        "aria-expanded": subclusters.length ? isOpen(group) : undefined,
         "data-other": group.isOther,
         style: `${group.colour}; --level: ${group.level}; --share: ${shown.length / largest}`,
-        onclick: () => {
-          open.add(group);
-          select(group);
-        },
+        onclick,
       },
-      element("span.twisty", { onclick: only(toggle) }),
+      element("span.twisty"),
       element("span.label", { dir: "auto", title: group.label }, group.label),
-      quickAction?.fits(group) &&
-        element("span.quick", { title: quickAction.label, onclick: only(quickAction.run) }),
+      tools.inRow?.(group),
+      comparison(model.data, group),
       element(
         "span.size",
         {},
@@ -47,39 +49,34 @@ export function makeTree(groups, select, quickAction) {
     );
   }
 
-  function toggle(group) {
-    if (!open.delete(group)) open.add(group);
-    select(group);
-  }
-
   function onkeydown(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const order = [...rows.keys()];
+    const [order, current] = [visible(model.groups), model.group];
     const at = order.indexOf(current);
     const next = order[at + 1];
-    const isOpen = next?.parent === current;
+    const isShowing = next?.parent === current;
     const move = {
-      ArrowDown: () => select(next ?? current),
-      ArrowUp: () => select(order[at - 1] ?? current),
-      Home: () => select(order[0]),
-      End: () => select(order.at(-1)),
-      ArrowRight: () => (isOpen ? select(next) : toggle(current)),
-      ArrowLeft: () => (isOpen ? toggle(current) : select(current.parent ?? current)),
+      ArrowDown: () => choose(next ?? current),
+      ArrowUp: () => choose(order[at - 1] ?? current),
+      Home: () => choose(order[0]),
+      End: () => choose(order.at(-1)),
+      ArrowRight: () => (isShowing ? choose(next) : toggle(current)),
+      ArrowLeft: () => (isShowing ? toggle(current) : choose(current.parent ?? current)),
       Enter: () => toggle(current),
     }[event.key];
-    if (!move) return;
+    if (!move || !current) return;
     event.preventDefault();
     move();
   }
 
-  function draw(selected) {
+  function draw(latest) {
+    model = latest;
+    const { groups, group, open } = model;
     const focused = node.contains(document.activeElement);
-    current = selected;
-    for (let above = selected?.parent; above; above = above.parent) open.add(above);
-    rows = new Map(visible(groups).map((group) => [group, row(group)]));
-    node.replaceChildren(...rows.values());
-    const chosen = rows.get(selected);
-    if (!chosen) return;
+    const largest = Math.max(...groups.map((each) => (each.isOther ? 1 : each.documents.length)));
+    const rows = () => visible(groups).map((each) => row(each, largest));
+    if (!redrawn(node, [groups, group, open], rows) || !group) return;
+    const chosen = node.querySelector("[aria-selected=true]");
     if (focused) chosen.focus({ preventScroll: true });
     // Not scrollIntoView, which would also move the page, or the notebook around it.
     const lowest = chosen.offsetTop + 2.5 * chosen.offsetHeight - node.clientHeight;

@@ -1,4 +1,5 @@
-import { counted, element, number } from "./dom.js";
+import { counted, element, number, redrawn } from "./dom.js";
+import { choosing } from "./model.js";
 import { squarify } from "./squarify.js";
 
 const GAP = 4;
@@ -8,12 +9,32 @@ const AREA_FOR_NAME = 2200;
 const ROOM_FOR_LABEL = { width: 34, height: 20 };
 
 /** The tree as a picture. Keyboards and screen readers use the tree itself. */
-export function makeTreemap(groups, select) {
+export function makeTreemap(update, reveal) {
   const node = element("div.treemap", { "aria-hidden": true });
-  const fits = (box, room) => box.width >= room.width && box.height >= room.height;
-  let tiles = new Map();
-  let current;
+  let model;
 
+  function choose(group) {
+    update(choosing(model, group));
+    reveal();
+  }
+
+  function draw(latest) {
+    model = latest;
+    const [width, height] = [node.clientWidth, node.clientHeight];
+    redrawn(node, [model.groups, width, height], () => tiles(model.groups, width, height, choose));
+    const tileOf = (group) =>
+      group &&
+      (node.querySelector(`[data-group="${CSS.escape(group.key)}"]`) ?? tileOf(group.parent));
+    node.querySelector(".selected")?.classList.remove("selected");
+    tileOf(model.group)?.classList.add("selected");
+  }
+
+  new ResizeObserver(() => model && draw(model)).observe(node);
+  return { node, draw };
+}
+
+export function tiles(groups, fullWidth, fullHeight, onChoose = () => {}) {
+  const fits = (box, room) => box.width >= room.width && box.height >= room.height;
   const count = (group) => group.shown.length;
   const sum = (some) => some.reduce((total, group) => total + count(group), 0);
 
@@ -42,22 +63,21 @@ export function makeTreemap(groups, select) {
       element("span", {}, group.label),
       element("small", {}, number(group.shown.length)),
     );
-    const made = element(
+    return element(
       nested.length ? "div.tile.parent" : "div.tile.leaf",
       {
+        "data-group": group.key,
         title: `${group.label}: ${counted(group.shown.length, "document")}`,
         style: `${group.colour}; --font: ${fontSize(group, size)}px; left: ${box.x}px;
           top: ${box.y}px; width: ${size.width}px; height: ${size.height}px`,
         onclick: (event) => {
           event.stopPropagation();
-          select(group);
+          onChoose(group);
         },
       },
       fits(size, ROOM_FOR_LABEL) && caption,
       nested,
     );
-    tiles.set(group, made);
-    return made;
   }
 
   function fontSize(group, { width, height }) {
@@ -66,26 +86,13 @@ export function makeTreemap(groups, select) {
     return Math.max(10, Math.min(fitting, group.parent ? 14 : 20));
   }
 
-  function layOut() {
-    const box = { x: 0, y: 0, width: node.clientWidth + GAP, height: node.clientHeight + GAP };
-    tiles = new Map();
-    // A large Other topics lies along the bottom, though its size would put it first.
-    const last = groups.filter((group) => group.isOther && count(group) > sum(groups) / 20);
-    const share = 1 - sum(last) / sum(groups);
-    const bottom = { ...box, y: box.height * share };
-    const clusters = groups.filter((group) => !last.includes(group));
-    node.replaceChildren(...tileAll(clusters, box, share), ...tileAll(last, bottom, 1 - share));
-    mark(current);
-  }
-
-  function mark(selected) {
-    current = selected;
-    node.querySelector(".selected")?.classList.remove("selected");
-    while (selected && !tiles.has(selected)) selected = selected.parent;
-    tiles.get(selected)?.classList.add("selected");
-  }
-
-  const resizing = new ResizeObserver(() => (node.isConnected ? layOut() : resizing.disconnect()));
-  resizing.observe(node);
-  return { node, layOut, mark };
+  const whole = { x: 0, y: 0, width: fullWidth + GAP, height: fullHeight + GAP };
+  // A large Other topics lies along the bottom, though its size would put it first.
+  const last = groups.filter((group) => group.isOther && count(group) > sum(groups) / 20);
+  const top = 1 - sum(last) / sum(groups);
+  const clusters = groups.filter((group) => !last.includes(group));
+  return [
+    tileAll(clusters, whole, top),
+    tileAll(last, { ...whole, y: whole.height * top }, 1 - top),
+  ];
 }

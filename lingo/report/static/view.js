@@ -1,72 +1,38 @@
 import { makeDocumentList } from "./documents.js";
-import { counted, element, number } from "./dom.js";
-import { everyGroup, makeFilter, makeGroups } from "./groups.js";
+import { element, isTyping } from "./dom.js";
+import { makePrintout } from "./printout.js";
+import { makeSummary } from "./summary.js";
 import { makeTree } from "./tree.js";
 import { makeTreemap } from "./treemap.js";
 
+const PHONE = matchMedia("(max-width: 640px)");
+
 /**
- * Show a result (from view.py) in `root`: the one view of report, notebook and workbench.
- * An action is {label, fits(group), run(group), quick}. `state` carries the chosen label and the
- * filter over from an earlier view, and is kept up to date.
+ * The one view of report, notebook and workbench. Its `draw` shows a model (model.js), and its
+ * panels ask for another sight with `update`. The workbench adds its own controls through `tools`:
+ * inRow(group), inHeading(group) and inEntry(position).
  */
-export function showView(root, data, { title, actions = [], state = {} } = {}) {
-  const groups = makeGroups(data);
-  const filter = makeFilter(data, groups);
-  const tree = makeTree(groups, select, actions.find((action) => action.quick));
-  const treemap = makeTreemap(groups, select);
-  const list = makeDocumentList(data, actions);
-  const matches = element("output");
-  const box = element("input", {
-    type: "search",
-    dir: "auto",
-    placeholder: "Filter",
-    "aria-label": "Filter documents and labels",
-    value: state.filter,
-    oninput: narrow,
-  });
-  let selected = everyGroup(groups).find((group) => group.label === state.label);
+export function makeView(update, tools = {}) {
+  const summary = makeSummary(update);
+  const list = makeDocumentList(tools);
+  const panes = [makeTree(update, tools, reveal), makeTreemap(update, reveal), list];
+  const panels = [makePrintout()];
+  const nodes = (parts) => parts.map((part) => part.node);
 
-  function select(group) {
-    selected = group;
-    state.label = group?.label;
-    tree.draw(group);
-    treemap.mark(group);
-    list.draw(group);
+  function reveal() {
+    if (PHONE.matches) list.node.scrollIntoView();
   }
 
-  function narrow() {
-    state.filter = box.value;
-    const found = filter(box.value);
-    matches.value = box.value.trim() && `${number(found)} of ${number(data.titles.length)}`;
-    treemap.layOut();
-    select(selected?.shown.length ? selected : groups.find((group) => group.shown.length));
-  }
-
-  const heading = element("h1", { dir: "auto" }, title || data.query || "Clusters");
-  const search = element("div.filter", { role: "search" }, matches, box);
-  root.replaceChildren(
-    element("header.summary", {}, heading, figures(data), search),
-    element("div.panes", {}, tree.node, treemap.node, list.node),
-  );
-  narrow();
-  document.onkeydown = (event) => {
-    if (event.key !== "/" || event.target.matches("input, select")) return;
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "/" || isTyping(event)) return;
     event.preventDefault();
-    box.focus();
-  };
-}
+    summary.box.focus();
+  });
 
-function figures(data) {
-  const total = data.titles.length;
-  // Rounded down, so that 100% means every document.
-  const coverage = total && Math.floor((100 * (total - data.other.length)) / total);
-  return element(
-    "ul.figures",
-    {},
-    element("li", {}, counted(total, "document")),
-    element("li", {}, counted(data.clusters.length, "cluster")),
-    element("li", {}, element("i.ring", { style: `--share: ${coverage}%` }), `${coverage}% clustered`),
-    element("li", {}, `${number(data.other.length)} in Other topics`),
-    data.languages.length && element("li", {}, data.languages.join(", ")),
-  );
+  return {
+    nodes: [summary.node, element("div.panes", {}, nodes(panes)), ...nodes(panels)],
+    draw(model) {
+      for (const part of [summary, ...panes, ...panels]) part.draw(model);
+    },
+  };
 }

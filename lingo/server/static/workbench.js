@@ -1,7 +1,9 @@
 import { makeControls } from "./controls.js";
 import { button, byId, element, pageData } from "../../report/static/dom.js";
 import { perform, post, save } from "./requests.js";
-import { showView } from "../../report/static/view.js";
+import { FIRST_SIGHT, modelOf, shownPositions } from "../../report/static/model.js";
+import { makeStore } from "../../report/static/store.js";
+import { makeView } from "../../report/static/view.js";
 
 // The page sends the documents with each request, so any worker can take any request.
 const offer = pageData();
@@ -9,6 +11,11 @@ const controls = makeControls(offer, { onFields: changeFields, onSettings: clust
 let opened; // {name, fetchWith, collection}
 let trail = []; // all documents, then each group that is clustered again: {name, documents, state}
 let clusteringAsked = false;
+let actions = [];
+const sights = makeStore(FIRST_SIGHT, (sight) => panes.draw(modelOf(sight.data, sight)));
+const panes = makeView(sights.update, {
+  inHeading: (group) => actions.filter((a) => a.fits(group)).map((a) => button(a.label, () => a.run(group))),
+});
 
 /** `fetchWith(fields)` asks the server for a file's or a search's documents. */
 function open(activity, name, fetchWith) {
@@ -57,7 +64,7 @@ function clusterRequest(steps) {
 
 async function cluster() {
   const steps = trail;
-  const { name, documents, state } = steps.at(-1);
+  const { name, documents } = steps.at(-1);
   showTrail(steps);
   const response = await post("view", clusterRequest(steps)).catch((error) => {
     byId("view").replaceChildren(); // what it shows no longer matches the settings
@@ -65,12 +72,12 @@ async function cluster() {
   });
   const view = await response.json();
   const warnings = response.headers.get("lingo-warnings")?.split(", ").map(decodeURIComponent) ?? [];
-  const actions = [
+  actions = [
     {
       label: "Cluster these again",
       fits: (group) => group.documents.length > 2,
       run: (group) => {
-        const members = group.documents.map((position) => documents[position]);
+        const members = shownPositions(group).map((position) => documents[position]);
         goTo([...steps, { name: group.label, isOther: group.isOther, documents: members, state: {} }]);
       },
     },
@@ -82,7 +89,8 @@ async function cluster() {
     },
   ];
   const hadFocus = byId("view").contains(document.activeElement);
-  showView(byId("view"), view, { title: name, actions, state });
+  byId("view").replaceChildren(...panes.nodes);
+  sights.update({ filter: "", data: { ...view, title: name } });
   if (hadFocus) byId("view").querySelector("[aria-selected=true]")?.focus({ preventScroll: true });
   controls.showLanguages(view.languages);
   const remarks = [...warnings, ...opened.collection.notes, ...view.notes];

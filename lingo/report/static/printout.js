@@ -1,0 +1,78 @@
+import { comparison } from "./comparison.js";
+import { counted, element, number } from "./dom.js";
+import { shownPositions } from "./model.js";
+import { tiles } from "./treemap.js";
+
+const CHART = { width: 680, height: 380 }; // fits A4 and Letter
+const EXAMPLES = 3;
+const EXAMPLE_LENGTH = 200;
+
+/** What paper gets in place of the panes: the chart, and every cluster with examples. */
+export function makePrintout() {
+  const node = element("section.printout");
+  let model;
+
+  function fill() {
+    if (!model) return;
+    const { data, groups, filter } = model;
+    const style = `width: ${CHART.width}px; height: ${CHART.height}px`;
+    const narrowing = [filter.trim(), model.subset?.name].filter(Boolean).join(", ");
+    node.replaceChildren(
+      element(
+        "p",
+        {},
+        narrowing && `Only ${counted(model.found.length, "document")}: ${narrowing}`,
+      ),
+      element("div.treemap", { style }, tiles(groups, CHART.width, CHART.height)),
+      ...groups.filter((group) => group.shown.length).map((group) => printed(data, group)),
+    );
+  }
+
+  addEventListener("beforeprint", fill);
+  matchMedia("print").addEventListener("change", ({ matches }) => matches && fill());
+  return {
+    node,
+    draw(latest) {
+      model = latest;
+      node.replaceChildren();
+      if (matchMedia("print").matches) fill();
+    },
+  };
+}
+
+function printed(data, group) {
+  const parts = group.subclusters
+    .filter((part) => part.shown.length)
+    .map((part, i) => [
+      i && " · ",
+      element("bdi", {}, part.label),
+      ` (${number(part.shown.length)})`,
+    ]);
+  const whole = (position) =>
+    [data.titles[position], data.texts[position]].filter(Boolean).join(": ");
+  const examples = [
+    ...new Set(
+      shownPositions(group)
+        .slice(0, 10 * EXAMPLES)
+        .map(whole),
+    ),
+  ];
+  const brief = (text) => text.replace(new RegExp(`^(.{${EXAMPLE_LENGTH}}).+`, "su"), "$1…");
+  const size = element(
+    "small",
+    {},
+    comparison(data, group),
+    counted(group.shown.length, "document"),
+  );
+  return element(
+    "article",
+    { style: group.colour },
+    element("h2", {}, element("bdi", {}, group.label), " ", size),
+    element("p", {}, parts),
+    element(
+      "ul",
+      {},
+      examples.slice(0, EXAMPLES).map((text) => element("li", { dir: "auto" }, brief(text))),
+    ),
+  );
+}

@@ -1,0 +1,34 @@
+import pytest
+
+from lingo.report.plain import plain
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "How to style the <table> tag",
+        "How to style the `<table>` tag",
+        "<div> or <span>?",
+        'Why is <a href="x"> blue, and what ends at </p>?',
+        "Write `<b>bold</b>` for bold",
+        "One.\n\nTwo:\n- a\n- b",
+    ],
+)
+def test_what_was_written_is_shown(text):
+    assert plain(text) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("a <b> bold </b> word", "a bold word"),
+        ("<p>One</p><p>Two</p>", "One\n\nTwo"),
+        ("cut in the <b>middle", "cut in the middle"),
+        ('see <img src="a.png"> here <br /> too', "see here\n\ntoo"),
+        ("<p>Use <code>&lt;b&gt;x&lt;/b&gt;</code></p>", "Use <b>x</b>"),
+        ("the &lt;table&gt; tag", "the <table> tag"),
+        ("a\r\n \r\n\r\n\r\nb\x1b\u202ec", "a\n\nb c"),
+    ],
+)
+def test_markup_and_controls_go(text, shown):
+    assert plain(text) == shown
