@@ -3,4 +3,4 @@ version: 2
 semantic:
   embedder: onnx
   unit: word
-  weight: 0.15
+  weight: 0.2

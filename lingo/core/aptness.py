@@ -36,7 +36,7 @@ def by_meaning(
     for options, group, own, wide in zip(lists, groups, owns, broad, strict=True):
         centre = unit_rows(meaning.vectors[group].sum(axis=0, keepdims=True))[0] - shared
         scores = [option[0] for option in options] * np.maximum(own @ centre, 0.01) ** 2
-        if wide and not any(candidates.preferred[option[1]] for option in options):
+        if wide:
             fit = _holders(options) >= max(LEAST_HOLDERS, LEAST_SHARE * len(group))
             fit &= [o[2] and candidates.phrase(o[1]).length == 1 for o in options]
             name = np.where(fit, _breadth(own, usual, _holders(options)), -np.inf).argmax()
