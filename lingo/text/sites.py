@@ -1,13 +1,14 @@
 """Taking a site's own name out of its search results."""
 
 import re
-from itertools import accumulate
+from itertools import accumulate, chain, pairwise
 
 from lingo.documents import Document
 
 SEPARATOR = re.compile(r" [-–—|·»] |: ")
 HOST = re.compile(r"//(?:[^/?#@]*@)?([^/?#:]{1,253})")
 NO_LETTER = re.compile(r"[\W_]+")
+GLUED = re.compile(r"\w")
 FEWEST_LETTERS = 3
 
 
@@ -20,16 +21,23 @@ def without_site_name(document: Document) -> tuple[str, str]:
     for part, rest in (parts[-1], title.removesuffix), (parts[0], title.removeprefix):
         name = part.partition(",")[0].strip()
         if _names(name, host[1]):
-            whole_name = re.compile(rf"(?<!\w){re.escape(name)}(?!\w)")
-            return whole_name.sub(" ", rest(part)), whole_name.sub(",", text)
+            return _replaced(rest(part), name, " "), _replaced(text, name, ",")
     return title, text
+
+
+def _replaced(text: str, name: str, new: str) -> str:
+    """Only where it is no part of a longer word. A pattern for each site would be slow to make."""
+    parts = text.split(name)
+    joints = [name if GLUED.search(a[-1:] + b[:1]) else new for a, b in pairwise(parts)]
+    return "".join(chain.from_iterable(zip(parts, [*joints, ""], strict=True)))
 
 
 def _names(name: str, host: str) -> bool:
     """Whether `name` spells whole labels of `host`, other than its top-level domain alone."""
-    letters, labels = _letters(name), list(map(_letters, host.split(".")))
-    if len(letters) < FEWEST_LETTERS or letters not in "".join(labels):
+    letters = _letters(name)
+    if len(letters) < FEWEST_LETTERS or letters not in _letters(host):
         return False
+    labels = list(map(_letters, host.split(".")))
     return any(letters in accumulate(labels[start:]) for start in range(len(labels) - 1))
 
 
