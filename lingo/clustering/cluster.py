@@ -21,12 +21,23 @@ class Cluster:
     subclusters: list[Cluster] = field(default_factory=list)
     phrases: list[str] = field(default_factory=list)
     """The one to three phrases that `label` joins with ", "."""
+    typed: bool = False
+    """A person gave the label."""
+    saved: dict[str, float] = field(default_factory=dict)
+    """The saved topics that it stands for, each with its share of the documents when saved."""
+    is_new: bool = False
+    """It was found among the documents that fit no saved topic."""
 
     def __post_init__(self) -> None:
         if not self.phrases:
             object.__setattr__(self, "phrases", [self.label])
 
+    @property
+    def saved_share(self) -> float | None:
+        return sum(self.saved.values()) if self.saved else None
+
     def to_dict(self) -> dict[str, Any]:
+        compared = {"saved_share": self.saved_share, "is_new": self.is_new}
         return {
             "label": self.label,
             "phrases": list(self.phrases),
@@ -35,6 +46,7 @@ class Cluster:
             "documents": list(self.documents),
             "document_scores": list(self.document_scores),
             "subclusters": [cluster.to_dict() for cluster in self.subclusters],
+            **(compared if self.saved or self.is_new else {}),
         }
 
     def __hash__(self) -> int:

@@ -40,6 +40,8 @@ class Origin:
     vectors: Floats | None
     given_vectors: bool = False
     """They came from the caller, and so from a model that Lingo cannot ask about phrases."""
+    topics: Any = None
+    """The saved topics that the documents were compared with, if any."""
 
     def analyze(self, progress: Callable[[float], None] = lambda done: None) -> Analysis:
         arguments = self.documents, self.languages, self.clusterer.dictionary, self.query, progress

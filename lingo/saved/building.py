@@ -8,11 +8,12 @@ from scipy import sparse
 
 from lingo.clustering.placement import best_clusters
 from lingo.clustering.result import Cluster, Result
-from lingo.core.corpus import Ints
+from lingo.core.corpus import Floats, Ints
 from lingo.errors import InputError, LingoWarning
 from lingo.lang.assembly import PART_KINDS
 from lingo.lang.language import Language
 from lingo.profile.loading import profile_data
+from lingo.saved.comparing import unused
 from lingo.saved.discretion import SharedWords, originals
 from lingo.saved.features import Vectorizer, choose_features
 from lingo.saved.file import Features, Prototype, Topic, TopicsFile
@@ -44,22 +45,23 @@ def learn_topics(result: Result) -> tuple[Topics, list[int]]:
     numbers, members = _members(result)
     if not numbers:
         nothing = Features([], [], [], 0)
-        return _topics(result, nothing, [], threshold=1), []
+        return _topics(result, nothing, []), []
     analysis, clusters = result.origin.analysis, [result.clusters[number] for number in numbers]
     features = choose_features(analysis, members)
     matrix = Vectorizer(features, clusterer.profile.text.title_weight)(analysis, vectors)
     homes = np.empty(analysis.corpus.size, np.intp)
-    homes[analysis.rows] = best_clusters(clusters, len(result.documents))[0]
-    weights, threshold = learn(matrix, homes, len(clusters))
+    homes[analysis.rows] = best = best_clusters(clusters, len(result.documents))[0]
+    shares = np.bincount(best[best >= 0], minlength=len(clusters)) / len(best)
+    weights, thresholds = learn(matrix, homes, len(clusters))
     shared = SharedWords(features, result)
-    prototypes = _prototypes(weights, len(features.weights))
+    prototypes = _prototypes(weights, thresholds, len(features.weights))
     topics = [
-        Topic(label, len(cluster.documents), [prototype])
-        for label, cluster, prototype in zip(
-            _labels(clusters, shared), clusters, prototypes, strict=True
+        Topic(label, len(cluster.documents), [prototype], share)
+        for label, cluster, prototype, share in zip(
+            _labels(clusters, shared), clusters, prototypes, shares.tolist(), strict=True
         )
     ]
-    return _topics(result, features, topics, threshold), numbers
+    return _topics(result, features, topics), numbers
 
 
 def _members(result: Result) -> tuple[list[int], Ints]:
@@ -80,25 +82,25 @@ def _members(result: Result) -> tuple[list[int], Ints]:
 def _labels(clusters: Sequence[Cluster], shared: SharedWords) -> list[str]:
     labels: list[str] = []
     for number, cluster in enumerate(clusters, 1):
-        label = shared.label(cluster) or f"Topic {number}"
-        while label in labels:  # two languages can spell one alike
-            label += f" ({number})"
-        labels.append(label)
+        label = cluster.label if cluster.typed or cluster.saved else shared.label(cluster)
+        labels.append(unused(label or f"Topic {number}", labels))
     return labels
 
 
-def _prototypes(weights: sparse.csr_array, feature_count: int) -> list[Prototype]:
+def _prototypes(
+    weights: sparse.csr_array, thresholds: Floats, feature_count: int
+) -> list[Prototype]:
     prototypes = []
     columns = sparse.csr_array(weights.T)
-    for number in range(columns.shape[0]):
+    for number, threshold in enumerate(thresholds.round(5).tolist()):
         column = columns[[number]].toarray()[0].astype(float).round(5)
         used = column[:feature_count].nonzero()[0]
         vector = column[feature_count:].tolist()
-        prototypes.append(Prototype(used.tolist(), column[used].tolist(), vector))
+        prototypes.append(Prototype(used.tolist(), column[used].tolist(), vector, threshold))
     return prototypes
 
 
-def _topics(result: Result, features: Features, topics: list[Topic], threshold: float) -> Topics:
+def _topics(result: Result, features: Features, topics: list[Topic]) -> Topics:
     lists = SharedWords(features, result).word_lists(result.origin.clusterer.profile.dictionary)
     clusterer = result.origin.clusterer.with_settings({"dictionary": lists})
     profile, vectors = profile_data(clusterer.profile), result.origin.vectors
@@ -106,7 +108,6 @@ def _topics(result: Result, features: Features, topics: list[Topic], threshold: 
         profile={key: value for key, value in profile.items() if key not in LOCAL_SECTIONS},
         languages={code: _parts(clusterer.catalog.get(code)) for code in result.languages},
         cleaners=list(result.origin.clusterer.cleaning.steps),
-        threshold=round(threshold, 5),
         dimensions=0 if vectors is None else vectors.shape[1],
         topics=topics,
         features=features,

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from lingo.errors import InputError, LimitError
 
@@ -22,12 +22,15 @@ class Prototype(Struct, frozen=True, forbid_unknown_fields=True):
     features: list[Index]
     weights: list[Weight]
     vector: list[Weight] = []
+    threshold: Weight = 0
+    layer: Index = 0
 
 
 class Topic(Struct, frozen=True, forbid_unknown_fields=True):
     label: Annotated[str, Meta(min_length=1)]
     size: Index
     prototypes: Annotated[list[Prototype], Meta(min_length=1)]
+    share: Annotated[float, Meta(ge=0, le=1)] = 0
 
 
 class Features(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,15 +44,11 @@ class Features(Struct, frozen=True, forbid_unknown_fields=True):
     """The stems that are also sought inside compounds."""
 
 
-class TopicsFile(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    format: Literal["lingo-topics"] = "lingo-topics"
-    version: int = VERSION
-    profile: dict[str, Any]
+class Layer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """How documents are read for the topics that were found together."""
+
     languages: dict[str, Mapping[str, str]]
     cleaners: list[str] = []
-    threshold: Weight
-    dimensions: Index
-    topics: list[Topic]
     features: Features
 
     def __post_init__(self) -> None:
@@ -57,13 +56,37 @@ class TopicsFile(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         count = len(stems) + len(pairs)
         if len(self.features.weights) != count or max(map(max, pairs), default=-1) >= len(stems):
             raise ValueError("the features do not match their weights")
+
+
+class TopicsFile(Layer, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """It is its own first layer. A later one sees only what no earlier one has taken."""
+
+    format: Literal["lingo-topics"] = "lingo-topics"
+    version: int = VERSION
+    profile: dict[str, Any]
+    threshold: Weight | UnsetType = UNSET
+    """Version 1 has one for all prototypes."""
+    dimensions: Index
+    topics: list[Topic]
+    later: list[Layer] = []
+
+    @property
+    def layers(self) -> list[Layer]:
+        first = Layer(languages=self.languages, cleaners=self.cleaners, features=self.features)
+        return [first, *self.later]
+
+    def __post_init__(self) -> None:
+        counts = [len(layer.features.weights) for layer in self.layers]
         if len({topic.label for topic in self.topics}) < len(self.topics):
             raise ValueError("two topics have one label")
+        if (self.version == 1) == (self.threshold is UNSET):
+            raise ValueError("a `threshold` for all topics belongs to version 1")
         for topic in self.topics:
             for prototype in topic.prototypes:
                 if (
                     len(prototype.features) != len(prototype.weights)
-                    or max(prototype.features, default=-1) >= count
+                    or prototype.layer >= len(counts)
+                    or max(prototype.features, default=-1) >= counts[prototype.layer]
                     or len(prototype.vector) != self.dimensions
                 ):
                     raise ValueError(f"the weights of '{topic.label}' do not match the features")

@@ -15,7 +15,7 @@ SLACK = 0.4
 BLOCK = 8192
 
 
-def learn(matrix: sparse.csr_array, homes: Ints, count: int) -> tuple[sparse.csr_array, float]:
+def learn(matrix: sparse.csr_array, homes: Ints, count: int) -> tuple[sparse.csr_array, Floats]:
     """Features by clusters, and the score below which a document is in none (`homes` is -1).
 
     Centroids get most documents right; a perceptron then corrects them for the rest.
@@ -41,7 +41,7 @@ def learn(matrix: sparse.csr_array, homes: Ints, count: int) -> tuple[sparse.csr
         # Each weight takes the mean of the corrections to it, so that common words stay steady.
         voters = (rows != 0).T.astype(float) @ (moves != 0).astype(float)
         weights = sparse.csr_array(weights + (rows.T @ moves) * voters.power(-1))
-    return weights, threshold
+    return weights, np.full(count, threshold)
 
 
 def best_columns(matrix: sparse.csr_array, weights: sparse.csr_array) -> tuple[Ints, Floats]:

@@ -3,35 +3,37 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import cached_property, partial
-from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import msgspec
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import ArrayLike
-from scipy import sparse
 
 from lingo.clustering.clusterer import Clusterer
-from lingo.clustering.intake import Documents
+from lingo.clustering.intake import Documents, take_in
+from lingo.clustering.origin import Origin
 from lingo.clustering.parallel import Portable, Texts, batches, ordered_map
-from lingo.clustering.toolkit import Toolkit
+from lingo.clustering.result import Result
+from lingo.clustering.toolkit import Toolkit, silent
 from lingo.core.corpus import Floats, Ints
+from lingo.core.groups import Progress
+from lingo.documents import Collection, Document
 from lingo.errors import InputError, suggest
 from lingo.io.outfile import output_file
+from lingo.profile.io import Fields
 from lingo.profile.loading import stored_profile
-from lingo.saved.features import Vectorizer
+from lingo.saved.comparing import as_result, with_discovered
 from lingo.saved.file import Topic, TopicsFile, read_topics_file
-from lingo.saved.learning import best_columns
 from lingo.saved.migration import migrated
-from lingo.text.analysis import analyze
-from lingo.text.cleaning import Cleaning
-from lingo.text.weights import weigh_fields
+from lingo.saved.sorter import Sorter, language_among
 from lingo.util.guard import protect, user_path
 
+OPEN_SETTINGS = ("input", "fields", "clusters", "labels", "dictionary.banned_labels")
+"""They have no bearing on which topic a text gets."""
 BATCH = 10_000
 BATCH_CHARACTERS = 5_000_000
 
@@ -52,9 +54,8 @@ class Topics(Portable):
     """Named groups into which new documents are sorted. Changes give a new object."""
 
     def __init__(self, data: TopicsFile, clusterer: Toolkit) -> None:
-        self._data = data
+        self.data = data
         self.clusterer = clusterer
-        self._cleaning = Cleaning(clusterer.host, data.cleaners, data.features.stems)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], *, plugins: Iterable[object] = ()) -> Topics:
@@ -62,9 +63,10 @@ class Topics(Portable):
         data = migrated(read_topics_file(file))
         protect(file, "topics")
         profile = stored_profile(data.profile, file)
-        parts = {f"languages.{code}": dict(chosen) for code, chosen in data.languages.items()}
+        languages = {code: c for layer in data.layers for code, c in layer.languages.items()}
+        parts = {f"languages.{code}": dict(chosen) for code, chosen in languages.items()}
         clusterer = Clusterer(profile, plugins=plugins).with_settings(parts, trusted=False)
-        for code in data.languages:
+        for code in languages:
             clusterer.dictionary(code)  # a missing part is named now, not at some later document
         return cls(data, clusterer)
 
@@ -74,12 +76,27 @@ class Topics(Portable):
 
     @property
     def labels(self) -> list[str]:
-        return [topic.label for topic in self._data.topics]
+        return [topic.label for topic in self.data.topics]
 
     @property
     def sizes(self) -> dict[str, int]:
         """How many documents each topic had when it was found."""
-        return {topic.label: topic.size for topic in self._data.topics}
+        return {topic.label: topic.size for topic in self.data.topics}
+
+    @property
+    def shares(self) -> dict[str, float]:
+        """Each topic's share of the documents from which these topics were last saved."""
+        return {topic.label: topic.share for topic in self.data.topics}
+
+    def with_settings(self, settings: Mapping[str, Any], *, trusted: bool = True) -> Topics:
+        """The same topics, with other settings for reading input and discovering. None is saved."""
+        for key in settings:
+            if not f"{key}.".startswith(tuple(f"{name}." for name in OPEN_SETTINGS)):
+                raise InputError(
+                    f"Saved topics keep their own settings, so {key} cannot change; only "
+                    f"{', '.join(OPEN_SETTINGS)} can."
+                )
+        return Topics(self.data, self.clusterer.with_settings(settings, trusted=trusted))
 
     def rename(self, label: str, new_label: str) -> Topics:
         return self.merge([label], new_label)
@@ -91,15 +108,16 @@ class Topics(Portable):
         if not new_label.strip() or (new_label in self.labels and new_label not in labels):
             raise InputError(f"'{new_label}' is empty or taken; to join topics, merge them.")
         prototypes = [prototype for topic in merged for prototype in topic.prototypes]
-        joined = Topic(new_label, sum(topic.size for topic in merged), prototypes)
-        kept = [t for t in self._data.topics if t is merged[0] or t.label not in labels]
+        share = min(sum(topic.share for topic in merged), 1)
+        joined = Topic(new_label, sum(topic.size for topic in merged), prototypes, share)
+        kept = [t for t in self.data.topics if t is merged[0] or t.label not in labels]
         return self._with([joined if topic is merged[0] else topic for topic in kept])
 
     def prune(self, labels: Sequence[str] = (), *, min_size: int = 0) -> Topics:
         """The topics less those in `labels` and those that had fewer documents than `min_size`."""
         gone = {topic.label for topic in self._named(labels)} if labels else ()
         return self._with(
-            [t for t in self._data.topics if t.label not in gone and t.size >= min_size]
+            [t for t in self.data.topics if t.label not in gone and t.size >= min_size]
         )
 
     def assign(
@@ -123,16 +141,48 @@ class Topics(Portable):
             pairs = zip(map(labels.__getitem__, topics.tolist()), scores.tolist(), strict=True)
             yield from map(partial(tuple.__new__, Assignment), pairs)
 
+    def compare(
+        self,
+        documents: Documents,
+        *,
+        discover: bool = False,
+        embeddings: ArrayLike | None = None,
+        progress: Progress | None = None,
+    ) -> Result:
+        """A result with a cluster for each topic, which knows the topic's saved share.
+
+        With `discover`, the documents that fit no topic are clustered too.
+        """
+        progress = progress or silent
+        progress("assigning", 0.0)
+        self._check_embeddings(embeddings)
+        toolkit = self.clusterer
+        if isinstance(documents, Collection) and documents.picked_by not in (None, Fields()):
+            fields = documents.picked_by  # as in `assign`, their reader was told
+        else:
+            fields = toolkit.profile.fields
+        intake = take_in(documents, cast(Fields, fields), None)
+        known = list(self.data.languages)
+        languages = toolkit.catalog.identify(intake.documents, language_among(known))
+        vectors = None
+        if self.data.dimensions and intake.documents:
+            vectors = self._vectors(intake.documents, embeddings)
+        origin = Origin(toolkit, *intake, languages, vectors, embeddings is not None, self)
+        assigned = self.assign(intake.documents, embeddings=vectors)
+        result = as_result(self.shares, assigned, origin)
+        if discover:
+            result = with_discovered(result, progress)
+        progress("done", 1.0)
+        return result
+
     def scores(self, documents: Documents, *, embeddings: ArrayLike | None = None) -> Floats:
         """Documents by topics: how well each fits each, from 0 to 1."""
-        scores = [np.zeros((0, len(self._data.topics)))]
-        firsts = np.unique(self._owners, return_index=True)[1]
+        scores = [np.zeros((0, len(self.data.topics)))]
         for batch in self._batches(documents, embeddings):
-            if not self._data.topics:
-                scores.append(np.zeros((len(batch.texts.texts), 0)))
-                continue
-            matrix, rows = self._matrix(batch)
-            scores.append(np.maximum.reduceat((matrix @ self._weights).toarray(), firsts, 1)[rows])
+            read, vectors = self._read(batch)
+            scores.append(np.zeros((len(read), len(self.data.topics))))
+            for sorter in self._sorters:
+                np.maximum.at(scores[-1].T, sorter.owners, sorter.scores(read, vectors).T)
         return np.vstack(scores).clip(0, 1)
 
     def __repr__(self) -> str:
@@ -146,15 +196,14 @@ class Topics(Portable):
             raise InputError("Expected a list of one or more labels.")
         for label in set(labels) - set(self.labels):
             raise InputError(f"There is no topic '{label}'. {suggest(label, self.labels)}")
-        return [topic for topic in self._data.topics if topic.label in labels]
+        return [topic for topic in self.data.topics if topic.label in labels]
 
     def _with(self, topics: list[Topic]) -> Topics:
-        return Topics(replace(self._data, topics=topics), self.clusterer)
+        return Topics(replace(self.data, topics=topics), self.clusterer)
 
     def _batches(self, documents: Documents, embeddings: ArrayLike | None) -> Iterator[Batch]:
         fields = self.clusterer.profile.fields
-        if embeddings is not None and not self._data.dimensions:
-            raise InputError("These topics were made without embeddings; leave them out.")
+        self._check_embeddings(embeddings)
         weighted = self.clusterer.profile.text.field_weights
         vectors, done = None if embeddings is None else np.asarray(embeddings), 0
         for texts in batches(documents, fields, BATCH, BATCH_CHARACTERS, weighted):
@@ -163,62 +212,42 @@ class Topics(Portable):
         if vectors is not None and len(vectors) != done:
             raise InputError(f"There are {done} documents but {len(vectors)} embeddings.")
 
-    def _assign_batch(self, batch: Batch) -> tuple[Ints, Floats]:
-        if not self._data.topics:
-            return np.full(len(batch.texts.titles), -1), np.zeros(len(batch.texts.titles))
-        matrix, rows = self._matrix(batch)
-        columns, scores = best_columns(matrix, self._weights)
-        fits = scores >= self._data.threshold
-        return np.where(fits, self._owners[columns], -1)[rows], (scores.clip(0, 1) * fits).round(4)[
-            rows
-        ]
+    def _check_embeddings(self, embeddings: ArrayLike | None) -> None:
+        if embeddings is not None and not self.data.dimensions:
+            raise InputError("These topics were made without embeddings; leave them out.")
 
-    def _matrix(self, batch: Batch) -> tuple[sparse.csr_array, Ints]:
-        clusterer, known = self.clusterer, list(self._data.languages)
-        documents = batch.texts.documents()
-        languages = clusterer.catalog.identify(documents, known[0] if len(known) == 1 else "auto")
-        cleaning, roots = self._cleaning, self._data.features.roots
-        analysis = analyze(
-            documents, languages, clusterer.dictionary, cleaning=cleaning, roots=roots
-        )
-        analysis = weigh_fields(analysis, documents, languages, clusterer.profile.text, cleaning)
-        vectors = None
-        if self._data.dimensions:
-            vectors = clusterer.vectors(documents, known, batch.vectors)
-            if vectors is None or vectors.shape[1] != self._data.dimensions:
-                raise InputError(
-                    f"These topics need embeddings= with {self._data.dimensions} numbers for each "
-                    "document, from the model that they were made with."
+    def _assign_batch(self, batch: Batch) -> tuple[Ints, Floats]:
+        documents, vectors = self._read(batch)
+        topics, scores = np.full(len(documents), -1), np.zeros(len(documents))
+        for sorter in self._sorters:
+            if len(left := (topics < 0).nonzero()[0]):
+                topics[left], scores[left] = sorter.sort(
+                    [documents[at] for at in left.tolist()],
+                    None if vectors is None else vectors[left],
                 )
-        return self._vectorizer(analysis, vectors), analysis.rows
+        return topics, scores.round(4)
+
+    def _read(self, batch: Batch) -> tuple[list[Document], Floats | None]:
+        documents = batch.texts.documents()
+        return documents, self._vectors(documents, batch.vectors) if self.data.dimensions else None
+
+    def _vectors(self, documents: Sequence[Document], embeddings: ArrayLike | None) -> Floats:
+        vectors = self.clusterer.vectors(documents, list(self.data.languages), embeddings)
+        if vectors is None or vectors.shape[1] != self.data.dimensions:
+            raise InputError(
+                f"These topics need embeddings= with {self.data.dimensions} numbers for each "
+                "document, from the model that they were made with."
+            )
+        return vectors
 
     @cached_property
     def _encoded(self) -> bytes:
-        return msgspec.json.encode(self._data)
+        return msgspec.json.encode(self.data)
 
     @cached_property
-    def _vectorizer(self) -> Vectorizer:
-        return Vectorizer(self._data.features, self.clusterer.profile.text.title_weight)
-
-    @cached_property
-    def _owners(self) -> Ints:
-        counts = [len(topic.prototypes) for topic in self._data.topics]
-        return np.arange(len(counts)).repeat(counts)
-
-    @cached_property
-    def _weights(self) -> sparse.csr_array:
-        """Features and then embedding dimensions, by prototypes."""
-        count = len(self._data.features.weights)
-        dense = range(count, count + self._data.dimensions)
-        prototypes = list(chain.from_iterable(topic.prototypes for topic in self._data.topics))
-        rows = [row for p in prototypes for row in chain(p.features, dense)]
-        values = [value for p in prototypes for value in chain(p.weights, p.vector)]
-        columns = np.arange(len(prototypes)).repeat(
-            [len(p.weights) + len(dense) for p in prototypes]
-        )
-        return sparse.csr_array(
-            (values, (rows, columns)), (dense.stop, len(prototypes)), np.float32
-        )
+    def _sorters(self) -> list[Sorter]:
+        used = {prototype.layer for topic in self.data.topics for prototype in topic.prototypes}
+        return [Sorter(self.data, number, self.clusterer) for number in sorted(used)]
 
 
 def _decode(data: bytes, clusterer: Toolkit) -> Topics:

@@ -1,0 +1,71 @@
+"""Assignments as a result, and the clusters of what fits no topic."""
+
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from lingo.clustering.cluster import Cluster
+from lingo.clustering.origin import Origin
+from lingo.clustering.pipeline import run
+from lingo.clustering.result import Result
+from lingo.core.groups import Progress
+
+
+def as_result(
+    shares: Mapping[str, float], assigned: Iterable[tuple[str | None, float]], origin: Origin
+) -> Result:
+    """A cluster for each topic, even with no documents: that it has gone is news too."""
+    members: dict[str, dict[int, float]] = {label: {} for label in shares}
+    for position, (label, score) in enumerate(assigned):
+        if label is not None:
+            members[label][position] = score
+
+    def cluster(label: str, scores: dict[int, float]) -> Cluster:
+        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+        return Cluster(
+            label=label,
+            phrases=label.split(", "),
+            documents=ranked,
+            score=round(sum(scores.values()), 4),
+            document_scores=[scores[position] for position in ranked],
+            saved={label: shares[label]},
+        )
+
+    return Result([cluster(*pair) for pair in members.items()], origin)
+
+
+def with_discovered(result: Result, progress: Progress) -> Result:
+    """With the clusters of the documents that are in none."""
+    found = run(part_of(result.origin, result.other), progress)
+    clusters, labels = list(result.clusters), {cluster.label for cluster in result.clusters}
+    for cluster in found.clusters:
+        labels.add(label := unused(cluster.label, labels))
+        clusters.append(replace(renumbered(cluster, result.other), label=label, is_new=True))
+    return replace(result, clusters=clusters, notes=result.notes + found.notes)
+
+
+def part_of(origin: Origin, positions: list[int]) -> Origin:
+    """Some of the documents, as if there were no others and no saved topics."""
+    return replace(
+        origin,
+        documents=[origin.documents[position] for position in positions],
+        languages=[origin.languages[position] for position in positions],
+        vectors=None if origin.vectors is None else origin.vectors[positions],
+        index=None,
+        topics=None,
+    )
+
+
+def renumbered(cluster: Cluster, positions: Sequence[int] | Mapping[int, int]) -> Cluster:
+    return replace(
+        cluster,
+        documents=[positions[position] for position in cluster.documents],
+        subclusters=[renumbered(child, positions) for child in cluster.subclusters],
+    )
+
+
+def unused(label: str, taken: Container[str]) -> str:
+    """The label, with a number if a topic has it already."""
+    free, number = label, 1
+    while free in taken:
+        free = f"{label} ({(number := number + 1)})"
+    return free
