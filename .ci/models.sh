@@ -21,4 +21,4 @@ transformers serve HuggingFaceTB/SmolLM2-135M-Instruct --host 127.0.0.1 --port "
 server_pid=$!
 curl -fsS -o /dev/null --retry 150 --retry-delay 2 --retry-connrefused \
     "http://127.0.0.1:$port/health" 2>/dev/null
-pytest tests/plugins/labellers -k real
+pytest tests/plugins/labellers -k real_server

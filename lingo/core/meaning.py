@@ -19,8 +19,9 @@ NEAREST, MOST_LINKS = 2.5, 100_000
 together have at most the second, since a large collection has many small topics."""
 SAME_TOPIC = 0.65
 """A cosine above this says no more, and would let a document's own landmark outweigh the rest."""
-NEIGHBOURLY = 1.6
-"""Nor does one above this many times the usual cosine with the nearest neighbour."""
+NEIGHBOURLY = (20, 100), (0.9, 1.3)
+"""Nor does one above the usual cosine with the nearest neighbour, times a factor that rises with
+the number of documents: in a handful, even the nearest is far."""
 SHARPNESS = 3.5
 """Weighs a landmark by its cosine to this power."""
 FEW_TERMS = 12
@@ -58,9 +59,8 @@ def _nearness(vectors: Floats) -> sparse.csr_array:
     landmarks = vectors[spaced(len(vectors), MAX_LANDMARKS)]
     width = len(landmarks)
     count = max(1, min(int(NEAREST * width**0.5), width // 3, MOST_LINKS // width))
-    # In a handful of texts, even the nearest neighbour is far.
     nearest = np.partition(landmarks[spaced(width, 100)] @ landmarks.T, -2, axis=1)[:, -2]
-    ceiling = np.clip(NEIGHBOURLY * np.median(nearest), 0.1, SAME_TOPIC)
+    ceiling = np.clip(np.interp(width, *NEIGHBOURLY) * np.median(nearest), 0.1, SAME_TOPIC)
     blocks = []
     for start in range(0, len(vectors), BLOCK):
         cosines = vectors[start : start + BLOCK] @ landmarks.T

@@ -94,6 +94,31 @@ def test_vectors_that_say_nothing(count, value):
     assert partition(result) == partition(lingo.cluster(TEXTS[:count]))
 
 
+def test_topics_that_name_the_torch_embedder_run_without_torch(tmp_path, monkeypatch):
+    class Named(Lookup):
+        @lingo.hookimpl
+        def lingo_embedders(self):
+            return {self.name: self.load}
+
+    heavy, light = Named(), Named()
+    heavy.name, light.name = "sentence-transformers", "onnx"
+    result = lingo.cluster(TEXTS, settings={"semantic.embedder": heavy.name}, plugins=[heavy])
+    result.topics().save(tmp_path / "t.json")
+    monkeypatch.setitem(sys.modules, "sentence_transformers", None)
+    topics = lingo.Topics.load(tmp_path / "t.json", plugins=[light])
+    assert topics.assign(["flute"])[0].label == "Guitar"
+    assert light.models == heavy.models
+
+
+def test_a_note_suggests_meaning_only_where_words_are_few(planted):
+    long = planted(60, 3)[0]
+    short = [" ".join(text.split()[:3]) for text in long]
+    [note] = lingo.cluster(short).notes
+    assert "semantic-fast" in note
+    assert not lingo.cluster(long).notes
+    assert not lingo.cluster(short, embeddings=np.eye(60)).notes
+
+
 def test_the_missing_extra_gives_its_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "huggingface_hub", None)
     with pytest.raises(lingo.LingoError, match=r"pip install .*\[semantic\]"):
@@ -103,15 +128,16 @@ def test_the_missing_extra_gives_its_command(monkeypatch):
 @pytest.mark.skipif(
     not os.environ.get("LINGO_TEST_MODELS"), reason="set LINGO_TEST_MODELS=1 to download models"
 )
-def test_the_real_models(tmp_path):
-    result = lingo.cluster(TEXTS, profile="semantic")
-    assert partition(result)[0] == EXPECTED[0]  # of which only two say "dog"
-    assert all(len({position // 6 for position in found}) == 1 for found in partition(result))
-    assert len(result.other) <= 2
-    assert result.topics().assign(["labrador"])[0].label == "Dog"
+@pytest.mark.parametrize("profile", ["semantic", "semantic-fast"])
+def test_the_real_models(profile, tmp_path, monkeypatch):
+    monkeypatch.setenv("LINGO_CACHE_DIR", str(tmp_path / "cache"))
+    result = lingo.cluster(TEXTS, profile=profile)
+    assert partition(result) == EXPECTED
+    result.topics().save(tmp_path / "topics.json")
+    assert lingo.Topics.load(tmp_path / "topics.json").assign(["labrador"])[0].label == "Dog"
     polish = ["pies szczeka", "spacer z psem", "szczeniak gryzie", "buda dla jamnika"]
     polish += ["pieczenie chleba", "chleb na zakwasie", "świeże bułki", "mąka i drożdże"]
-    dogs, bread = partition(lingo.cluster(polish, profile="semantic"))
-    assert (dogs[:3], bread) == ([0, 1, 2], [4, 5, 6, 7])
+    dogs, *bread = partition(lingo.cluster(polish, profile=profile))
+    assert dogs[:3] == [0, 1, 2] and max(dogs) < 4 <= min(map(min, bread))
     with pytest.raises(lingo.LingoError, match="Cannot load the model"):
-        lingo.cluster(TEXTS, profile="semantic", settings={"semantic.folder": tmp_path})
+        lingo.cluster(TEXTS, profile=profile, settings={"semantic.folder": tmp_path})

@@ -34,7 +34,10 @@ def labels(settings):
     plugin, draw, texts = Themes(), random.Random(0), []
     for name, kinds in NAMES.items():
         words = [word for kind in kinds.split() for word in (kind, f"{kind[::-1]}ment")]
-        texts += [" , ".join(draw.sample(words, 2) + [name] * (n < 3)) for n in range(60)]
+        texts += [
+            " and ".join(draw.sample([*draw.sample(words, 2), name if n < 3 else "so"], 3))
+            for n in range(60)
+        ]
     settings = {"semantic.embedder": "themes", "clusters.max_count": 2} | settings
     result = lingo.cluster(texts, language="en", settings=settings, plugins=[plugin])
     return sorted(cluster.phrases[0] for cluster in result.clusters)

@@ -1,0 +1,27 @@
+import numpy as np
+import pytest
+from scipy import sparse
+
+from lingo.core.meaning import FEW_TERMS, Meaning, with_meaning
+from lingo.core.terms import Terms
+
+
+def landmark_columns(size, terms, weight):
+    words = sparse.csr_array(np.ones((size, terms), np.float32))
+    vectors = np.random.default_rng(0).normal(size=(size, 8)).astype(np.float32)
+    plain = Terms(words, np.arange(terms), np.full(size, terms**0.5), 1.0)
+    return with_meaning(plain, Meaning(vectors, weight, None)).matrix[:, terms:]
+
+
+def share(terms, weight):
+    return landmark_columns(30, terms, weight).power(2).sum(axis=1).mean()
+
+
+def test_the_share_of_meaning_falls_as_texts_share_more_words():
+    assert share(3, 0.3) > share(FEW_TERMS, 0.3) == pytest.approx(0.3)
+    assert share(200, 0.3) < 0.1
+    assert (share(200, 0), share(200, 1)) == pytest.approx((0, 1))
+
+
+def test_a_large_collection_gives_each_document_few_landmarks():
+    assert np.diff(landmark_columns(5000, 1, 0.3).indptr).max() < 30
