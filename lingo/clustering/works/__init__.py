@@ -1,0 +1,1 @@
+"""Records that are one work, such as a paper that several databases list."""
