@@ -20,6 +20,9 @@ class TextSettings(Section, frozen=True):
     drop_boilerplate: Annotated[
         bool, Meta(description="Ignore signatures, site names and other repeated trimmings.")
     ] = True
+    join_duplicates: Annotated[
+        bool, Meta(description="Count citations of one work once, by DOI, PMID, or title and year.")
+    ] = True
     cleaners: Annotated[
         dict[str, bool],
         Meta(

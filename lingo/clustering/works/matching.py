@@ -13,12 +13,17 @@ from lingo.clustering.works.evidence import Record
 from lingo.clustering.works.works import NO_WORKS, Works
 from lingo.core.corpus import Ints
 from lingo.documents import Document
+from lingo.profile import Profile
 
 MOST_RIVALS = 20
 """The different works under one key that a record is compared with."""
 SAMPLE, FEWEST_SAMPLED = 200, 3
 
 Groups = list[list[int]]
+
+
+def works_in(documents: Sequence[Document], profile: Profile) -> Works:
+    return find_works(documents) if profile.text.join_duplicates else NO_WORKS
 
 
 def find_works(documents: Sequence[Document]) -> Works:

@@ -1,5 +1,6 @@
 """The works of a collection that have several records, and how each comes to count once."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
@@ -7,6 +8,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from lingo.core.corpus import Corpus, Ints
+from lingo.documents import Document
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -21,6 +23,17 @@ class Works(NamedTuple):
     def firsts(self) -> dict[int, int]:
         """For each record that repeats a work, the position of the work's first."""
         return {position: first for first, *rest in self.groups for position in rest}
+
+    def duplicate_of(self, documents: Sequence[Document]) -> dict[int, str]:
+        """As `firsts`, but naming that record: by its id, unless another work has the same."""
+        firsts = self.firsts()
+        ids = Counter(d.id for at, d in enumerate(documents if firsts else ()) if at not in firsts)
+        return {
+            position: own
+            if (own := documents[first].id) and ids[own] == 1
+            else f"record {first + 1}"
+            for position, first in firsts.items()
+        }
 
     def among(self, positions: Sequence[int]) -> "Works":
         """Those of some records, which are numbered anew."""
