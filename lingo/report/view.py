@@ -61,6 +61,8 @@ class Viewer:
                 "documents": cluster.documents,
                 "marks": [known[position] for position in cluster.documents[:marked]],
                 "subclusters": list(map(shown, cluster.subclusters)),
+                "saved_share": cluster.saved_share,
+                "is_new": cluster.is_new,
                 **describe(cluster),
             }
 

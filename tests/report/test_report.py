@@ -279,3 +279,13 @@ def test_highlights_have_a_legend_and_reach_the_last_document(page, show, expect
     show(made([group("Printer", range(3))], [Document("😀", text) for text in texts]))
     expect(page.locator(".legend")).to_contain_text("the label's words")
     expect(page.locator("mark")).to_have_text(["printer", "printers", "Printers", "printer"])
+
+
+def test_saved_topics_show_their_share_then_and_now_even_if_they_have_gone(page, show, expect):
+    clusters = [
+        replace(group("Kept", [0, 1, 2]), saved={"Kept": 0.5}),
+        replace(group("Fresh", [3]), is_new=True),
+        replace(group("Gone", []), saved={"Gone": 0.25}),
+    ]
+    show(made(clusters, list("abcd")))
+    expect(page.locator(".tree .comparison")).to_have_text(["50% → 75%", "new", "25% → 0%"])

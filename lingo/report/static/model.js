@@ -23,6 +23,7 @@ export const FIRST_SIGHT = {
 /** The clusters and Other topics. `shown` holds the ranks of the documents that pass the filter. */
 function makeGroups(data, passes, order) {
   const shownOf = (documents) => [...documents.keys()].filter((rank) => passes[documents[rank]]);
+  const isWhole = passes.every(Boolean);
   const grow = (clusters, parent) => {
     const namesakes = new Map();
     const groups = clusters.map((cluster, rank) => {
@@ -36,6 +37,8 @@ function makeGroups(data, passes, order) {
         colour: parent?.colour ?? `--hue: ${(262 + rank * GOLDEN_ANGLE) % 360}; --tint: 1`,
         shown: shownOf(cluster.documents),
       };
+      // A saved topic that no document has any longer is news too.
+      group.isListed = group.shown.length > 0 || (!cluster.documents.length && isWhole);
       return Object.assign(group, { subclusters: grow(cluster.subclusters, group) });
     });
     return groups.sort(ORDERS[order]);
@@ -60,7 +63,7 @@ const narrowed = remembered((data, filter, subset, order) => {
 /** The sight with its `groups`, the positions `found` by the filter, and the chosen `group`. */
 export function modelOf(data, sight) {
   const { groups, found } = narrowed(data, sight.filter, sight.subset, sight.order);
-  const present = everyGroup(groups).filter((group) => group.shown.length);
+  const present = everyGroup(groups).filter((group) => group.isListed);
   const group = present.find(({ key }) => key === sight.chosen) ?? present[0];
   return {
     ...sight,

@@ -24,7 +24,7 @@ export function makePrintout() {
         narrowing && `Only ${counted(model.found.length, "document")}: ${narrowing}`,
       ),
       element("div.treemap", { style }, tiles(groups, CHART.width, CHART.height)),
-      ...groups.filter((group) => group.shown.length).map((group) => printed(data, group)),
+      ...groups.filter((group) => group.isListed).map((group) => printed(data, group)),
     );
   }
 

@@ -14,7 +14,7 @@ export function makeTree(update, tools, reveal) {
   const toggle = (group) => choose(group, !isOpen(group));
   const visible = (siblings) =>
     siblings
-      .filter((group) => group.shown.length)
+      .filter((group) => group.isListed)
       .flatMap((group) => [group, ...(isOpen(group) ? visible(group.subclusters) : [])]);
 
   function row(group, largest) {
