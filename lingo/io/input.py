@@ -40,6 +40,9 @@ class Input:
         self.query: str | None = None
         self.fields: Fields | None = None
         self.notes: list[str] = []
+        self.sheets: list[str] = []
+        """The names of a workbook's sheets, and `sheet` the one that was read."""
+        self.sheet: str | None = None
         blocks = self._unpacked(stream)
         # A file that is read whole is measured before any work is spent on it.
         measured = [] if streaming else list(self.limited(blocks))

@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
@@ -45,6 +45,12 @@ def read_files(
             parts.append(_collect(opened, host, profile))
     if not parts:
         raise InputError("Name at least one file to read.")
+    return joined(parts, profile.fields)
+
+
+def joined(parts: Sequence[Dataset], fields: Fields) -> Dataset:
+    """The documents of several files, each read under `fields`, as one collection."""
+    workbook = next((part for part in parts if part.sheets), parts[0])
     queries = {part.query for part in parts}
     return Dataset(
         chain.from_iterable(parts),
@@ -53,7 +59,9 @@ def read_files(
         picked=parts[0].picked,
         columns=dict.fromkeys(chain.from_iterable(part.columns for part in parts)),
         paths=chain.from_iterable(part.paths for part in parts),
-    ).picked_with(profile.fields)
+        sheets=workbook.sheets,
+        sheet=workbook.sheet,
+    ).picked_with(fields)
 
 
 def read_bytes(
@@ -61,7 +69,9 @@ def read_bytes(
 ) -> Dataset:
     """The documents in an upload. `name` only hints at the format and appears in messages."""
     file = Input(io.BytesIO(data), name, profile.input)
-    return _collect(_start(file, host, format, []), host, profile)
+    dataset = _collect(_start(file, host, format, []), host, profile)
+    dataset.sheets, dataset.sheet = file.sheets, file.sheet
+    return dataset
 
 
 def stream(

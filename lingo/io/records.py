@@ -32,6 +32,8 @@ class Dataset(Collection):
         picked: Fields,
         columns: Iterable[str] = (),
         paths: Iterable[Path] = (),
+        sheets: Iterable[str] = (),
+        sheet: str | None = None,
     ) -> None:
         super().__init__(documents, query, notes)
         self.picked = picked
@@ -39,6 +41,8 @@ class Dataset(Collection):
         self.columns = list(columns)
         """The fields that could be picked, nested ones by dotted path."""
         self.paths = tuple(paths)
+        self.sheets, self.sheet = list(sheets), sheet
+        """The sheets of an uploaded workbook, and the one that was read."""
 
 
 class Layout:

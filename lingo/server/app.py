@@ -1,13 +1,16 @@
 """The ASGI application: routes, and the limits that apply before a request reaches a worker."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Coroutine, Mapping
+from dataclasses import dataclass
+from typing import Any
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from lingo.clustering.clusterer import Clusterer
 from lingo.profile.service import ServiceSettings
@@ -16,15 +19,9 @@ from lingo.server.guard import check_caller
 from lingo.server.messages import Call, Reply, json_reply, refusal
 from lingo.server.offer import Offer
 from lingo.server.openapi import describe
-from lingo.server.pool import Pool
+from lingo.server.outlet import HEADERS, Outlet
+from lingo.server.pool import Pool, Tell
 from lingo.server.worker import Job
-
-HEADERS = {
-    "cache-control": "no-store",
-    "x-content-type-options": "nosniff",
-    "x-frame-options": "DENY",
-    "cross-origin-resource-policy": "same-origin",
-}
 
 
 class Door:
@@ -36,7 +33,7 @@ class Door:
         self._max_bytes = limits.max_body_mb * 1_000_000
         self._inside = 0
 
-    async def submit(self, job: Job, request: Request) -> Reply:
+    async def submit(self, job: Job, request: Request, tell: Tell) -> Reply:
         if int(request.headers.get("content-length", 0)) > self._max_bytes:
             return self._too_large()
         if self._inside >= self._limits.max_requests:
@@ -46,7 +43,8 @@ class Door:
             body = await self._receive(request)
             if isinstance(body, Reply):
                 return body
-            return await self._pool.run(job, Call(dict(request.query_params), body))
+            call = Call(dict(request.query_params), body)
+            return await _while_connected(self._pool.run(job, call, tell), request)
         finally:
             self._inside -= 1
 
@@ -67,26 +65,45 @@ class Door:
         return refusal(413, f"This service takes at most {limit} at once (service.max_body_mb).")
 
 
+async def _while_connected(work: Coroutine[Any, Any, Reply], request: Request) -> Reply:
+    """A caller who leaves ends its job, and so frees the worker."""
+    job, left = asyncio.create_task(work), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([job, left], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        left.cancel()
+        job.cancel()
+        await asyncio.wait([job])
+    return refusal(408, "The caller left.") if job.cancelled() else job.result()
+
+
+@dataclass(frozen=True)
+class Responder:
+    """The ASGI application of one endpoint."""
+
+    job: Job
+    fixed: Reply | None
+    door: Door
+    names: set[str]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request, outlet = Request(scope, receive), Outlet(send)
+        ready = check_caller(request.headers, self.names) or self.fixed
+        await outlet.finish(ready or await self.door.submit(self.job, request, outlet.stage))
+
+
 def make_app(clusterers: Mapping[str, Clusterer], workers: int) -> Starlette:
     offer = Offer(clusterers)
     pool = Pool(clusterers, workers, offer.limits.max_seconds)
     door = Door(pool, offer.limits)
     names = {name.lower() for name in offer.limits.allowed_hosts}
 
-    def responder(endpoint: Endpoint) -> Callable[[Request], Awaitable[Response]]:
-        # What GET returns never changes, and must not wait for a worker.
-        fixed = endpoint.job(offer, Call({}, b"")) if endpoint.method == "GET" else None
-
-        async def respond(request: Request) -> Response:
-            refused = check_caller(request.headers, names)
-            return _response(refused or fixed or await door.submit(endpoint.job, request))
-
-        return respond
-
     description = Endpoint("GET", "/openapi.json", lambda *_: json_reply(describe(ENDPOINTS)))
     routes = []
     for endpoint in [*ENDPOINTS, description]:
-        respond = responder(endpoint)
+        # What GET returns never changes, and must not wait for a worker.
+        fixed = endpoint.job(offer, Call({}, b"")) if endpoint.method == "GET" else None
+        respond = Responder(endpoint.job, fixed, door, names)
         # No redirect for a trailing slash: many clients would not repeat a POST.
         for path in {endpoint.path, endpoint.path.rstrip("/") + "/"}:
             routes.append(Route(path, respond, methods=[endpoint.method]))
@@ -101,8 +118,4 @@ async def _no_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     message = f"There is no {request.method} {request.scope['path']}; see /openapi.json."
     reply = refusal(error.status_code, message)
-    return _response(reply._replace(headers={**reply.headers, **(error.headers or {})}))
-
-
-def _response(reply: Reply) -> Response:
-    return Response(reply.body, reply.status, {**HEADERS, **reply.headers})
+    return Response(reply.body, reply.status, {**HEADERS, **reply.headers, **(error.headers or {})})

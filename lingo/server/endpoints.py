@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from lingo.server import api, carrot2, workbench
+from lingo.server import api, carrot2
+from lingo.server.workbench import jobs as workbench
+from lingo.server.workbench import old
 from lingo.server.worker import Job
 
 
@@ -30,9 +32,12 @@ ENDPOINTS = [
     ),
     Endpoint("GET", "/service/list", carrot2.listing, carrot2.Carrot2Listing),
     Endpoint("GET", "/", workbench.page),
-    Endpoint("POST", "/workbench/read", workbench.read),
-    Endpoint("POST", "/workbench/search", workbench.search),
-    Endpoint("POST", "/workbench/view", workbench.view),
-    Endpoint("POST", "/workbench/export", workbench.export),
-    Endpoint("POST", "/workbench/profile", workbench.profile),
+    Endpoint("POST", "/workbench/show", workbench.show),
+    Endpoint("POST", "/workbench/download", workbench.download),
+    Endpoint("POST", "/workbench/fetch", workbench.fetch),
+    Endpoint("POST", "/workbench/read", old.read),
+    Endpoint("POST", "/workbench/search", old.search),
+    Endpoint("POST", "/workbench/view", old.view),
+    Endpoint("POST", "/workbench/export", old.export),
+    Endpoint("POST", "/workbench/profile", old.profile),
 ]

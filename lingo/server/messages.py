@@ -3,7 +3,7 @@
 import json
 import pickle
 import struct
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 from typing import NamedTuple, TypeVar
 from urllib.parse import quote
@@ -21,9 +21,15 @@ LONGEST_MESSAGE = 2000
 PROBLEM_TYPES = {413: "TOO_LARGE", 500: "UNHANDLED_ERROR", 503: "BUSY"}
 
 
+def _nobody(stage: str) -> None:
+    pass
+
+
 class Call(NamedTuple):
     parameters: Mapping[str, str]
     body: bytes
+    tell: Callable[[str], None] = _nobody
+    """Tells the caller which stage the work has reached."""
 
 
 class Reply(NamedTuple):

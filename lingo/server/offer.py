@@ -15,6 +15,7 @@ from lingo.server.recent import Recent
 DEFAULT = "default"
 # Listed one by one, so that a section added to profiles is closed until it is judged safe.
 OPEN_SECTIONS = ["language", "algorithm", "fields", "text", "clusters", "labels", "classic"]
+OPEN_KEYS = ["input.sheet", "input.header_row", "input.encoding", "input.separator"]
 GLOBS = "dictionary.banned_labels.glob"
 OPEN_LISTS = [
     "dictionary.stop_words",
@@ -100,7 +101,7 @@ def _check(key: str, value: Any) -> None:
             "under dictionary.banned_labels.regex in the server's profile."
         )
     if _general(key) not in OPEN_LISTS:
-        if key.partition(".")[0] not in OPEN_SECTIONS:
+        if key.partition(".")[0] not in OPEN_SECTIONS and key not in OPEN_KEYS:
             choices = suggest(key, OPEN_SECTIONS + OPEN_LISTS)
             raise ProfileError(f"settings: a request cannot set '{key}'. {choices}")
         if isinstance(value, list) and len(value) > MAX_FIELDS:

@@ -8,7 +8,7 @@ import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 
 from lingo.clustering.clusterer import Clusterer
@@ -19,6 +19,8 @@ from lingo.server.worker import Job
 COMMAND = [sys.executable, "-P", "-c", "from lingo.server.worker import main; main()"]
 # A worker is one core's worth: the maths libraries' own threads would fight the other workers.
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "MKL_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+
+Tell = Callable[[str], Awaitable[None]]
 
 
 class Worker:
@@ -38,16 +40,19 @@ class Worker:
             self._process.stdin.write(self._setup)
         return self._process.stdin, self._process.stdout
 
-    async def run(self, job: Job, call: Call) -> Reply:
+    async def run(self, job: Job, call: Call, tell: Tell) -> Reply:
         try:
             jobs, replies = await self.start()
             jobs.write(framed((job, call)))
-            length = LENGTH.unpack(await replies.readexactly(LENGTH.size))
-            reply: Reply = pickle.loads(await replies.readexactly(*length))
+            while True:
+                length = LENGTH.unpack(await replies.readexactly(LENGTH.size))
+                message: Reply | str = pickle.loads(await replies.readexactly(*length))
+                if isinstance(message, Reply):
+                    return message
+                await tell(message)
         except BaseException:
             await self.stop()  # or the next caller would get this job's reply
             raise
-        return reply
 
     async def stop(self) -> None:
         process, self._process = self._process, None
@@ -75,11 +80,11 @@ class Pool:
             for worker in self._workers:
                 await worker.stop()
 
-    async def run(self, job: Job, call: Call) -> Reply:
+    async def run(self, job: Job, call: Call, tell: Tell) -> Reply:
         worker = await self._idle.get()
         try:
             async with asyncio.timeout(self._seconds):
-                return await worker.run(job, call)
+                return await worker.run(job, call, tell)
         except TimeoutError:
             return refusal(
                 413,

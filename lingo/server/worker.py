@@ -1,5 +1,6 @@
 """A worker process: takes jobs from standard input and writes their replies to standard output."""
 
+import functools
 import os
 import pickle
 import signal
@@ -48,7 +49,12 @@ def main() -> None:
             sys.exit()
         return pickle.loads(sys.stdin.buffer.read(*LENGTH.unpack(header)))
 
+    def send(message: Reply | str) -> None:
+        replies.write(framed(message))
+        replies.flush()
+
     offer = Offer(receive())
     while True:
-        replies.write(framed(answer(offer, *receive())))
-        replies.flush()
+        job, call = receive()
+        tell = functools.lru_cache(maxsize=1)(send)  # a stage is told when it begins
+        send(answer(offer, job, call._replace(tell=tell)))

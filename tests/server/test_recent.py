@@ -3,10 +3,10 @@ import json
 import pytest
 
 import lingo
-from lingo.server import workbench
 from lingo.server.messages import Call
 from lingo.server.offer import Offer
 from lingo.server.recent import KEPT
+from lingo.server.workbench import old as workbench
 from lingo.server.worker import answer
 
 TEXTS = ["printer jam", "printer toner", "refund late", "refund denied"]

@@ -55,17 +55,19 @@ def _sheets(file: Input) -> list[Sheet]:
 def _choose(sheets: Sequence[Sheet], file: Input) -> Rows:
     if not sheets:
         raise ValueError("it has no sheets")
+    file.sheets = [sheet.name for sheet in sheets]
     if wanted := file.settings.sheet:
         for sheet in sheets:
             if sheet.name.casefold() == wanted.casefold():
+                file.sheet = sheet.name
                 return sheet.load()
-        names = [sheet.name for sheet in sheets]
-        raise file.error(f"no sheet is named '{wanted}'. {suggest(wanted, names)}")
+        raise file.error(f"no sheet is named '{wanted}'. {suggest(wanted, file.sheets)}")
     visible = [sheet for sheet in sheets if sheet.visible] or sheets
     filled = {sheet.name: rows for sheet in visible if (rows := sheet.load())}
     if len(filled) < 2:
+        file.sheet = next(iter(filled), None)
         return next(iter(filled.values()), {})
-    best = max(filled, key=lambda name: _amount_of_text(filled[name]))
+    file.sheet = best = max(filled, key=lambda name: _amount_of_text(filled[name]))
     listed = ", ".join(islice((f"'{name}'" for name in filled if name != best), 10))
     file.notes.append(f"read the sheet '{best}' and not {listed}; input.sheet names another.")
     return filled[best]

@@ -25,7 +25,7 @@ from lingo.server.offer import DEFAULT, Offer, split_settings
 from lingo.server.portable import portable
 from lingo.util.terminal import printable
 
-PAGE = Path(__file__).parent / "static" / "workbench.html"
+PAGE = Path(__file__).parents[1] / "static" / "workbench.html"
 DOWNLOADS = ["csv", "xlsx", "html"]
 
 
@@ -128,7 +128,9 @@ def _cluster(offer: Offer, call: Call) -> tuple[Clusterer, Result]:
     reader = offer.clusterer(request.profile, early)
     documents = Collection(request.documents).picked_with(reader.profile.fields)
     asked = encoded([request.profile, early, request.query, request.documents])
-    analysis = offer.recent.get(asked, lambda: reader.analyze(documents, query=request.query))
+    analysis = offer.recent.get(
+        "old", asked, lambda: reader.analyze(documents, query=request.query)
+    )
     return clusterer, analysis.cluster(settings=late)
 
 

@@ -1,0 +1,1 @@
+"""Corrections to a result: each gives a new one, and none loses a document."""

@@ -1,0 +1,44 @@
+"""The two questions that edits ask of the text: who has a phrase, and where a cluster divides."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from lingo.clustering.cluster import Cluster
+from lingo.clustering.naming import as_clusters
+from lingo.clustering.origin import Origin
+from lingo.clustering.toolkit import silent
+from lingo.core.groups import Cut, Wording
+from lingo.core.topics import learn, topic_groups
+from lingo.text.occurrences import Occurrences
+from lingo.text.spelling import Speller
+from lingo.util.threads import one_blas_thread
+
+IN_TWO = Cut(granularity=10, max_count=2, min_size=2, depth=1, overlap=False)
+
+
+def having(phrase: str, origin: Origin) -> list[int]:
+    """The positions of the documents that hold `phrase`, in any inflection or spelling."""
+    if not origin.documents:
+        return []
+    text = origin.analysis
+    index = Occurrences(text, origin.clusterer.cleaning)
+    starts = [index.find(words.terms(phrase), words) for words in index.dictionaries]
+    rows = text.corpus.documents[np.concatenate(starts)]
+    positions: list[int] = np.isin(text.rows, rows).nonzero()[0].tolist()
+    return positions
+
+
+@one_blas_thread()
+def halves(cluster: Cluster, origin: Origin) -> list[Cluster]:
+    """Up to two topics among a cluster's documents."""
+    positions, profile = cluster.documents, origin.clusterer.profile
+    part = origin.about(
+        [origin.documents[p] for p in positions], [origin.languages[p] for p in positions]
+    )
+    text = part.analysis
+    speller = Speller(text)
+    model = learn(text.corpus, profile.text.title_weight, None, silent)
+    wording = Wording(profile.labels.max_words, profile.labels.alternatives, speller.allows)
+    found = as_clusters(topic_groups(model, IN_TWO, wording), text, speller)
+    return [replace(half, documents=[positions[n] for n in half.documents]) for half in found]

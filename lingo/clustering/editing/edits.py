@@ -1,0 +1,145 @@
+"""The edits, as values that can be stored and applied to another result."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from lingo.clustering.cluster import Cluster
+from lingo.clustering.editing import reshaping
+from lingo.clustering.editing.content import halves, having
+from lingo.clustering.editing.reference import Lineage, Reference, find
+from lingo.clustering.origin import Origin
+from lingo.errors import InputError
+from lingo.util.terminal import printable
+
+LONGEST_LABEL = 200
+BY_HAND = 1.0
+"""The score of a document that the user placed."""
+
+
+class _Edit(Struct, frozen=True, forbid_unknown_fields=True, tag_field="op", tag=str.lower):
+    """`apply` gives the new clusters, or raises InputError."""
+
+
+class Rename(_Edit, frozen=True):
+    cluster: Reference
+    label: str
+
+    def apply(self, clusters: list[Cluster], origin: Origin) -> list[Cluster]:
+        line = find(self.cluster, clusters)
+        renamed = reshaping.relabelled(line[-1], _free(self.label, _siblings(line, clusters)))
+        return reshaping.replaced(clusters, line, [renamed])
+
+
+class Merge(_Edit, frozen=True):
+    clusters: Annotated[tuple[Reference, ...], Meta(min_length=2, max_length=1000)]
+
+    def apply(self, clusters: list[Cluster], origin: Origin) -> list[Cluster]:
+        into, *others = (find(reference, clusters) for reference in self.clusters)
+        for line in others:
+            if any(cluster is line[-1] for cluster in into[:-1]):  # a parent takes in its own part
+                into, others = line, [into, *others]
+        if not (others := [line for line in others if line[-1] is not into[-1]]):
+            names = "' and '".join(reference.label for reference in self.clusters)
+            raise InputError(f"'{names}' are one cluster already.")
+        return reshaping.absorbed(clusters, into, others)
+
+
+class Split(_Edit, frozen=True):
+    cluster: Reference
+
+    def apply(self, clusters: list[Cluster], origin: Origin) -> list[Cluster]:
+        line = find(self.cluster, clusters)
+        whole = line[-1]
+        parts = _with_rest(whole, whole.subclusters, origin)
+        if len(parts) < 2 and whole.documents:
+            parts = _with_rest(whole, halves(whole, origin), origin)
+        if len(parts) < 2:
+            raise InputError(
+                f"'{whole.label}' has no parts that can be told apart; move documents instead."
+            )
+        taken = {sibling.label.casefold() for sibling in _siblings(line, clusters)}
+        named = [_distinct(part, whole.label, taken) for part in reversed(parts)]
+        is_new = origin.topics is not None and len(line) == 1
+        new = [replace(part, saved={}, is_new=is_new) for part in reversed(named)]
+        return reshaping.replaced(clusters, line, new)
+
+
+class Delete(_Edit, frozen=True):
+    cluster: Reference
+
+    def apply(self, clusters: list[Cluster], origin: Origin) -> list[Cluster]:
+        return reshaping.replaced(clusters, find(self.cluster, clusters), [])
+
+
+class Move(_Edit, frozen=True):
+    documents: tuple[int, ...]
+    to: Reference | None
+
+    def apply(self, clusters: list[Cluster], origin: Origin) -> list[Cluster]:
+        placed = _placed(self.documents, origin)
+        line = find(self.to, clusters) if self.to else ()
+        return reshaping.moved(clusters, placed, line)
+
+
+class Create(_Edit, frozen=True):
+    label: str
+    documents: tuple[int, ...] | None = None
+
+    def apply(self, clusters: list[Cluster], origin: Origin) -> list[Cluster]:
+        label = _free(self.label, [])
+        positions = having(label, origin) if self.documents is None else self.documents
+        if not positions and self.documents is None:
+            raise InputError(f"No document has the phrase '{label}'.")
+        members = _placed(positions, origin)
+        rest = reshaping.moved(clusters, members)
+        new = Cluster(_free(label, rest), [], 0, [], typed=True, is_new=origin.topics is not None)
+        return [*rest, reshaping.holding(new, members)]
+
+
+Edit = Rename | Merge | Split | Delete | Move | Create
+
+
+def _siblings(line: Lineage, clusters: list[Cluster]) -> list[Cluster]:
+    return [c for c in (line[-2].subclusters if len(line) > 1 else clusters) if c is not line[-1]]
+
+
+def _free(typed: str, siblings: Sequence[Cluster]) -> str:
+    """A typed label, on one line, if no sibling has it."""
+    label = " ".join(printable(typed).split()) if isinstance(typed, str) else ""
+    if not 0 < len(label) <= LONGEST_LABEL:
+        raise InputError(f"A label is text of 1 to {LONGEST_LABEL} characters.")
+    if any(sibling.label.casefold() == label.casefold() for sibling in siblings):
+        raise InputError(f"There is a cluster '{label}' already; merge or move documents into it.")
+    return label
+
+
+def _placed(positions: Sequence[int], origin: Origin) -> dict[int, float]:
+    if not positions:
+        raise InputError("No documents were given.")
+    for position in min(positions), max(positions):
+        if not 0 <= position < len(origin.documents):
+            raise InputError(f"There is no document at position {position}.")
+    return dict.fromkeys(positions, BY_HAND)
+
+
+def _with_rest(whole: Cluster, parts: list[Cluster], origin: Origin) -> list[Cluster]:
+    """What is in no part stays under the old label or, if too little, joins the first part."""
+    covered = {position for part in parts for position in part.documents}
+    rest = {p: score for p, score in reshaping.scores_of(whole).items() if p not in covered}
+    if parts and len(rest) < origin.clusterer.profile.clusters.min_size:
+        return [reshaping.holding(parts[0], reshaping.scores_of(parts[0]) | rest), *parts[1:]]
+    return [*parts, reshaping.holding(replace(whole, subclusters=[]), rest)]
+
+
+def _distinct(part: Cluster, whole: str, taken: set[str]) -> Cluster:
+    """Under a label that is not taken, and that it then takes."""
+    label, number = part.label, 1
+    if label.casefold() in taken and label != whole:
+        label = f"{whole}: {label}"
+    while label.casefold() in taken:
+        label = f"{part.label} ({(number := number + 1)})"
+    taken.add(label.casefold())
+    return replace(part, label=label, phrases=[label]) if label != part.label else part

@@ -1,0 +1,78 @@
+"""The settings of a piece of work: the page's, over an opened profile's, over the server's."""
+
+import functools
+from collections.abc import Mapping
+from typing import Any
+
+from lingo.errors import ProfileError
+from lingo.io.records import Dataset
+from lingo.profile import Profile, load_profile
+from lingo.profile.datafiles import parse_yaml
+from lingo.profile.layers import file_layers, merge, shipped_profiles
+from lingo.profile.loading import profile_data
+from lingo.server.offer import MAX_SETTINGS_BYTES, flattened
+from lingo.server.portable import portable
+from lingo.server.workbench.request import File
+from lingo.util.decoding import decode
+
+MAX_PROFILE_BYTES = 10 * MAX_SETTINGS_BYTES
+OF_THE_MACHINE = ("service", "sources", "labeller")
+"""The sections of an opened profile that are not read: they are the server's to decide."""
+
+
+def combined(opened: Mapping[str, Any], chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """Under dotted keys. The page's word lists add to the profile's."""
+    settings = dict(opened)
+    for key, value in flattened(chosen):
+        adds = key.startswith("dictionary.") and isinstance(value, list)
+        settings[key] = [*settings.get(key, ()), *value] if adds else value
+    if chosen.get("language", "auto") != "auto":
+        settings["fields.language"] = ""  # the menu overrules a column
+    return settings
+
+
+def changes_in(file: File, server: Profile) -> dict[str, Any]:
+    """What an opened profile changes, as a request's settings, to be checked like any others."""
+    if len(file.content) > MAX_PROFILE_BYTES:
+        raise ProfileError(f"{file.name}: a profile here has at most {MAX_PROFILE_BYTES:,} bytes.")
+    written = parse_yaml(decode(file.content, file.name), file.name) or {}
+    if not isinstance(written, dict):
+        raise ProfileError(f"{file.name}: a profile is a mapping of keys to values.")
+    layers = [*_extended(written.pop("extends", None), file.name), {"version": 1} | written]
+    data = {k: v for k, v in functools.reduce(merge, layers).items() if k not in OF_THE_MACHINE}
+    base = portable(server)
+    try:
+        return differences(load_profile(base, data, trust_overrides=False), base)
+    except ProfileError as error:
+        raise ProfileError(f"{file.name}: {str(error).removeprefix('settings: ')}") from error
+
+
+def differences(profile: Profile, base: Profile) -> dict[str, Any]:
+    """The settings that make `base` into `profile`; of a word list, the entries that it lacks."""
+    old, changes = dict(flattened(profile_data(base))), {}
+    for key, value in flattened(profile_data(profile)):
+        if key.startswith("dictionary."):
+            known = set(old.get(key, ()))
+            if added := [entry for entry in value if entry not in known]:
+                changes[key] = added
+        elif value != old.get(key) and not key.startswith("input.max_"):
+            changes[key] = value
+    return changes
+
+
+def picked_fields(dataset: Dataset) -> dict[str, Any]:
+    """The fields that were read, less those of a format that these records do not have."""
+    paths = {column.rsplit(".", n)[0] for column in dataset.columns for n in range(3)}
+    picked = dataset.picked
+    singles = {"fields.title": picked.title, "fields.url": picked.url}
+    return {key: name if name in paths else "" for key, name in singles.items()} | {
+        "fields.text": [name for name in picked.texts if name in paths]
+    }
+
+
+def _extended(extends: object, name: str) -> list[dict[str, Any]]:
+    parents = extends if isinstance(extends, list) else [extends] if extends else []
+    for parent in parents:
+        if not isinstance(parent, str) or parent not in shipped_profiles():
+            raise ProfileError(f"{name}: extends: only a shipped profile can be named here.")
+    return [layer.data for parent in dict.fromkeys(parents) for layer in file_layers(str(parent))]
