@@ -1,6 +1,7 @@
 """Sort texts into groups with labels a person can read."""
 
 from lingo.clustering.analysis import Analysis, KeyPhrase
+from lingo.clustering.breakdown.table import Breakdown
 from lingo.clustering.clusterer import Clusterer, analyze, cluster
 from lingo.clustering.result import Cluster, Result
 from lingo.documents import Collection, Document, Span
@@ -18,6 +19,7 @@ __version__ = "0.2.0"
 __all__ = [
     "Analysis",
     "Assignment",
+    "Breakdown",
     "Cluster",
     "Clusterer",
     "Collection",

@@ -10,10 +10,15 @@ from lingo.io.reading import read_files
 @click.command("cluster")
 @inputs.files_argument
 @click.option("--query", "-q", help="The search that found these texts; it is never a label.")
+@click.option("--url", metavar="FIELD", help="The field of links; '' for none.")
 @inputs.input_format_option
 @job_options
 def command(
-    files: tuple[str, ...], query: str | None, input_format: str | None, **rest: Any
+    files: tuple[str, ...],
+    query: str | None,
+    url: str | None,
+    input_format: str | None,
+    **rest: Any,
 ) -> None:
     """Cluster files, folders or standard input.
 
@@ -22,5 +27,5 @@ def command(
     """
     names = inputs.files_or_stdin(files)
     options = Options(**rest)
-    job = Job(options, options.fields)
+    job = Job(options, options.fields | ({} if url is None else {"fields.url": url}))
     job.run(read_files(names, job.clusterer.host, job.clusterer.profile, input_format), query)

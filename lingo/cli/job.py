@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import click
 
+from lingo.cli.by import by_options, say_breakdowns, splits_of
 from lingo.cli.inputs import field_settings, text_option, title_option
 from lingo.cli.output import open_output, output_option, unwinding_on_signals
 from lingo.cli.shared import language_option, profile_option, progress_line, say, set_option
@@ -22,7 +23,7 @@ format_option = click.option(
     "--format",
     "-f",
     metavar="NAME",
-    help="tree, json, csv, xlsx or html.  [default: by the suffix of --output, else tree]",
+    help="tree, json, csv, xlsx, html or breakdown.  [default: by the suffix of -o, else tree]",
 )
 save_option = click.option(
     "--save", metavar="FILE", help="Also save the topics, for `lingo assign`."
@@ -32,7 +33,7 @@ save_option = click.option(
 def job_options(command: Callable[..., None]) -> Callable[..., None]:
     """Add the options that make an `Options`."""
     choosing = (language_option, title_option, text_option, profile_option, set_option)
-    for option in reversed((*choosing, format_option, output_option, save_option)):
+    for option in reversed((*choosing, by_options, format_option, output_option, save_option)):
         command = option(command)
     return command
 
@@ -44,6 +45,9 @@ class Options:
     text: tuple[str, ...]
     profile: str
     settings: dict[str, Any]
+    by: tuple[str, ...]
+    period: str | None
+    date_order: str | None
     format: str | None
     output: str | None
     save: str | None
@@ -65,6 +69,8 @@ class Job:
         self._writer: Writer = host.part("writers", self._format).value
         if self._writer.binary and not output and sys.stdout.isatty():
             raise OutputError(f"{self._format} is not for a terminal; name a file with -o.")
+        if self._format == "breakdown" and not options.by:
+            raise OutputError("The format 'breakdown' needs --by.")
         self._check_targets()
 
     def run(self, documents: Dataset, query: str | None = None) -> None:
@@ -72,10 +78,13 @@ class Job:
             say(note)
         self._check_targets()
         documents.picked_with(self.clusterer.profile.fields)
+        options = self._options
+        splits = splits_of(documents, options.by, options.period, options.date_order)
         with progress_line() as progress:
             result = self.clusterer.cluster(
-                documents, query=query, language=self._options.language, progress=progress
+                documents, query=query, language=options.language, progress=progress
             )
+        result = replace(result, splits=splits)
         for note in result.notes:
             say(note)
         data = render(result, self._format, self.clusterer.host)
@@ -83,6 +92,8 @@ class Job:
             _save_topics(result, self._options.save)
         with open_output(self._output) as stream:
             stream.write(data if self._output else data.removeprefix(self._writer.file_prefix))
+        if self._format == "csv":
+            say_breakdowns(result)
         if self._output:
             say(f"Wrote {self._output}.")
 

@@ -8,6 +8,8 @@ import numpy as np
 from lingo.clustering.cluster import Cluster
 from lingo.core.corpus import Floats, Ints
 
+OTHER = "Other topics"
+
 
 class Place(NamedTuple):
     """A document's clusters. It is in none if `path` is empty."""

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any
 
+from lingo.clustering.breakdown.split import Split, split
+from lingo.clustering.breakdown.table import Breakdown
 from lingo.clustering.cluster import Cluster
 from lingo.clustering.origin import Origin
 from lingo.documents import Document, Span
@@ -28,12 +30,20 @@ class Result:
     origin: Origin = field(compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
     """Remarks on this run, for the user to read."""
+    splits: tuple[Split, ...] = field(default=(), compare=False)
+    """What `by` has added."""
 
     @cached_property
     def other(self) -> list[int]:
         """The positions of the documents that are in no cluster."""
         placed = set(chain.from_iterable(cluster.documents for cluster in self.clusters))
         return [position for position in range(len(self.documents)) if position not in placed]
+
+    @property
+    def other_saved_share(self) -> float | None:
+        """What the saved topics left over when they were saved; None if none were compared."""
+        shares = [share for cluster in self.clusters for share in cluster.saved.values()]
+        return max(1 - sum(shares), 0) if shares else None
 
     @property
     def documents(self) -> Sequence[Document]:
@@ -59,17 +69,36 @@ class Result:
 
     def highlighter(self, cluster: Cluster) -> Callable[[Document], list[Span]]:
         """`spans` for excerpts of a cluster's documents, read in its commonest language."""
-        [(language, _)] = Counter(self.origin.languages[p] for p in cluster.documents).most_common(
-            1
-        )
-        return partial(self.origin.spans, cluster, language=language)
+        counts = Counter(self.origin.languages[p] for p in cluster.documents) or self.languages
+        return partial(self.origin.spans, cluster, language=max(counts, key=counts.__getitem__))
+
+    def breakdown(
+        self, field: str, *, period: str | None = None, date_order: str | None = None
+    ) -> Breakdown:
+        """Each cluster against the values of a field, or against the periods of a date.
+
+        `period` is day, week, month, quarter or year; `date_order` is dmy, mdy or ymd.
+        """
+        found = split(self.documents, field, period=period, date_order=date_order)
+        return Breakdown(found, self.clusters, self.other)
+
+    def by(self, field: str, *, period: str | None = None, date_order: str | None = None) -> Result:
+        """This result with a further `breakdown`, which `to_dict` and the writers include."""
+        found = split(self.documents, field, period=period, date_order=date_order)
+        return replace(self, splits=(*self.splits, found))
+
+    @cached_property
+    def breakdowns(self) -> list[Breakdown]:
+        return [Breakdown(found, self.clusters, self.other) for found in self.splits]
 
     def to_dict(self) -> dict[str, Any]:
+        breakdowns = [breakdown.to_dict() for breakdown in self.breakdowns]
         return {
             "query": self.query,
             "languages": self.languages,
             "clusters": [cluster.to_dict() for cluster in self.clusters],
             "other": list(self.other),
+            **({"breakdowns": breakdowns} if breakdowns else {}),
         }
 
     def to_frame(self, library: str | None = None) -> Any:

@@ -8,13 +8,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, BinaryIO, NamedTuple, Self
 
+from lingo.clustering.breakdown.table import Record as BreakdownRecord
+from lingo.clustering.placement import OTHER as OTHER
 from lingo.clustering.placement import Place, places
 from lingo.clustering.result import Result
 from lingo.documents import Document, is_missing
 from lingo.io.parts import Record
 from lingo.util.headings import as_written
 
-OTHER = "Other topics"
+BREAKDOWN_HEADER = BreakdownRecord._fields
 BOM = codecs.BOM_UTF8  # without it, Excel reads a CSV file in a local code page
 FORMULA_STARTS = frozenset("=+-@\t\r\n ＝＋－＠")
 AMOUNT = r"[+-]?[$€£¥]? ?\d[\d.,:]*([eE][+-]?\d+)? ?(%|[$€£¥]|(?<= )[^\W\d]{1,3})?"

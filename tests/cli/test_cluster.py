@@ -95,3 +95,7 @@ def test_with_no_clusters_the_result_is_still_written(run):
     assert (done.exit_code, Path("t.json").exists()) == (0, False)
     assert "t.json was not written" in done.stderr
     assert "tulip" in Path("n.csv").read_text()
+
+
+def test_the_field_of_links_can_be_named(run):
+    assert "url: Notes" in run("cluster", "--url", "notes", input=TABLE).stderr

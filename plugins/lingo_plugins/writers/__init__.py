@@ -5,9 +5,10 @@ from typing import BinaryIO
 
 from lingo import Result, hookimpl
 from lingo.io.parts import Writer
-from lingo.io.table import BOM, CsvTable, result_table
+from lingo.io.table import BOM, BREAKDOWN_HEADER, CsvTable, result_table
 from lingo_plugins.lazy import lazy
 
+CSV = "text/csv; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
@@ -16,7 +17,8 @@ def lingo_writers() -> dict[str, Writer]:
     return {
         "tree": Writer(lazy(__name__, "tree.write"), (".txt",)),
         "json": Writer(_write_json, (".json",), "application/json"),
-        "csv": Writer(_write_csv, (".csv",), "text/csv; charset=utf-8", file_prefix=BOM),
+        "csv": Writer(_write_csv, (".csv",), CSV, file_prefix=BOM),
+        "breakdown": Writer(_write_breakdowns, (), CSV, file_prefix=BOM),
         "xlsx": Writer(lazy(__name__, "workbook.write"), (".xlsx",), XLSX, binary=True),
         "html": Writer(_write_html, (".html", ".htm"), "text/html; charset=utf-8"),
     }
@@ -33,6 +35,13 @@ def _write_csv(result: Result, stream: BinaryIO) -> None:
     table = CsvTable(stream)
     table.add_rows([header])
     table.add_rows([*map(record.get, columns), *added] for record, added in rows)
+
+
+def _write_breakdowns(result: Result, stream: BinaryIO) -> None:
+    table = CsvTable(stream)
+    table.add_rows([BREAKDOWN_HEADER])
+    for breakdown in result.breakdowns:
+        table.add_rows(breakdown.records())
 
 
 def _write_html(result: Result, stream: BinaryIO) -> None:

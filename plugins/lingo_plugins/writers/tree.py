@@ -22,17 +22,27 @@ def _lines(result: Result) -> Iterator[str]:
     query = f" for “{printable(result.query)}”" if result.query else ""
     clusters = counted(len(result.clusters), "cluster")
     yield f"{counted(len(documents), 'document')}{query} in {clusters}"
-    other = [Cluster(OTHER, result.other, 0, [])] if result.other else []
+    saved = {} if result.other_saved_share is None else {OTHER: result.other_saved_share}
+    other = [Cluster(OTHER, result.other, 0, [], saved=saved)] if result.other else []
     for cluster in [*result.clusters, *other]:
         yield ""
-        yield _heading(cluster)
+        yield _heading(cluster) + _comparison(cluster, len(documents))
         margin = "│ " if cluster.subclusters else "  "
         yield from (f"{margin} {title}" for title in _titles(cluster, documents))
         yield from _branches(cluster, "")
+    for breakdown in result.breakdowns:
+        yield f"\n{breakdown}"
 
 
 def _heading(cluster: Cluster) -> str:
     return f"{printable(cluster.label)} ({len(cluster.documents):,})"
+
+
+def _comparison(cluster: Cluster, total: int) -> str:
+    now = f"  {len(cluster.documents) / max(total, 1):.1%}"
+    if cluster.saved_share is not None:
+        return f"{now}, was {cluster.saved_share:.1%}"
+    return f"{now}, new" if cluster.is_new else ""
 
 
 def _branches(parent: Cluster, margin: str) -> Iterator[str]:

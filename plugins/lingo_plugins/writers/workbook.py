@@ -25,6 +25,7 @@ NUMBER = re.compile(
 DATE = re.compile(r"(?!1900-0[12])(19|2\d)\d\d-\d\d-\d\d( \d\d:\d\d:\d\d)?")
 SURROGATE = re.compile("[\ud800-\udfff]")
 LINK = re.compile(r'(https?://|ftps?://|mailto:)[^\s"]+')
+SAVED_COLUMN = 4
 
 Column = dict[int, Any]
 """The filled cells by row; row 0 holds the heading."""
@@ -34,7 +35,10 @@ def write(result: Result, stream: BinaryIO) -> None:
     table = result_table(result)
     with xlsxwriter.Workbook(stream, {"in_memory": True, "use_zip64": True}) as book:
         summary = zip(*_summary(result, table), strict=True)
-        _add_sheet(book, "Summary", [dict(enumerate(column)) for column in summary])
+        columns = [dict(enumerate(column)) for column in summary]
+        if result.other_saved_share is None:
+            del columns[SAVED_COLUMN]
+        _add_sheet(book, "Summary", columns)
         _add_sheet(book, "Documents", _documents(table))
 
 
@@ -51,25 +55,30 @@ def _documents(table: Table) -> list[Column]:
 
 def _summary(result: Result, table: Table) -> Iterator[Sequence[Cell]]:
     def share(count: int) -> float:
-        return round(100 * count / len(result.documents), 1)
+        return round(100 * count / max(len(result.documents), 1), 1)
+
+    def saved(share: float | None) -> Cell:
+        return "new" if share is None else round(100 * share, 1)
 
     def below(top: Cluster, parent: Cluster, path: list[str]) -> Iterator[Sequence[Cell]]:
         for child in parent.subclusters:
             labels, size = [*path, child.label], len(child.documents)
-            yield [top.label, " > ".join(labels), size, share(size), None, alternatives(child)]
+            name = " > ".join(labels)
+            yield [top.label, name, size, share(size), None, None, alternatives(child)]
             yield from below(top, child, labels)
 
     def alternatives(cluster: Cluster) -> str:
         return "; ".join(cluster.alternatives)
 
     rows = Counter(id(place.path[0]) for place in table.places if place.path)
-    yield ["cluster", "subcluster", "documents", "percent", "best match for", "other labels"]
+    amounts = ["documents", "percent", "saved percent"]
+    yield ["cluster", "subcluster", *amounts, "best match for", "other labels"]
     for top in result.clusters:
-        size = len(top.documents)
-        yield [top.label, None, size, share(size), rows[id(top)], alternatives(top)]
+        size, then = len(top.documents), saved(top.saved_share)
+        yield [top.label, None, size, share(size), then, rows[id(top)], alternatives(top)]
         yield from below(top, top, [])
     if size := len(result.other):
-        yield [OTHER, None, size, share(size), size, None]
+        yield [OTHER, None, size, share(size), saved(result.other_saved_share), size, None]
 
 
 def _add_sheet(book: Any, name: str, table: Sequence[Column]) -> None:

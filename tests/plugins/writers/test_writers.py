@@ -1,7 +1,7 @@
 import csv
 import io
 import json
-from types import SimpleNamespace
+from dataclasses import replace
 
 import openpyxl
 import pytest
@@ -27,9 +27,9 @@ HOSTILE = [
 
 
 def result_of(rows, label="Printer"):
-    documents = [Document(title=str(row.get("title", "")), fields=row) for row in rows]
+    documents = [Document(title=str(row.get("title", "A text")), fields=row) for row in rows]
     clusters = [Cluster(label, list(range(len(rows))), 1, [1.0] * len(rows))]
-    return SimpleNamespace(clusters=clusters, other=[], documents=documents, query=None)
+    return replace(lingo.cluster(documents), clusters=clusters)
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def result():
     jam = Cluster("Jam", [0], 1, [1.0], subclusters=[Cluster("Tray", [0], 1, [1.0])])
     printer = Cluster("Printer", [0, 1], 2, [0.9, 0.4], ["Paper"], [jam])
     clusters, documents = [printer, Cluster("Refund", [1], 1, [0.8])], result_of(rows).documents
-    return SimpleNamespace(clusters=clusters, other=[2], documents=documents, query="help")
+    return replace(lingo.cluster(documents, query="help"), clusters=clusters)
 
 
 def csv_rows(result):

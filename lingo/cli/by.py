@@ -1,0 +1,57 @@
+"""`--by`: clusters against a column."""
+
+from collections.abc import Callable, Sequence
+
+import click
+
+from lingo.cli.shared import say
+from lingo.clustering.breakdown.dates import ORDERS
+from lingo.clustering.breakdown.periods import PERIODS
+from lingo.clustering.breakdown.split import Split, split
+from lingo.clustering.result import Result
+from lingo.documents import Document
+from lingo.errors import InputError
+
+OPTIONS = (
+    click.option(
+        "--by",
+        multiple=True,
+        metavar="FIELD",
+        help="Set the clusters against a column, or over time for a date; may be repeated.",
+    ),
+    click.option(
+        "--period",
+        type=click.Choice(list(PERIODS)),
+        help="For --by with a date.  [default: by the span of the dates]",
+    ),
+    click.option(
+        "--date-order", type=click.Choice(ORDERS), help="For --by with dates like 03/04/2024."
+    ),
+)
+
+
+def by_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(OPTIONS):
+        command = option(command)
+    return command
+
+
+def splits_of(
+    documents: Sequence[Document], by: Sequence[str], period: str | None, date_order: str | None
+) -> tuple[Split, ...]:
+    """Needs no clusters, so that a wrong field is refused before the long work."""
+    splits = tuple(
+        split(documents, field, period=period, date_order=date_order) for field in dict.fromkeys(by)
+    )
+    if (period or date_order) and not any(found.period for found in splits):
+        raise InputError("--period and --date-order need --by with a field of dates.")
+    for found in splits:
+        for note in found.notes:
+            say(note)
+    return splits
+
+
+def say_breakdowns(result: Result) -> None:
+    """For a format that has no room for them."""
+    for breakdown in result.breakdowns:
+        click.echo(f"\n{breakdown}", err=True)

@@ -1,0 +1,177 @@
+"""Dates as spreadsheets and exports spell them. A column is read as a whole, in one order."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from lingo.errors import InputError
+
+ORDERS = ("dmy", "mdy", "ymd")
+YEARS = range(1500, 2200)
+CLOCK = re.compile(
+    r"(?:(?<=\d)T|\bat |\b)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)?\s*(?:([ap])\.?m\b\.?)?"
+    r"\s*(?-i:[A-Z]{1,4}\b)?\s*(?:([-+])(\d\d?):?(\d\d)?\b)?",
+    re.IGNORECASE,
+)
+FIGURES = re.compile(r"(\d{1,4})([-/.]) ?(\d{1,4})(?:\2 ?(\d{1,4}))?(?:\.| ?r\.)?")
+COMPACT = re.compile(r"(19|20)\d{6}(T?\d{6}Z?)?")
+WEEK = re.compile(r"(\d{4})-?W(\d\d)")
+WORDS = re.compile(r"(?=.*[^\W\d_])(?=.*(\d{4}|[^\W\d_]{3}\.?[-/ ]\d\d$)).{5,40}")
+SEASON = re.compile(r"(\d{4}) ([A-Z][a-z]{2}( \d+)?-\w+( \d+)?|Spring|Summer|Fall|Autumn|Winter)")
+COUNTS = (  # the range of a count, the day it starts from, and its units in a day
+    (20_000, 70_000, date(1899, 12, 30), 1),
+    *((2e8 * unit, 4e9 * unit, date(1970, 1, 1), 86_400 * unit) for unit in (1, 1e3, 1e6, 1e9)),
+)
+TRIED = 8  # texts that are tried in every language, which is slow
+
+
+class When(NamedTuple):
+    day: date
+    precision: str = "day"
+    """The finest period that the text names; `day` is the first of it."""
+
+
+def read_dates(texts: Counter[str], *, order: str | None, expected: bool) -> dict[str, When]:
+    """The texts that are dates, if most look it. A time with an offset falls on its day in UTC.
+
+    Counts of days or seconds are dates only where dates are `expected`.
+    """
+    parts = {text: _without_clock(text) for text in texts}
+    days = dict.fromkeys(day for day, _ in parts.values())
+    found = {day: when for day in days if (when := _unmistakable(day, expected))}
+    rest = [day for day in days if day not in found]
+    figures = {day: match for day in rest if (match := FIGURES.fullmatch(day))}
+    worded = [day for day in rest if day not in figures and WORDS.fullmatch(day)]
+    likely = {*found, *figures, *worded}
+    if 2 * sum(texts[text] for text, (day, _) in parts.items() if day in likely) <= texts.total():
+        return {}
+    found |= _in_figures(figures, order, expected or any(text not in days for text in parts))
+    found |= _in_words(worded)
+    return {
+        text: When(when.day + timedelta(shift), when.precision) if shift else when
+        for text, (day, shift) in parts.items()
+        if (when := found.get(day)) and when.day.year in YEARS
+    }
+
+
+def _without_clock(text: str) -> tuple[str, int]:
+    """The date, and the days by which UTC is ahead of it."""
+    if len(text) > 80 or not (clock := CLOCK.search(text)):
+        return text, 0
+    hour, minute, half, sign, hours, minutes = clock.groups()
+    day = f"{text[: clock.start()]} {text[clock.end() :].partition('(')[0]}".strip(" ,")
+    if not sign:
+        return day, 0
+    hour = int(hour) % 12 + 12 * (half in "pP") if half else int(hour)
+    offset = int(f"{sign}1") * (60 * int(hours) + int(minutes or 0))
+    return day, (60 * hour + int(minute) - offset) // 1440
+
+
+def _unmistakable(text: str, expected: bool) -> When | None:
+    with suppress(ValueError):
+        if week := WEEK.fullmatch(text):
+            return When(date.fromisocalendar(int(week[1]), int(week[2]), 1), "week")
+        if (season := SEASON.fullmatch(text)) or len(text) == 4:
+            year = int(season[1] if season else text)
+            return When(date(year, 1, 1), "year") if expected or 1900 <= year < 2100 else None
+        if COMPACT.fullmatch(text):
+            return When(date.fromisoformat(text[:8]))
+        for low, high, start, units in COUNTS if expected else ():
+            if low <= (count := float(text.replace(",", "."))) < high:
+                return When(start + timedelta(count // units))
+    return None
+
+
+def _in_figures(
+    figures: Mapping[str, re.Match[str]], order: str | None, expected: bool
+) -> dict[str, When]:
+    """Reads "03/04/2024" in the order under which most of the column is dates."""
+    # Only a user's word makes 24/03/04 start with the year, and 1.2.10 is a version.
+    figures = {
+        text: found
+        for text, found in figures.items()
+        if expected
+        or found[2] != "."
+        or (found[4] and re.search(r"\d{4}|^\d\d\.\d\d\.\d\d$", text))
+    }
+    readings = [
+        {text: when for text, found in figures.items() if (when := _in_order(found, tried))}
+        for tried in ([order] if order else ORDERS[:2])
+    ]
+    best, other = max(readings, key=len), min(reversed(readings), key=len)
+    if order:
+        if len(best) < len(figures) and (wrong := _contradiction(figures, best)):
+            raise InputError(f"'{wrong}' is not a date in the order {order}.")
+    elif clash := next((text for text in other if text not in best), None):
+        first = next(text for text in best if text not in other)
+        raise InputError(f"'{first}' and '{clash}' have day and month in different orders.")
+    elif len(best) == len(other):
+        # Nobody puts the month first between dots.
+        unclear = (text for text in best if best[text] != other[text] and figures[text][2] != ".")
+        if text := next(unclear, None):
+            raise InputError(
+                f"'{text}' may be {_named(best[text])} or {_named(other[text])}. Which comes "
+                "first? Give the date order, dmy or mdy (--date-order, or date_order=)."
+            )
+    return best
+
+
+def _contradiction(figures: Mapping[str, re.Match[str]], read: Mapping[str, When]) -> str | None:
+    unread = (found for text, found in figures.items() if text not in read)
+    return next((f[0] for f in unread if any(_in_order(f, order) for order in ORDERS[:2])), None)
+
+
+def _in_order(found: re.Match[str], order: str) -> When | None:
+    figures = [figure for figure in found.group(1, 3, 4) if figure]
+    if len(figures) == 2:
+        order = "ym" if len(figures[0]) == 4 else "my"
+    elif len(figures[0]) == 4:
+        order = "ymd"
+    named = dict(zip(order, figures, strict=True))
+    year = int(named["y"])
+    if len(named["y"]) == 2 and "d" in named:
+        year += 2000 if year < 69 else 1900  # as POSIX has it
+    with suppress(ValueError):
+        day = date(year, int(named["m"]), int(named.get("d", 1)))
+        return When(day, "day" if "d" in named else "month") if year in YEARS else None
+    return None
+
+
+def _in_words(texts: list[str]) -> dict[str, When]:
+    """Dates that name their month, in the language that reads most of a sample."""
+    if not texts:
+        return {}
+    # Slow to import, and seldom needed.
+    from dateparser.date import DateDataParser  # type: ignore[import-untyped, import-not-found, unused-ignore] # fmt: skip
+
+    def read(languages: list[str] | None, texts: list[str]) -> dict[str, tuple[When, str]]:
+        parser = DateDataParser(
+            languages,
+            settings={
+                "PARSERS": ["absolute-time"],
+                "REQUIRE_PARTS": ["month", "year"],
+                "PREFER_DAY_OF_MONTH": "first",
+            },
+        )
+        return {
+            text: (When(data.date_obj.date(), data.period), data.locale)
+            for text in texts
+            if (data := parser.get_date_data(text)).date_obj
+        }
+
+    sample = texts[:: len(texts) // TRIED + 1]
+    found = read(["en"], sample)
+    if len(found) < len(sample):
+        found = read(None, sample)
+    if len(found) <= len(sample) / 2:
+        return {}
+    languages = sorted({language for _, language in found.values()})
+    best = max(languages, key=lambda language: len(read([language], sample)))
+    return {text: when for text, (when, _) in read([best], texts).items()}
+
+
+def _named(when: When) -> str:
+    return f"{when.day.day} {when.day:%B}"

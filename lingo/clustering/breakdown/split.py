@@ -1,0 +1,172 @@
+"""Documents sorted by what a field holds: its values, ranges of a number, or periods of a date."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Literal
+from unicodedata import normalize
+
+import numpy as np
+
+from lingo.clustering.breakdown.cells import Cell, as_lists, cells_of, field_names
+from lingo.clustering.breakdown.dates import ORDERS, When, read_dates
+from lingo.clustering.breakdown.numbers import read_numbers, spelt
+from lingo.clustering.breakdown.periods import PERIODS, exact_to, fitting_period, usual_range
+from lingo.core.corpus import Floats, Ints
+from lingo.documents import Document
+from lingo.errors import InputError, LimitError, suggest
+from lingo.util.filler import PLACEHOLDERS
+from lingo.util.identifiers import words
+
+NO_VALUE, OTHER_VALUES = "(no value)", "(other values)"
+MAX_VALUES, MAX_NUMBERS, RANGES, MAX_PERIODS = 50, 12, 5, 4_000
+MOST = 0.8  # of a column's values make it one of numbers or of dates
+DATE_NAMES = frozenset(
+    (
+        *("date", "datetime", "timestamp", "ts", "time", "day", "year", "at", "utc"),
+        *("created", "updated", "opened", "closed", "published", "submitted"),
+        *("data", "rok", "datum", "jahr", "fecha"),
+    )
+)
+CODE_NAMES = frozenset(("id", "code", "zip", "postcode", "version", "release", "sku", "kod"))
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    field: str
+    kind: Literal["values", "numbers", "dates"]
+    values: list[str]
+    members: Sequence[Ints]
+    """The positions of the documents that have each value."""
+    proper: int
+    """How many of `values` are the field's own; OTHER_VALUES and NO_VALUE may follow."""
+    count: int
+    """Of documents."""
+    period: str | None = None
+    numbers: Floats | None = None
+    """Each document's, or NaN."""
+    notes: tuple[str, ...] = ()
+
+
+def split(
+    documents: Sequence[Document],
+    field: str,
+    *,
+    period: str | None = None,
+    date_order: str | None = None,
+) -> Split:
+    """`period` and `date_order` matter only if the field holds dates."""
+    for name, choices in ((period, PERIODS), (date_order, ORDERS)):
+        if name is not None and name not in choices:
+            raise InputError(f"'{name}' is no period or date order. {suggest(name, choices)}")
+    cells = cells_of(documents, field)
+    filled = [() if cell and cell[0] in PLACEHOLDERS else cell for cell in cells]
+    texts = Counter(chain.from_iterable(filled))
+    name_words = set(words(field))
+
+    def is_most(read: Iterable[str]) -> bool:
+        return sum(texts[text] for text in read) > MOST * texts.total()
+
+    if not name_words & CODE_NAMES or name_words & DATE_NAMES:
+        expected = bool(name_words & DATE_NAMES or period or date_order)
+        try:
+            dates = read_dates(texts, order=date_order, expected=expected)
+        except InputError as error:
+            raise InputError(f"{field}: {error}") from None
+        if is_most(dates):
+            return _by_dates(field, filled, dates, period)
+        numbers, unclear = read_numbers(texts)
+        if is_most(numbers):
+            doubt = f"{field}: '{unclear}' was read with a point as the decimal mark."
+            return replace(_by_numbers(field, filled, numbers), notes=(doubt,) if unclear else ())
+    return _by_values(field, as_lists(cells))
+
+
+def offered_fields(documents: Sequence[Document]) -> list[str]:
+    """The fields worth a place in a menu: dates, numbers, and those whose values recur."""
+    sample, offered = documents[:: len(documents) // 1000 + 1], []
+    for field in field_names(sample):
+        with suppress(InputError):
+            found = split(sample, field)
+            sizes = list(map(len, found.members[: found.proper]))
+            recurs = sum(size for size in sizes if size > 1) > len(sample) / 5
+            if len(found.values) < 2 or not (recurs or found.kind == "dates"):
+                continue
+        offered.append(field)
+    return offered
+
+
+def _by_values(field: str, cells: Sequence[Cell]) -> Split:
+    """The commonest values, each under its commonest spelling."""
+    spellings: dict[str, list[str]] = defaultdict(list)
+    texts = Counter(chain.from_iterable(cells))
+    for text in sorted(texts, key=lambda text: (-texts[text], text)):
+        spellings[" ".join(normalize("NFC", text).casefold().split())].append(text)
+    ranked = sorted(spellings.values(), key=lambda alike: -sum(texts[text] for text in alike))
+    kept = ranked[:MAX_VALUES]
+    places = {text: place for place, alike in enumerate(kept) for text in alike}
+    found = _sorted(field, "values", cells, [alike[0] for alike in kept], places)
+    note = f"{field} has {len(ranked):,} values; the rarest are together as {OTHER_VALUES}."
+    return replace(found, notes=(note,) if len(kept) < len(ranked) else ())
+
+
+def _by_numbers(field: str, cells: Sequence[Cell], numbers: Mapping[str, float]) -> Split:
+    """Each number by itself or, if there are many, ranges of about equal size."""
+    own = [[numbers[text] for text in cell if text in numbers] for cell in cells]
+    every = np.array(list(chain.from_iterable(own)))
+    distinct = ends = np.unique(every)
+    if len(distinct) > MAX_NUMBERS:
+        ends = np.unique(np.quantile(every, np.arange(1, RANGES + 1) / RANGES, method="lower"))
+    starts = distinct[np.r_[0, np.searchsorted(distinct, ends[:-1], "right")]]
+    names = [
+        spelt(end) if start == end else f"{spelt(start)} to {spelt(end)}"
+        for start, end in zip(starts.tolist(), ends.tolist(), strict=True)
+    ]
+    places = dict(zip(numbers, np.searchsorted(ends, [*numbers.values()]).tolist(), strict=True))
+    means = np.array([sum(found) / len(found) if found else np.nan for found in own])
+    return replace(_sorted(field, "numbers", cells, names, places), numbers=means)
+
+
+def _by_dates(
+    field: str, cells: Sequence[Cell], dates: Mapping[str, When], period: str | None
+) -> Split:
+    """Every period from the first date to the last, the empty ones too."""
+    cells = [cell[:1] for cell in cells]
+    every = [dates[cell[0]] for cell in cells if cell and cell[0] in dates] or [*dates.values()]
+    first, last = usual_range(every)
+    period = period or fitting_period(every, first, last)
+    (number, name), exact = PERIODS[period], exact_to(period)
+    start, end = number(first), number(last)
+    if end - start >= MAX_PERIODS:
+        raise LimitError(f"{field} spans over {MAX_PERIODS:,} {period}s; choose a longer period.")
+    places = {
+        text: number(day) - start
+        for text, (day, precision) in dates.items()
+        if first <= day <= last and precision in exact
+    }
+    if not places:
+        raise InputError(f"{field} gives no {period}s; choose a longer period.")
+    found = _sorted(field, "dates", cells, list(map(name, range(start, end + 1))), places)
+    stray = next((cell[0] for cell in cells if cell and cell[0] not in places), None)
+    note = f"{field}: what fits no {period}, such as '{(stray or '')[:40]}', is in {OTHER_VALUES}."
+    return replace(found, period=period, notes=(note,) if stray else ())
+
+
+def _sorted(
+    field: str,
+    kind: Literal["values", "numbers", "dates"],
+    cells: Sequence[Cell],
+    names: list[str],
+    places: Mapping[str, int],
+) -> Split:
+    other, empty = len(names), len(names) + 1
+    members: list[list[int]] = [[] for _ in range(empty + 1)]
+    for position, cell in enumerate(cells):
+        for place in {places.get(text, other) for text in cell} or (empty,):
+            members[place].append(position)
+    shown = [place for place, found in enumerate(members) if found or place < other]
+    values = [*names, OTHER_VALUES, NO_VALUE]
+    arrays = [np.array(members[place], np.int64) for place in shown]
+    return Split(field, kind, [values[place] for place in shown], arrays, other, len(cells))

@@ -1,0 +1,80 @@
+"""The breakdown that users get."""
+
+import importlib
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+from lingo.clustering.breakdown import text
+from lingo.clustering.breakdown.rows import Row, leaders, mean, movers, tabulate
+from lingo.clustering.breakdown.split import Split
+from lingo.clustering.cluster import Cluster
+from lingo.clustering.placement import OTHER
+from lingo.errors import InputError, needs_extra, suggest
+
+
+class Record(NamedTuple):
+    field: str
+    cluster: str
+    value: str
+    documents: int
+    share: float
+    share_of_value: float
+    mark: int
+    mean: float | None
+    trend: str | None
+
+
+class Breakdown:
+    """A row for each cluster, and one for Other topics, against the values of a field."""
+
+    def __init__(self, split: Split, clusters: Sequence[Cluster], other: list[int]) -> None:
+        self.split = split
+        self.field, self.kind, self.period = split.field, split.kind, split.period
+        self.values = split.values
+        self.totals = list(map(len, split.members))
+        """The number of documents that have each value."""
+        self.mean = None if split.numbers is None else mean(split.numbers)
+        self.notes = split.notes
+        self.rows = tabulate(split, [*clusters, *([Cluster(OTHER, other, 0, [])] if other else [])])
+        self._topics = self.rows[: len(clusters)]
+
+    @property
+    def rising(self) -> list[Row]:
+        """The clusters whose share grows, the greatest gain first."""
+        return movers(self._topics, "rising")
+
+    @property
+    def falling(self) -> list[Row]:
+        return movers(self._topics, "falling")
+
+    def typical_of(self, value: object) -> list[Row]:
+        """The clusters with more of a value than chance explains, the greatest excess first."""
+        if (name := str(value)) not in self.values:
+            raise InputError(f"{self.field} has no value '{name}'. {suggest(name, self.values)}")
+        return leaders(self._topics, self.split, self.values.index(name))
+
+    def to_dict(self) -> dict[str, Any]:
+        names = ("field", "kind", "period", "values", "totals", "mean")
+        return {name: getattr(self, name) for name in names} | {
+            "rows": list(map(asdict, self.rows)),
+            "notes": list(self.notes),
+        }
+
+    def records(self) -> Iterator[Record]:
+        """A record for each cluster and value."""
+        for row in self.rows:
+            lists = self.values, row.counts, row.shares, row.shares_of_values, row.marks
+            for value, count, share, of_value, mark in zip(*lists, strict=True):
+                yield Record(
+                    self.field, row.label, value, count, share, of_value, mark, row.mean, row.trend
+                )
+
+    def to_frame(self) -> Any:
+        """`records` as a pandas frame."""
+        with needs_extra("pandas", "A data frame"):
+            pandas = importlib.import_module("pandas")
+        return pandas.DataFrame(self.records(), columns=Record._fields)
+
+    def __repr__(self) -> str:
+        return "\n".join(text.lines(self.split, self.rows, self._topics))
