@@ -7,6 +7,7 @@ from typing import Any
 
 from lingo.clustering.cluster import Cluster
 from lingo.clustering.toolkit import Toolkit
+from lingo.clustering.works.works import NO_WORKS, Works
 from lingo.core.corpus import Floats
 from lingo.documents import Document, Span
 from lingo.text.analysis import Analysis, analyze
@@ -42,16 +43,19 @@ class Origin:
     """They came from the caller, and so from a model that Lingo cannot ask about phrases."""
     topics: Any = None
     """The saved topics that the documents were compared with, if any."""
+    works: Works = NO_WORKS
+    """The documents that are one work."""
 
     def analyze(self, progress: Callable[[float], None] = lambda done: None) -> Analysis:
-        arguments = self.documents, self.languages, self.clusterer.dictionary, self.query, progress
+        documents = self.works.as_read(self.documents)
+        arguments = documents, self.languages, self.clusterer.dictionary, self.query, progress
         settings, cleaning = self.clusterer.profile.text, self.clusterer.cleaning
         if settings.drop_boilerplate:
             analysis = analyze(*arguments, without_site_name, cleaning)
             analysis = analysis._replace(corpus=mark_boilerplate(analysis.corpus))
         else:
             analysis = analyze(*arguments, cleaning=cleaning)
-        return weigh_fields(analysis, self.documents, self.languages, settings, cleaning)
+        return weigh_fields(analysis, documents, self.languages, settings, cleaning)
 
     @functools.cached_property
     def analysis(self) -> Analysis:
@@ -71,7 +75,7 @@ class Origin:
 
     def about(self, documents: Sequence[Document], languages: Sequence[str]) -> "Origin":
         """Other documents, to be read as these were."""
-        return replace(self, documents=documents, languages=languages, vectors=None)
+        return replace(self, documents=documents, languages=languages, vectors=None, works=NO_WORKS)
 
     def terms_in(self, document: Document, language: str) -> list[Found]:
         key, readings = (document.title, document.text, language), self._readings

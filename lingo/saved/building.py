@@ -69,7 +69,7 @@ def _members(result: Result) -> tuple[list[int], Ints]:
     if not result.clusters:
         return [], np.empty(0, np.intp)
     analysis = result.origin.analysis
-    original = originals(result.documents, analysis)
+    original = originals(result.origin.works.as_read(result.documents), analysis)
     numbers, members = [], np.full_like(original, -1)
     for number, cluster in enumerate(result.clusters):
         rows = analysis.rows[cluster.documents]

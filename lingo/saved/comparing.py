@@ -30,7 +30,8 @@ def as_result(
             saved={label: shares[label]},
         )
 
-    return Result([cluster(*pair) for pair in members.items()], origin)
+    notes = tuple(filter(None, [origin.works.note(len(origin.documents))]))
+    return Result([cluster(*pair) for pair in members.items()], origin, notes)
 
 
 def with_discovered(result: Result, progress: Progress) -> Result:
@@ -40,7 +41,9 @@ def with_discovered(result: Result, progress: Progress) -> Result:
     for cluster in found.clusters:
         labels.add(label := unused(cluster.label, labels))
         clusters.append(replace(renumbered(cluster, result.other), label=label, is_new=True))
-    return replace(result, clusters=clusters, notes=result.notes + found.notes)
+    told = found.origin.works.note(len(found.documents))  # the whole's note says it already
+    notes = tuple(note for note in found.notes if note != told)
+    return replace(result, clusters=clusters, notes=result.notes + notes)
 
 
 def part_of(origin: Origin, positions: list[int]) -> Origin:
@@ -52,6 +55,7 @@ def part_of(origin: Origin, positions: list[int]) -> Origin:
         vectors=None if origin.vectors is None else origin.vectors[positions],
         index=None,
         topics=None,
+        works=origin.works.among(positions),
     )
 
 

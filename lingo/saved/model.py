@@ -19,6 +19,7 @@ from lingo.clustering.origin import Origin
 from lingo.clustering.parallel import Portable, Texts, batches, ordered_map
 from lingo.clustering.result import Result
 from lingo.clustering.toolkit import Toolkit, silent
+from lingo.clustering.works.matching import works_in
 from lingo.core.corpus import Floats, Ints
 from lingo.core.groups import Progress
 from lingo.documents import Collection, Document
@@ -167,8 +168,10 @@ class Topics(Portable):
         vectors = None
         if self.data.dimensions and intake.documents:
             vectors = self._vectors(intake.documents, embeddings)
-        origin = Origin(toolkit, *intake, languages, vectors, embeddings is not None, self)
-        assigned = self.assign(intake.documents, embeddings=vectors)
+        works = works_in(intake.documents, toolkit.profile)
+        languages = list(works.as_read(languages))
+        origin = Origin(toolkit, *intake, languages, vectors, embeddings is not None, self, works)
+        assigned = works.as_read(list(self.assign(intake.documents, embeddings=vectors)))
         result = as_result(self.shares, assigned, origin)
         if discover:
             result = with_discovered(result, progress)
