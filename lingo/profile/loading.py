@@ -79,9 +79,9 @@ def read_profile(
     return Written(loaded, layers, lists)
 
 
-def stored_profile(data: object, file: Path) -> Profile:
+def stored_profile(data: object, name: str, folder: Path | None) -> Profile:
     """The profile that saved topics hold: as it worked when they were learnt, mistakes and all."""
-    layers = data_layers(data, Origin(f"{file}: profile", file.absolute().parent))
+    layers = data_layers(data, Origin(f"{name}: profile", folder))
     for layer in layers:
         layer.data.pop("labeller", None)  # a stranger's file must not send texts anywhere
         runnable_here(layer.data)

@@ -101,14 +101,18 @@ def read_topics_file(path: Path) -> TopicsFile:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise LimitError(f"{path}: a topics file has at most {MAX_BYTES:,} bytes.")
-        data = path.read_bytes()
+        return decode_topics(path.read_bytes(), str(path))
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}.") from error
+
+
+def decode_topics(data: bytes, name: str) -> TopicsFile:
+    try:
         if (version := msgspec.json.decode(data, type=_Header).version) > VERSION:
             raise InputError(
-                f"{path} is a version {version} topics file, and this Lingo reads version "
+                f"{name} is a version {version} topics file, and this Lingo reads version "
                 f"{VERSION}. Upgrade Lingo."
             )
         return msgspec.json.decode(data, type=TopicsFile)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}.") from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InputError(f"{path} is damaged or is not a topics file: {error}.") from error
+        raise InputError(f"{name} is damaged or is not a topics file: {error}.") from error

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import cached_property, partial
+from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 import msgspec
@@ -61,9 +62,17 @@ class Topics(Portable):
     @classmethod
     def load(cls, path: str | os.PathLike[str], *, plugins: Iterable[object] = ()) -> Topics:
         file = user_path(path)
-        data = migrated(read_topics_file(file))
+        data = read_topics_file(file)
         protect(file, "topics")
-        profile = stored_profile(data.profile, file)
+        return cls.of(data, str(file), file.absolute().parent, plugins)
+
+    @classmethod
+    def of(
+        cls, data: TopicsFile, name: str, folder: Path | None, plugins: Iterable[object] = ()
+    ) -> Topics:
+        """From a decoded file. With no `folder`, its settings may name no path."""
+        data = migrated(data)
+        profile = stored_profile(data.profile, name, folder)
         languages = {code: c for layer in data.layers for code, c in layer.languages.items()}
         parts = {f"languages.{code}": dict(chosen) for code, chosen in languages.items()}
         clusterer = Clusterer(profile, plugins=plugins).with_settings(parts, trusted=False)
@@ -73,7 +82,10 @@ class Topics(Portable):
 
     def save(self, path: str | os.PathLike[str]) -> None:
         with output_file(path, "topics") as file:
-            file.write(self._encoded)
+            file.write(self.to_bytes())
+
+    def to_bytes(self) -> bytes:
+        return self._encoded
 
     @property
     def labels(self) -> list[str]:

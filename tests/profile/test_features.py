@@ -148,7 +148,7 @@ def test_a_preferred_label_is_found_among_joined_words(label, texts):
 def test_in_old_topics_a_preferred_label_is_still_one_term(tmp_path):
     for version, terms in (1, ("paper jam",)), (2, ("paper", "jam")):
         data = {"version": version, "dictionary": {"preferred_labels": ["Paper, Jams"]}}
-        clusterer = lingo.Clusterer(stored_profile(data, tmp_path / "t.json"))
+        clusterer = lingo.Clusterer(stored_profile(data, "topics", tmp_path))
         assert clusterer.dictionary("en").terms("paper jams") == terms
 
 

@@ -111,13 +111,13 @@ def test_a_file_that_states_no_version_has_the_first(load):
 def test_the_profile_of_old_topics_keeps_its_effect_in_silence(tmp_path):
     lists = {"stop_words": ["printer ink", "tax, fee"], "synonyms": ["car", "auto"]}
     data = {"version": 1, "dictionary": lists, "classic": {"assignment": 0.9}}
-    profile = stored_profile(data, tmp_path / "topics.json")
+    profile = stored_profile(data, "topics", tmp_path)
     assert profile.dictionary.stop_words == ("printer", "ink", "fee")
 
 
 def test_only_the_user_turns_a_labeller_on(tmp_path):
     settings = {"labeller": {"model": "any"}}
     assert lingo.load_profile("default", settings) != lingo.load_profile()
-    assert stored_profile(settings, tmp_path / "topics.json") == lingo.load_profile()
+    assert stored_profile(settings, "topics", tmp_path) == lingo.load_profile()
     with pytest.raises(ProfileError, match="cannot be set"):
         lingo.load_profile("default", settings, trust_overrides=False)
