@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from lingo.clustering.breakdown.split import Split, split
 from lingo.clustering.breakdown.table import Breakdown
 from lingo.clustering.cluster import Cluster
-from lingo.clustering.origin import Origin
+from lingo.clustering.editing.editable import Editable
 from lingo.documents import Document, Span
 from lingo.errors import InputError
 
@@ -23,11 +23,9 @@ __all__ = ["Cluster", "Result"]
 
 
 @dataclass(frozen=True, repr=False)
-class Result:
+class Result(Editable):
     """Clusters, best first, with the documents that they were found in."""
 
-    clusters: list[Cluster]
-    origin: Origin = field(compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
     """Remarks on this run, for the user to read."""
     splits: tuple[Split, ...] = field(default=(), compare=False)
