@@ -45,12 +45,15 @@ def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
     The more terms the documents share, the less their meaning counts.
     """
     size = len(meaning.vectors)
-    odds = meaning.weight * (FEW_TERMS * size / max(terms.matrix.nnz, 1)) ** 0.5
+    scarcity = FEW_TERMS * size / max(terms.matrix.nnz, 1)
+    odds = meaning.weight * scarcity**0.5
     share = odds / (odds + 1 - meaning.weight)
     words = terms.matrix * ((1 - share) ** 0.5 / terms.lengths)[:, None]
     near = _nearness(meaning.vectors) * share**0.5
     matrix = sparse.hstack([words.tocsr(), near], format="csr", dtype=np.float32)
-    return replace(terms, matrix=matrix, lengths=np.ones(size))
+    # Words find few of a short text's neighbours, and with too few, topics come out too coarse.
+    neighbours = terms.neighbours * min(max(scarcity, 1), 2)
+    return replace(terms, matrix=matrix, lengths=np.ones(size), neighbours=neighbours)
 
 
 def _nearness(vectors: Floats) -> sparse.csr_array:

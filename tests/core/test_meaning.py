@@ -6,11 +6,15 @@ from lingo.core.meaning import FEW_TERMS, Meaning, with_meaning
 from lingo.core.terms import Terms
 
 
-def landmark_columns(size, terms, weight):
+def linked(size, terms, weight):
     words = sparse.csr_array(np.ones((size, terms), np.float32))
     vectors = np.random.default_rng(0).normal(size=(size, 8)).astype(np.float32)
     plain = Terms(words, np.arange(terms), np.full(size, terms**0.5), 1.0)
-    return with_meaning(plain, Meaning(vectors, weight, None)).matrix[:, terms:]
+    return with_meaning(plain, Meaning(vectors, weight, None))
+
+
+def landmark_columns(size, terms, weight):
+    return linked(size, terms, weight).matrix[:, terms:]
 
 
 def share(terms, weight):
@@ -25,3 +29,7 @@ def test_the_share_of_meaning_falls_as_texts_share_more_words():
 
 def test_a_large_collection_gives_each_document_few_landmarks():
     assert np.diff(landmark_columns(5000, 1, 0.3).indptr).max() < 30
+
+
+def test_only_short_texts_are_granted_more_neighbours():
+    assert [linked(30, terms, 0.3).neighbours for terms in (1, 8, 50)] == [2, 1.5, 1]
