@@ -13,11 +13,18 @@ from scipy import sparse
 from lingo.clustering.intake import Intake
 from lingo.clustering.occurrences import Copies, hyphenated, phrase_spans
 from lingo.clustering.origin import Origin
-from lingo.clustering.pipeline import LATE_SECTIONS, learn_model, prepare, read_words, run
+from lingo.clustering.pipeline import (
+    LATE_SECTIONS,
+    counted_corpus,
+    learn_model,
+    prepare,
+    read_words,
+    run,
+)
 from lingo.clustering.result import Result
 from lingo.clustering.toolkit import silent
 from lingo.core.axes import concept_axes
-from lingo.core.corpus import Floats
+from lingo.core.corpus import Corpus, Floats
 from lingo.core.groups import Progress
 from lingo.core.key_phrases import KeyPhrases, Ranked
 from lingo.core.likeness import Likeness, unit_length
@@ -40,7 +47,7 @@ class KeyPhrase:
     """In its base form."""
     score: float
     count: int
-    """How often it occurs there, in any form."""
+    """How often it occurs there, in any form; a work's duplicates add nothing."""
     documents: list[int] = field(repr=False, hash=False)
     """The positions of the documents that those occurrences are in."""
     stems: tuple[str, ...] = field(repr=False)
@@ -172,9 +179,8 @@ class Analysis:
         if not (text := self._spell(phrase)):
             return None
         if position is None:
-            corpus = self._origin.analysis.corpus
-            rows = corpus.documents[starts]
-            count = int(corpus.copies[rows].sum())
+            rows = self._counted.documents[starts]
+            count = int(self._counted.copies[rows].sum())
             documents = sorted(self._copies.positions(np.unique(rows)))
         else:
             count, documents = len(starts), [int(position)]
@@ -233,6 +239,10 @@ class Analysis:
     @cached_property
     def _spell(self) -> Callable[[Phrase], str | None]:
         return Speller(self._origin.analysis).label
+
+    @cached_property
+    def _counted(self) -> Corpus:
+        return counted_corpus(self._origin, self._origin.analysis)
 
     @cached_property
     def _copies(self) -> Copies:

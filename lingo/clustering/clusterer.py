@@ -8,15 +8,17 @@ from typing import Any
 from numpy.typing import ArrayLike
 
 from lingo.clustering.analysis import Analysis
-from lingo.clustering.intake import Documents, take_in
+from lingo.clustering.intake import Documents, Intake, take_in
 from lingo.clustering.many import spread, take_in_each
 from lingo.clustering.origin import Origin
 from lingo.clustering.pipeline import prepare, run
 from lingo.clustering.result import Cluster, Result
 from lingo.clustering.toolkit import Toolkit, silent
+from lingo.clustering.works.matching import works_in
+from lingo.clustering.works.works import Works
 from lingo.core.corpus import Floats
 from lingo.core.groups import Progress
-from lingo.documents import Collection, Document
+from lingo.documents import Document
 from lingo.profile import ProfileLike, shipped_profiles
 
 
@@ -69,18 +71,20 @@ class Clusterer(Toolkit):
         At most `in_flight` tasks are out at once; by default, four for each local processor.
         """
         intakes = take_in_each(collections, self.profile.fields, queries)
+        # Works are told by fields, which are not sent to a worker.
+        items = ((intake, works_in(intake.documents, self.profile)) for intake in intakes)
         work = functools.partial(self._findings, language)
         weighted = self.profile.text.field_weights
-        for intake, found in spread(work, intakes, executor, in_flight, weighted):
+        for (intake, works), found in spread(work, items, executor, in_flight, weighted):
             clusters, notes, languages, vectors = found
-            yield Result(clusters, Origin(self, *intake, languages, vectors), notes)
+            yield Result(clusters, Origin(self, *intake, languages, vectors, works=works), notes)
 
     def _findings(
-        self, language: str | None, documents: list[Document], query: str | None
+        self, language: str | None, documents: list[Document], query: str | None, works: Works
     ) -> tuple[list[Cluster], tuple[str, ...], Sequence[str], Floats | None]:
         """A result less its documents, which a worker need not send back."""
-        picked = Collection(documents).picked_with(self.profile.fields)
-        result = self.cluster(picked, query=query, language=language)
+        intake = Intake(documents, query, None, None)
+        result = run(prepare(self, intake, language, None, silent, works), silent)
         return result.clusters, result.notes, result.origin.languages, result.origin.vectors
 
     def _origin(

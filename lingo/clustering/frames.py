@@ -15,11 +15,19 @@ def to_frame(result: Result, library: str | None) -> Any:
     with needs_extra(library, "A data frame"):
         module = importlib.import_module(library)
     found = places(result.clusters, len(result.documents))
-    columns = {
+    columns: dict[str, Any] = {
         "cluster": [path[0].label if path else None for path, _, _ in found],
         "subcluster": [path[1].label if path[1:] else None for path, _, _ in found],
         "score": [place.score for place in found],
     }
+    index, types = result.origin.index, {"cluster": str, "subcluster": str, "score": float}
+    if firsts := result.origin.works.firsts():
+        names = range(len(found)) if index is None or library != "pandas" else index
+        repeated = [names[firsts[at]] if at in firsts else None for at in range(len(found))]
+        columns["duplicate_of"] = (
+            module.Series(repeated, index, object) if library == "pandas" else repeated
+        )
+        types["duplicate_of"] = int
     if library == "pandas":
-        return module.DataFrame(columns, index=result.origin.index)
-    return module.DataFrame(columns, schema={"cluster": str, "subcluster": str, "score": float})
+        return module.DataFrame(columns, index=index)
+    return module.DataFrame(columns, schema=types)

@@ -8,12 +8,14 @@ from typing import TypeVar
 
 from lingo.clustering.intake import Documents, Intake, take_in
 from lingo.clustering.parallel import Texts, ordered_map
+from lingo.clustering.works.works import Works
 from lingo.documents import Document
 from lingo.errors import InputError
 from lingo.profile.io import Fields
 
 R = TypeVar("R")
-Work = Callable[[list[Document], str | None], R]
+Work = Callable[[list[Document], str | None, Works], R]
+Item = tuple[Intake, Works]
 
 DOCUMENTS_PER_TASK = 1000
 MOST_PER_TASK = 8
@@ -33,31 +35,32 @@ def take_in_each(
 
 def spread(
     work: Work[R],
-    intakes: Iterable[Intake],
+    items: Iterable[Item],
     executor: Executor | None,
     in_flight: int | None,
     weighted: Iterable[str],
-) -> Iterator[tuple[Intake, R]]:
-    """Each intake with what `work` makes of its documents and query, lazily and in order."""
-    sent, kept = tee(_tasks(intakes, MOST_PER_TASK if executor else 1))
+) -> Iterator[tuple[Item, R]]:
+    """Each item with what `work` makes of its documents, query and works, lazily and in order."""
+    sent, kept = tee(_tasks(items, MOST_PER_TASK if executor else 1))
     tasks = (
-        [(Texts.of(intake.documents, weighted), intake.query) for intake in task] for task in sent
+        [(Texts.of(intake.documents, weighted), intake.query, works) for intake, works in task]
+        for task in sent
     )
     for answers in ordered_map(partial(_do, work), tasks, executor, in_flight):
         yield from zip(next(kept), answers, strict=True)
 
 
-def _tasks(intakes: Iterable[Intake], most: int) -> Iterator[list[Intake]]:
+def _tasks(items: Iterable[Item], most: int) -> Iterator[list[Item]]:
     """Small collections travel together, since one takes hardly longer to do than to send."""
-    task: list[Intake] = []
-    for intake in intakes:
-        task.append(intake)
-        if len(task) == most or sum(len(held.documents) for held in task) >= DOCUMENTS_PER_TASK:
+    task: list[Item] = []
+    for item in items:
+        task.append(item)
+        if len(task) == most or sum(len(held.documents) for held, _ in task) >= DOCUMENTS_PER_TASK:
             yield task
             task = []
     if task:
         yield task
 
 
-def _do(work: Work[R], task: list[tuple[Texts, str | None]]) -> list[R]:
-    return [work(texts.documents(), query) for texts, query in task]
+def _do(work: Work[R], task: list[tuple[Texts, str | None, Works]]) -> list[R]:
+    return [work(texts.documents(), query, works) for texts, query, works in task]

@@ -1,5 +1,7 @@
 """The stages of a clustering, in order."""
 
+from functools import partial
+
 from msgspec.structs import asdict
 from numpy.typing import ArrayLike
 
@@ -10,7 +12,10 @@ from lingo.clustering.naming import as_clusters
 from lingo.clustering.origin import Origin
 from lingo.clustering.result import Result
 from lingo.clustering.toolkit import Toolkit
+from lingo.clustering.works.matching import works_in
+from lingo.clustering.works.works import Works
 from lingo.core.classic import Thresholds, classic_groups
+from lingo.core.corpus import Corpus
 from lingo.core.groups import Cut, Group, Progress, Wording
 from lingo.core.meaning import Meaning
 from lingo.core.preferring import prefer
@@ -34,7 +39,7 @@ def run(
     clusters = []
     if origin.documents:
         text = text or read_words(origin, progress)
-        notes += filter(None, [text.note()])
+        notes += filter(None, [origin.works.note(len(origin.documents)), text.note()])
         speller = Speller(text)
         if origin.clusterer.profile.algorithm == "classic":
             groups = _classic_groups(origin, text, speller)
@@ -54,12 +59,17 @@ def prepare(
     language: str | None,
     embeddings: ArrayLike | None,
     progress: Progress,
+    works: Works | None = None,
 ) -> Origin:
-    """The documents with the language and the vector of each."""
-    documents = intake.documents
-    languages = toolkit.catalog.identify(documents, language or toolkit.profile.language)
+    """The documents with the work, the language and the vector of each."""
+    works = works or works_in(intake.documents, toolkit.profile)
+    documents = works.as_read(intake.documents)
+    identify = partial(toolkit.catalog.identify, language=language or toolkit.profile.language)
+    languages = works.for_each_once(identify, documents)
     vectors = toolkit.vectors(documents, languages, embeddings, progress) if documents else None
-    return Origin(toolkit, *intake, languages, vectors, embeddings is not None)
+    if vectors is not None and works.groups:
+        vectors = vectors[works.as_read(range(len(documents)))]
+    return Origin(toolkit, *intake, languages, vectors, embeddings is not None, works=works)
 
 
 def read_words(origin: Origin, progress: Progress) -> Analysis:
@@ -72,7 +82,11 @@ def read_words(origin: Origin, progress: Progress) -> Analysis:
 def learn_model(origin: Origin, text: Analysis, progress: Progress) -> Model:
     """Phrases, the term matrix, concepts and the tree: no cluster or label setting affects them."""
     title_weight = origin.clusterer.profile.text.title_weight
-    return learn(text.corpus, title_weight, _meaning(origin, text), progress)
+    return learn(counted_corpus(origin, text), title_weight, _meaning(origin, text), progress)
+
+
+def counted_corpus(origin: Origin, text: Analysis) -> Corpus:
+    return origin.works.counted_once(text.corpus, text.rows)
 
 
 def _meaning(origin: Origin, text: Analysis) -> Meaning | None:
@@ -101,7 +115,9 @@ def _classic_groups(origin: Origin, text: Analysis, speller: Speller) -> list[Gr
         raise InputError("The classic algorithm cannot use embeddings.")
     profile = origin.clusterer.profile
     thresholds, title_weight = Thresholds(**asdict(profile.classic)), profile.text.title_weight
-    return classic_groups(text.corpus, title_weight, thresholds, *_cut_and_wording(origin, speller))
+    return classic_groups(
+        counted_corpus(origin, text), title_weight, thresholds, *_cut_and_wording(origin, speller)
+    )
 
 
 def _cut_and_wording(origin: Origin, speller: Speller) -> tuple[Cut, Wording]:
