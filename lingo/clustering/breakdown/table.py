@@ -32,6 +32,7 @@ class Breakdown:
         self.split = split
         self.field, self.kind, self.period = split.field, split.kind, split.period
         self.values = split.values
+        self.periods = split.values[: split.proper] if split.period else []
         self.totals = list(map(len, split.members))
         """The number of documents that have each value."""
         self.mean = None if split.numbers is None else mean(split.numbers)
@@ -48,11 +49,17 @@ class Breakdown:
     def falling(self) -> list[Row]:
         return movers(self._topics, "falling")
 
+    @property
+    def typical(self) -> dict[int, list[Row]]:
+        """`typical_of` each value that has such clusters, by its place in `values`."""
+        found = {x: leaders(self._topics, self.split, x) for x in range(len(self.values))}
+        return {x: rows for x, rows in found.items() if rows}
+
     def typical_of(self, value: object) -> list[Row]:
         """The clusters with more of a value than chance explains, the greatest excess first."""
         if (name := str(value)) not in self.values:
             raise InputError(f"{self.field} has no value '{name}'. {suggest(name, self.values)}")
-        return leaders(self._topics, self.split, self.values.index(name))
+        return self.typical.get(self.values.index(name), [])
 
     def to_dict(self) -> dict[str, Any]:
         names = ("field", "kind", "period", "values", "totals", "mean")

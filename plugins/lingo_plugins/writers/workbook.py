@@ -15,6 +15,8 @@ import xlsxwriter
 from lingo import Cluster, Result
 from lingo.errors import OutputError
 from lingo.io.table import OTHER, Cell, Shown, Table, cell, result_table
+from lingo_plugins.writers.breakdown_sheet import add_breakdown
+from lingo_plugins.writers.sheet_text import write_text
 
 MAX_ROWS, MAX_COLUMNS, MAX_CELL = 1_048_576, 16_384, 32_767  # Excel's own limits
 MAX_LINKS, MAX_LINK = 65_530, 2_000
@@ -23,7 +25,6 @@ NUMBER = re.compile(
 )  # those that Excel shows as typed
 # Spreadsheets disagree on the days before March 1900.
 DATE = re.compile(r"(?!1900-0[12])(19|2\d)\d\d-\d\d-\d\d( \d\d:\d\d:\d\d)?")
-SURROGATE = re.compile("[\ud800-\udfff]")
 LINK = re.compile(r'(https?://|ftps?://|mailto:)[^\s"]+')
 SAVED_COLUMN = 4
 
@@ -40,6 +41,8 @@ def write(result: Result, stream: BinaryIO) -> None:
             del columns[SAVED_COLUMN]
         _add_sheet(book, "Summary", columns)
         _add_sheet(book, "Documents", _documents(table))
+        for breakdown in result.breakdowns:
+            add_breakdown(book, breakdown)
 
 
 def _documents(table: Table) -> list[Column]:
@@ -99,7 +102,7 @@ def _add_sheet(book: Any, name: str, table: Sequence[Column]) -> None:
     for x, column in enumerate(columns):
         longest = max(len(str(value or "")) for value in islice(column.values(), 100))
         sheet.set_column(x, x, min(longest + 3, 50))
-        _write_text(sheet, 0, x, str(column.pop(0)))
+        write_text(sheet, 0, x, str(column.pop(0)))
         for y, value in zip(column, _typed(list(column.values())), strict=True):
             if isinstance(value, Shown):
                 address = value.link or ""
@@ -111,7 +114,7 @@ def _add_sheet(book: Any, name: str, table: Sequence[Column]) -> None:
                     sheet.write_url(y, x, address, string="")  # the cell itself is written next
                     links += 1
                 if value.number is None or not value.code:
-                    _write_text(sheet, y, x, str(value), style(value.code, live))
+                    write_text(sheet, y, x, str(value), style(value.code, live))
                 else:
                     sheet.write_number(y, x, value.number, style(value.code, live))
             elif isinstance(value, datetime):
@@ -124,20 +127,10 @@ def _add_sheet(book: Any, name: str, table: Sequence[Column]) -> None:
                     y, x, value, style("0") if abs(value) >= 1e11 and value % 1 == 0 else None
                 )
             elif value:
-                _write_text(sheet, y, x, str(value))
+                write_text(sheet, y, x, str(value))
     sheet.set_row(0, None, book.add_format({"bold": True}))
     sheet.freeze_panes(1, 0)
     sheet.autofilter(0, 0, last, len(columns) - 1)
-
-
-def _write_text(sheet: Any, y: int, x: int, text: str, *style: Any) -> None:
-    text = text if text.isascii() else SURROGATE.sub("\ufffd", text)
-    if text.startswith("<r>") and text.endswith("</r>"):
-        sheet.write_rich_string(
-            y, x, *text.partition("r"), *style
-        )  # whole, it would pass as raw XML
-    else:
-        sheet.write_string(y, x, text, *style)
 
 
 def _typed(values: Sequence[Cell]) -> Sequence[Cell | datetime]:
