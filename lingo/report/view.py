@@ -6,6 +6,7 @@ from typing import Any
 
 from lingo.clustering.result import Cluster, Result
 from lingo.documents import Document, Span
+from lingo.report.breakdowns import breakdown_data
 from lingo.report.plain import plain, shortened, words_beyond
 from lingo.util.terminal import printable
 
@@ -72,6 +73,7 @@ class Viewer:
             "languages": [catalog.spec(code).name for code in result.languages],
             "clusters": list(map(shown, result.clusters)),
             "other": list(result.other),
+            "breakdowns": list(map(breakdown_data, result.breakdowns)),
         }
 
     def _highlights(

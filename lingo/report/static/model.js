@@ -18,6 +18,7 @@ export const FIRST_SIGHT = {
   order: "Largest first",
   filter: "",
   subset: null,
+  breakdown: 0,
 };
 
 /** The clusters and Other topics. `shown` holds the ranks of the documents that pass the filter. */

@@ -1,6 +1,7 @@
 import { comparison } from "./comparison.js";
 import { element, number, redrawn } from "./dom.js";
 import { choosing } from "./model.js";
+import { trendInTree } from "./trend.js";
 
 /** The list of clusters, worked by mouse or with the usual keys of a tree. */
 export function makeTree(update, tools, reveal) {
@@ -39,6 +40,7 @@ export function makeTree(update, tools, reveal) {
       element("span.twisty"),
       element("span.label", { dir: "auto", title: group.label }, group.label),
       tools.inRow?.(group),
+      trendInTree(model.data, group),
       comparison(model.data, group),
       element(
         "span.size",

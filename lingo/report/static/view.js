@@ -1,3 +1,4 @@
+import { makeBreakdown } from "./breakdown.js";
 import { makeDocumentList } from "./documents.js";
 import { element, isTyping } from "./dom.js";
 import { makePrintout } from "./printout.js";
@@ -16,7 +17,7 @@ export function makeView(update, tools = {}) {
   const summary = makeSummary(update);
   const list = makeDocumentList(tools);
   const panes = [makeTree(update, tools, reveal), makeTreemap(update, reveal), list];
-  const panels = [makePrintout()];
+  const panels = [makePrintout(), makeBreakdown(update)];
   const nodes = (parts) => parts.map((part) => part.node);
 
   function reveal() {

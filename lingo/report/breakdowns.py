@@ -1,0 +1,36 @@
+"""A breakdown as the data that static/breakdown.js shows."""
+
+from typing import Any
+
+from lingo.clustering.breakdown.rows import Row
+from lingo.clustering.breakdown.table import Breakdown
+from lingo.util.terminal import printable
+
+LONGEST_VALUE = 200
+
+
+def breakdown_data(breakdown: Breakdown) -> dict[str, Any]:
+    """Rows are in the order of the clusters, and each of `findings` lists rows by number."""
+    numbers = {id(row): number for number, row in enumerate(breakdown.rows)}
+
+    def finding(name: str, column: int | None, rows: list[Row]) -> dict[str, Any]:
+        return {"name": name, "column": column, "rows": [numbers[id(row)] for row in rows]}
+
+    values = [printable(value[:LONGEST_VALUE]) for value in breakdown.values]
+    if breakdown.period:
+        findings = [finding("Rising", None, breakdown.rising)]
+        findings += [finding("Falling", None, breakdown.falling)]
+    else:
+        findings = [finding(values[x], x, rows) for x, rows in breakdown.typical.items()]
+    keys = ("size", "counts", "marks", "mean", "trend", "earlier", "later")
+    return {
+        "field": printable(breakdown.field),
+        "period": breakdown.period,
+        "values": values,
+        "proper": breakdown.split.proper,
+        "members": [members.tolist() for members in breakdown.split.members],
+        "mean": breakdown.mean,
+        "rows": [{key: getattr(row, key) for key in keys} for row in breakdown.rows],
+        "findings": [found for found in findings if found["rows"]],
+        "notes": list(map(printable, breakdown.notes)),
+    }
