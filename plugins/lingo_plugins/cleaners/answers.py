@@ -15,8 +15,9 @@ MOST_WORDS = 12
 
 def non_answers(spec: LanguageSpec) -> Cleaner:
     answer, padding = listed(spec, "non_answers", "closings"), listed(spec, "non_answer_padding")
-    pattern = re.compile(rf"\0{GAP}{answer}{GAP}(?:(?>{answer}|{padding}){GAP}){{0,4}}+(?=\0)")
-    return lambda texts: Batch.of(texts).heads.find(pattern)
+    cue = rf"\0{GAP}{answer}"
+    pattern = rf"{cue}{GAP}(?:(?>{answer}|{padding}){GAP}){{0,4}}+(?=\0)"
+    return lambda texts: Batch.of(texts).heads.find(pattern, cue=cue)
 
 
 def verdicts(spec: LanguageSpec) -> Cleaner:
@@ -29,24 +30,22 @@ def verdicts(spec: LanguageSpec) -> Cleaner:
     things = phrases(spec, "verdict_objects")
     verdict = any_of(names, _drawn_out)
     padding = any_of([*phrases(spec, "verdict_padding"), *things], _drawn_out)
-    opening = re.compile(
-        rf"\0{GAP}(?:{padding}{GAP}){{0,{MOST_WORDS}}}?{verdict}"
-        rf"(?:{GAP}(?:{verdict}|{padding})){{0,{MOST_WORDS}}}+{GAP}"
-    )
+    cue = rf"\0{GAP}(?:{padding}{GAP}){{0,{MOST_WORDS}}}?{verdict}"
+    opening = rf"{cue}(?:{GAP}(?:{verdict}|{padding})){{0,{MOST_WORDS}}}+{GAP}"
     each_verdict = rf"\b{verdict}"
     # Not where the thing only qualifies a longer word, as in "good product design".
-    thing = re.compile(rf"\b{any_of(things)}(?! [^\W\d]{{5}})")
+    thing = rf"\b{any_of(things)}(?! [^\W\d]{{5}})"
     by_letters = {_squeezed(word): name for word, name in names.items()}
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
-        for number, start, end, _ in Batch.of(texts).heads.find(opening):
+        for number, start, end, _ in Batch.of(texts).heads.find(opening, cue=cue):
             text = texts[number]
             if end == len(text):
                 words = re.findall(each_verdict, text)
                 said = {by_letters.get(_squeezed(word), "") for word in words}
                 if len(said) == 1:
                     yield number, start, end, said.pop()
-            elif (found := thing.search(text, 0, end + 6)) and found.start() < end:
+            elif (found := re.compile(thing).search(text, 0, end + 6)) and found.start() < end:
                 yield number, start, end, ""
 
     return clean

@@ -33,10 +33,9 @@ def greetings(spec: LanguageSpec) -> Cleaner:
     # With no punctuation, "Hello Kitty" and "Good morning call" may be what the text is about.
     unpunctuated = rf"{whom}(?= )|(?= I\b)"
     courtesy = rf"[\s,.!]*+{listed(spec, 'courtesies', 'closings')} *+[,.!\r\n]"
-    pattern = re.compile(
-        rf"\0[\s,]*+(?:{hello}(?:{addressed}|{unpunctuated})\s*+)++(?:{courtesy})*+"
-    )
-    return lambda texts: Batch.of(texts).heads.find(pattern)
+    pattern = rf"\0[\s,]*+(?:{hello}(?:{addressed}|{unpunctuated})\s*+)++(?:{courtesy})*+"
+    cue = rf"\0[\s,]*+{hello}"
+    return lambda texts: Batch.of(texts).heads.find(pattern, cue=cue)
 
 
 def quotes(spec: LanguageSpec) -> Cleaner:

@@ -52,17 +52,22 @@ class Batch:
     def _is_long(self) -> bool:
         return max(map(len, self.texts), default=0) > EDGE
 
-    def find(self, pattern: Pattern, marks: str = "", alike: str = "") -> Iterator[Edit]:
+    def find(
+        self, pattern: Pattern, marks: str = "", alike: str = "", cue: str = ""
+    ) -> Iterator[Edit]:
         """Each match as an edit that ignores it.
 
         Every match holds one of `marks`, if any. The characters of `alike` are read as its first.
+        Every match opens as the shorter pattern `cue` does; without that, `pattern` is not needed.
         """
         searched = joined = self.joined
         if marks and not any(map(joined.__contains__, marks)):
             return
         for character in alike[1:]:
             searched = searched.replace(character, alike[0])
-        for match in re.finditer(pattern, searched):
+        if not (first := re.search(cue, searched)):
+            return
+        for match in re.compile(pattern).finditer(searched, first.start()):
             start, end = match.span()
             start, starts = start + (joined[start] == "\0"), self.starts
             number = bisect_right(starts, start) - 1
@@ -76,8 +81,10 @@ def find(
     return Batch.of(texts).find(pattern, marks, alike)
 
 
-def find_near_end(pattern: Pattern, texts: Sequence[str], alike: str) -> Iterator[Edit]:
-    for number, start, end, _ in Batch.of(texts).tails.find(pattern, alike=alike):
+def find_near_end(
+    pattern: Pattern, texts: Sequence[str], alike: str, cue: str = ""
+) -> Iterator[Edit]:
+    for number, start, end, _ in Batch.of(texts).tails.find(pattern, alike=alike, cue=cue):
         offset = max(len(texts[number]) - EDGE, 0)
         yield number, offset + start, offset + end, ""
 
