@@ -6,6 +6,7 @@ import pytest
 
 import lingo
 from lingo.errors import MissingExtraError
+from lingo_languages.pl import accents
 from lingo_languages.pl.table import Table
 
 FAMILIES = [
@@ -250,3 +251,11 @@ def test_one_plural_does_not_make_every_genitive_plural(morfeusz):
 def test_morfeusz_names_its_extra(without_morfeusz):
     with pytest.raises(MissingExtraError, match=r"\[morfeusz\]"):
         lingo.cluster(["kot"], language="pl", settings={"languages.pl.stemmer": "morfeusz"})
+
+
+def test_accents_are_restored_alike_once_the_remembered_words_are_dropped(monkeypatch):
+    dictionary = pytest.importorskip("lingo_languages.pl.dictionary")
+    monkeypatch.setattr(accents, "MAX_REMEMBERED", 1)
+    restore = accents.Restorer(dictionary.shared_dictionary().look_up)
+    assert restore(["ksiazka", "dom"]).meant == ["książka", "dom"]
+    assert restore(["ksiazka", "miesiac"]).meant == ["książka", "miesiąc"]

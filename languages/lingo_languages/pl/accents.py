@@ -21,6 +21,7 @@ FOREIGN = re.compile(r"[qvx]|th|sh|ph|ee|oo|ou|ea|ll|ss|ck(?!i)|[^aeiouy]s$|ing$
 WORD = re.compile(r"[a-z]{4,20}")
 MAX_ACCENTS = 4
 MAX_SITES = 9
+MAX_REMEMBERED = 30_000
 SURE = 2
 MIN_STEM = 4
 """In a shorter stem an accent mostly tells two words apart: sąd and sad, łoś and los."""
@@ -36,18 +37,19 @@ class Restorer:
 
     def __init__(self, look_up: Callable[[Iterable[str]], dict[str, Readings]]) -> None:
         self._look_up = look_up
-        self._latest: tuple[dict[str, Readings], dict[str, str]] = {}, {}
+        self._known: tuple[dict[str, Readings], dict[str, str]] = {}, {}
 
     def __call__(self, words: Sequence[str]) -> Entries:
-        """The grammar asks for the words that the stemmer just did, and gets them at no cost."""
-        readings, meant = self._latest
+        """The grammar and labels ask for words that the stemmer did, and get them at no cost."""
+        readings, meant = self._known
         if missing := list(filterfalse(readings.__contains__, words)):
-            kept = {word: readings[word] for word in filter(readings.__contains__, words)}
-            readings = kept | dict.fromkeys(missing, UNKNOWN) | self._look_up(missing)
-            meant = {word: meant[word] for word in meant if word in kept}
-            for word, guess, found in self._restored(missing, readings):
-                meant[word], readings[word] = guess, found
-            self._latest = readings, meant
+            if len(readings) > MAX_REMEMBERED:  # not cleared: another thread may be reading it
+                readings, meant = self._known = {}, {}
+                missing = list(words)
+            new = dict.fromkeys(missing, UNKNOWN) | self._look_up(missing)
+            for word, guess, found in self._restored(missing, new):
+                meant[word], new[word] = guess, found
+            readings.update(new)
         return Entries(list(map(meant.get, words, words)), list(map(readings.__getitem__, words)))
 
     def _restored(
