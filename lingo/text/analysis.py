@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import chain, groupby
+from itertools import chain, filterfalse, groupby
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
@@ -57,7 +57,10 @@ def analyze(
 ) -> Analysis:
     """Encode each distinct document once, in an order that does not depend on the input's."""
     keys = [(code, *texts_of(d)) for code, d in zip(languages, documents, strict=True)]
-    row_of = {key: row for row, key in enumerate(sorted(set(keys)))}
+    distinct_keys = list(dict.fromkeys(keys))
+    for field in 2, 1, 0:  # strings sort much faster than tuples do
+        distinct_keys.sort(key=itemgetter(field))
+    row_of = {key: row for row, key in enumerate(distinct_keys)}
     rows = np.fromiter(map(row_of.__getitem__, keys), np.intp, len(keys))
     parts: list[Words] = []
     texts: list[str] = []
@@ -98,8 +101,8 @@ def analyze(
 
 def _mark_query(words: Words, query: str, same: dict[str, str]) -> None:
     spellings = f"{query} {query.replace('-', '')}" if "-" in query else query
-    terms, numbers = words.dictionary.terms(spellings), words.lexicon.stems.numbers
-    terms += tuple(s for pair in same.items() if pair[0] in terms or pair[1] in terms for s in pair)
+    terms, numbers = set(words.dictionary.terms(spellings)), words.lexicon.stems.numbers
+    terms.update(*filterfalse(terms.isdisjoint, same.items()))
     for stem in {*terms, *map(str.upper, terms)}:  # an acronym is its own stem
         if stem in numbers:
             words.flags[words.stems == numbers.get(stem)] |= Flag.QUERY

@@ -32,11 +32,14 @@ class Splitter:
         self._tails = dict(zip(tails, self._roots, strict=True)) | self._roots
 
     def __call__(self, stem: str) -> list[str]:
-        cuts = range(MIN_PART, len(stem) - MIN_PART + 1)
-        start = next((c for c in reversed(cuts) if stem[:c] in self._roots), 0)
-        end = next((c for c in cuts if stem[c:] in self._tails), 0)
+        start = end = 0
+        for cut in range(MIN_PART, len(stem) - MIN_PART + 1):
+            if stem[:cut] in self._roots:
+                start = cut
+            if not end and stem[cut:] in self._tails:
+                end = cut
         # "Untersuchung" is no kind of "Suchung".
-        if stem[:end] in self._stop_words or not stem.isalpha():
+        if not (start or end) or stem[:end] in self._stop_words or not stem.isalpha():
             return []
         least = MIN_PART if 0 < start <= end and stem[start:end] in LINKS else MIN_ALONE
         first = [stem[:start]] if start >= least and (start <= end or not end) else []

@@ -26,7 +26,8 @@ def join_spellings(words: Words, same: Mapping[str, str], terms: Container[str] 
     numbers = words.lexicon.stems.numbers
     if terms is None:
         used = np.bincount(words.stems, minlength=len(numbers))
-        pairs = [(one, same[one]) for one in same if one in numbers and same[one] in numbers]
+        met = filter(numbers.__contains__, same)
+        pairs = [(one, same[one]) for one in met if same[one] in numbers]
         pairs = [p for p in pairs if all(numbers[s] < len(used) and used[numbers[s]] for s in p)]
     else:
         both_ways = [*same.items(), *((other, one) for one, other in same.items())]
