@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from urllib.parse import unquote
 
 from lingo.documents import Document, as_text
@@ -19,10 +19,12 @@ NAMES = {
     "year": "year, publication year, pub year, pubyear, year published",
     "date": "date, publication date, pub date, pubdate, published, issued",
     "authors": "authors, author, author full names, creator, creators",
+    "volume": "volume",
     "link": "url, link",
 }
 ROLES = {name: role for role, names in NAMES.items() for name in names.split(", ")}
 TAGS = {"DI": "doi", "DO": "doi", "PM": "pmid", "TI": "title", "PY": "year", "AU": "authors"}
+TAGS |= {"VL": "volume", "VI": "volume"}
 SIGNS = {"doi", "pmid", "abstract", "source"}
 """The roles that tickets, reviews and news do not have."""
 BARE = {"id", "title", "text", "url", "language", "year", "authors"}
@@ -35,6 +37,7 @@ PMID_LINK = re.compile(
     r"(?:pubmed\.ncbi\.nlm\.nih\.gov/|nih\.gov/pubmed/|&D=(?:med|prem)\w*&AN=)(\d+)"
 )
 YEAR = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d")
+NUMBER = re.compile(r"[1-9]\d*")
 LATEX = re.compile(r"\\[a-zA-Z]+(?=\s*[{\\])|\\(?:it|bf|em|rm|sc)\b|\\[^\w&]|[\\{}]")
 ACCENT = re.compile("[\u0300-\u036f]")
 WORD = re.compile(r"[\u2e80-\ud7ff]|[^\W_\u2e80-\ud7ff]+")  # an ideograph is a word
@@ -76,7 +79,12 @@ class Citations:
 
     @cached_property
     def years(self) -> list[str]:
-        return self._column("date", _year, self._column("year", _year))
+        year = partial(_first, YEAR)
+        return self._column("date", year, self._column("year", year))
+
+    @cached_property
+    def volumes(self) -> list[str]:
+        return self._column("volume", partial(_first, NUMBER))
 
     @cached_property
     def titles(self) -> list[str]:
@@ -140,6 +148,6 @@ def _linked_pmid(link: str) -> str:
     return found[1] if found else ""
 
 
-def _year(date: str) -> str:
-    found = YEAR.search(date)
+def _first(pattern: re.Pattern[str], text: str) -> str:
+    found = pattern.search(text)
     return found[0] if found else ""

@@ -34,6 +34,9 @@ class Record:
     def fits_title_of(self, other: "Record") -> bool:
         if len(self._title_words) < FEWEST_TITLE_WORDS or self._has_other_authors(other):
             return False
+        volumes = self._citations.volumes
+        if len({volumes[self.position], volumes[other.position]} - {""}) > 1:
+            return False
         lengths = (max(len(word), IDEOGRAPH_LETTERS) for word in _telling(self._title_words))
         title_suffices = sum(lengths) >= TELLING_LETTERS and self._is_citation
         return (title_suffices and other._is_citation) or self._has_text_of(other)

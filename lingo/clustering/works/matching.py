@@ -2,11 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
 
 import numpy as np
-from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
 from lingo.clustering.works.citations import Citations, letters
 from lingo.clustering.works.evidence import Record
@@ -38,8 +35,8 @@ def find_works(documents: Sequence[Document]) -> Works:
 
     def fullest_first(at: int) -> tuple[object, ...]:
         d = documents[at]
-        rest = d.url or "", d.language or "", dois[at], pmids[at], citations.value(at, "authors")
-        return -len(d.text), -len(d.title), d.text, d.title, *rest
+        rest = d.url or "", d.language or "", dois[at], pmids[at], citations.volumes[at]
+        return -len(d.text), -len(d.title), d.text, d.title, *rest, citations.value(at, "authors")
 
     by_doi, by_pmid, by_title = (
         [sorted(group, key=fullest_first) for group in _sharing(keys)]
@@ -111,9 +108,15 @@ def _joined_unless_rivals(works: Ints, groups: Groups, identifiers: list[list[st
 
 def _joined(works: Ints, groups: Iterable[list[int]]) -> Ints:
     """The number of each record's work, once the works in each group are one."""
-    groups = list(groups)
-    firsts = works[[group[0] for group in groups for _ in group]]
-    members = works[list(chain.from_iterable(groups))]
-    links = sparse.csr_array((np.ones(len(members), bool), (firsts, members)), (len(works),) * 2)
-    numbers: Ints = connected_components(links, directed=False)[1]
-    return numbers[works]
+    parents = list(range(len(works)))
+
+    def root(work: int) -> int:
+        while parents[work] != work:
+            parents[work] = parents[parents[work]]
+            work = parents[work]
+        return work
+
+    for group in groups:
+        for position in group[1:]:
+            parents[root(works.item(position))] = root(works.item(group[0]))
+    return np.array(list(map(root, works.tolist())))

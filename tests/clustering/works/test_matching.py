@@ -73,6 +73,7 @@ def test_a_title_in_ideographs_joins():
         (paper(doi="10.1/a", pmid=1), paper(doi="10.1/b", pmid=1)),
         (paper(pmid=1), paper(pmid=2)),
         (paper(), paper(year=2021)),
+        (paper(volume="6016 LNCS"), paper(VL="6017")),
         (paper(year=""), paper(year="")),
         (paper(f"{TITLE}, part 1"), paper(f"{TITLE}, part 2")),
         (paper(authors="Ames, K. and Li, J."), paper(authors="Berg, K. and Wu, J.")),
