@@ -48,6 +48,11 @@ class Result(Editable):
         return self.origin.documents
 
     @property
+    def duplicates(self) -> list[list[int]]:
+        """The positions of the records of each work that has several."""
+        return [list(group) for group in self.origin.works.groups]
+
+    @property
     def query(self) -> str | None:
         return self.origin.query
 
@@ -97,6 +102,7 @@ class Result(Editable):
             "clusters": [cluster.to_dict() for cluster in self.clusters],
             "other": list(self.other),
             **({"breakdowns": breakdowns} if breakdowns else {}),
+            **({"duplicates": self.duplicates} if self.origin.works.groups else {}),
         }
 
     def to_frame(self, library: str | None = None) -> Any:

@@ -85,21 +85,30 @@ def cell(value: Any) -> Cell:
     return value if isinstance(value, str | int | float) else str(value)
 
 
+def duplicate_of(result: Result) -> dict[int, str]:
+    """By position, for each record that repeats a work, the name of the work's first record."""
+    return result.origin.works.duplicate_of(result.documents)
+
+
 def result_table(result: Result) -> Table:
     """One row for each document, in the order of the input."""
     columns = columns_of(result.documents)
     found = places(result.clusters, len(result.documents))
     added = ["cluster", "subcluster", "score"]
     added += ["other_clusters"] if any(place.others for place in found) else []
+    width, repeats = len(added), duplicate_of(result)
+    added += ["duplicate_of"] if repeats else []
 
     def rows() -> Iterator[tuple[Record, Sequence[Cell]]]:
-        for document, (path, score, others) in zip(result.documents, found, strict=True):
+        for at, (document, (path, score, others)) in enumerate(
+            zip(result.documents, found, strict=True)
+        ):
             ours: list[Cell] = [OTHER, None, None, None]
             if path:
                 below = " > ".join([cluster.label for cluster in path[1:]])
                 further = "; ".join([cluster.label for cluster in others])
                 ours = [path[0].label, below, round(score, 3), further]
-            yield own_row(document), ours[: len(added)]
+            yield own_row(document), [*ours[:width], repeats.get(at)] if repeats else ours[:width]
 
     return Table(columns, header(columns, added), rows(), found)
 
