@@ -82,8 +82,7 @@ class Result(Editable):
 
         `period` is day, week, month, quarter or year; `date_order` is dmy, mdy or ymd.
         """
-        found = split(self.documents, field, period=period, date_order=date_order)
-        return Breakdown(found, self.clusters, self.other)
+        return self.by(field, period=period, date_order=date_order).breakdowns[-1]
 
     def by(self, field: str, *, period: str | None = None, date_order: str | None = None) -> Result:
         """This result with a further `breakdown`, which `to_dict` and the writers include."""
@@ -92,7 +91,8 @@ class Result(Editable):
 
     @cached_property
     def breakdowns(self) -> list[Breakdown]:
-        return [Breakdown(found, self.clusters, self.other) for found in self.splits]
+        repeats = self.origin.works.firsts()
+        return [Breakdown(found, self.clusters, self.other, repeats) for found in self.splits]
 
     def to_dict(self) -> dict[str, Any]:
         breakdowns = [breakdown.to_dict() for breakdown in self.breakdowns]

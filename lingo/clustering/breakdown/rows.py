@@ -1,6 +1,6 @@
 """Counting each cluster against each value."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -34,13 +34,18 @@ class Row:
     """The cluster's share of the earlier and of the later half of the dated documents."""
 
 
-def tabulate(split: Split, groups: Sequence[Cluster]) -> list[Row]:
+def tabulate(split: Split, groups: Sequence[Cluster], repeats: Collection[int]) -> list[Row]:
+    """`repeats` are further records of a work: they are counted, but are no further evidence."""
     members = [np.array(group.documents, np.int64) for group in groups]
-    sizes = np.array(list(map(len, members)), np.int64)
-    totals = np.array(list(map(len, split.members)), np.int64)
-    counts = (_incidence(members, split.count) @ _incidence(split.members, split.count).T).toarray()
-    marks = chance.marks(counts, sizes, totals, split.count)
-    trends = _trends(split, members, counts, totals) if split.period else [()] * len(groups)
+    counts, _, totals = _counted(members, split.members, split.count)
+    is_first = np.ones(split.count, bool)
+    is_first[list(repeats)] = False
+    works, values = ([own[is_first[own]] for own in each] for each in (members, split.members))
+    marks = chance.marks(*_counted(works, values, split.count), split.count - len(repeats))
+    trends: Sequence[tuple[Any, ...]] = [()] * len(groups)
+    if split.period:
+        drifts = _drifts(works, values[: split.proper], split.count)
+        trends = _trends(drifts, counts[:, : split.proper], totals[: split.proper])
     return [
         Row(
             group.label,
@@ -74,24 +79,33 @@ def mean(numbers: Floats) -> float | None:
     return float(known.mean()) if len(known) else None
 
 
-def _incidence(groups: Sequence[Ints], count: int) -> Any:
-    positions = np.concatenate([np.zeros(0, np.int64), *groups])
-    starts = np.cumsum([0, *map(len, groups)])
-    return csr_array((np.ones_like(positions), positions, starts), shape=(len(groups), count))
+def _counted(groups: Sequence[Ints], values: Sequence[Ints], count: int) -> tuple[Ints, Ints, Ints]:
+    """How many documents each group has of each value; the sizes of the groups and the values."""
+
+    def incidence(sets: Sequence[Ints]) -> Any:
+        positions = np.concatenate([np.zeros(0, np.int64), *sets])
+        starts = np.cumsum([0, *map(len, sets)])
+        return csr_array((np.ones_like(positions), positions, starts), shape=(len(sets), count))
+
+    rows, columns = incidence(groups), incidence(values)
+    return (rows @ columns.T).toarray(), rows.sum(axis=1), columns.sum(axis=1)
 
 
-def _trends(
-    split: Split, members: Sequence[Ints], counts: Ints, totals: Ints
-) -> Sequence[tuple[Any, ...]]:
-    periods, totals = split.members[: split.proper], totals[: split.proper]
+def _drifts(groups: Sequence[Ints], periods: Sequence[Ints], count: int) -> Ints:
+    times = np.repeat(np.arange(len(periods)), list(map(len, periods)))
+    if not len(times):
+        return np.zeros(len(groups), np.int64)
+    places = np.full(count, -1)
+    places[np.concatenate(periods)] = np.arange(len(times))
+    return chance.drifts([places[own][places[own] >= 0] for own in groups], times)
+
+
+def _trends(drifts: Ints, counts: Ints, totals: Ints) -> Sequence[tuple[Any, ...]]:
+    """A drift is a trend if the shares of the two halves, which the user sees, agree with it."""
     if np.count_nonzero(totals) < 2:
-        return [("steady",)] * len(members)
-    places = np.full(split.count, -1)
-    places[np.concatenate(periods)] = np.arange(totals.sum())
-    dated = [places[own][places[own] >= 0] for own in members]
-    drifts = chance.drifts(dated, np.repeat(np.arange(split.proper), totals))
+        return [("steady",)] * len(drifts)
     half = 1 + int(np.abs(np.cumsum(totals) - totals.sum() / 2).argmin())
     earlier = counts[:, :half].sum(axis=1) / totals[:half].sum()
-    later = counts[:, half : split.proper].sum(axis=1) / totals[half:].sum()
+    later = counts[:, half:].sum(axis=1) / totals[half:].sum()
     names = np.array(["steady", "rising", "falling"])[drifts * (drifts * (later - earlier) > 0)]
     return list(zip(names.tolist(), earlier.tolist(), later.tolist(), strict=True))

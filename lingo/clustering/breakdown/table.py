@@ -1,9 +1,9 @@
 """The breakdown that users get."""
 
 import importlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import asdict
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from lingo.clustering.breakdown import text
 from lingo.clustering.breakdown.rows import Row, leaders, mean, movers, tabulate
@@ -11,6 +11,19 @@ from lingo.clustering.breakdown.split import Split
 from lingo.clustering.cluster import Cluster
 from lingo.clustering.placement import OTHER
 from lingo.errors import InputError, needs_extra, suggest
+
+
+class Table(TypedDict):
+    """Each cluster, and then Other topics, against the values of a field."""
+
+    field: str
+    kind: Literal["values", "numbers", "dates"]
+    period: str | None
+    values: list[str]
+    totals: list[int]
+    mean: float | None
+    rows: list[Row]
+    notes: list[str]
 
 
 class Record(NamedTuple):
@@ -28,7 +41,9 @@ class Record(NamedTuple):
 class Breakdown:
     """A row for each cluster, and one for Other topics, against the values of a field."""
 
-    def __init__(self, split: Split, clusters: Sequence[Cluster], other: list[int]) -> None:
+    def __init__(
+        self, split: Split, clusters: Sequence[Cluster], other: list[int], repeats: Collection[int]
+    ) -> None:
         self.split = split
         self.field, self.kind, self.period = split.field, split.kind, split.period
         self.values = split.values
@@ -37,7 +52,8 @@ class Breakdown:
         """The number of documents that have each value."""
         self.mean = None if split.numbers is None else mean(split.numbers)
         self.notes = split.notes
-        self.rows = tabulate(split, [*clusters, *([Cluster(OTHER, other, 0, [])] if other else [])])
+        rest = [Cluster(OTHER, other, 0, [])] if other else []
+        self.rows = tabulate(split, [*clusters, *rest], repeats)
         self._topics = self.rows[: len(clusters)]
 
     @property
@@ -62,11 +78,8 @@ class Breakdown:
         return self.typical.get(self.values.index(name), [])
 
     def to_dict(self) -> dict[str, Any]:
-        names = ("field", "kind", "period", "values", "totals", "mean")
-        return {name: getattr(self, name) for name in names} | {
-            "rows": list(map(asdict, self.rows)),
-            "notes": list(self.notes),
-        }
+        named = {name: getattr(self, name) for name in Table.__annotations__}
+        return named | {"rows": list(map(asdict, self.rows)), "notes": list(self.notes)}
 
     def records(self) -> Iterator[Record]:
         """A record for each cluster and value."""

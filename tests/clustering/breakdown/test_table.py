@@ -87,3 +87,15 @@ def test_values_cannot_steer_a_terminal():
     result = lingo.cluster([{"text": "cat", "x\x1b": "a\x1b[2J\nb"}])
     assert "a [2J b" in (text := str(result.breakdown("x\x1b")))
     assert "\x1b" not in text
+
+
+@pytest.mark.parametrize(("works", "mark", "trend"), [(2, 0, "steady"), (20, 1, "rising")])
+def test_copies_of_a_work_are_counted_but_are_no_evidence(works, mark, trend):
+    rows = [
+        {"title": f"{text} study {n % works}", "doi": f"10.1000/{text}{n % works}", "year": year}
+        for text, year in [("malaria", 2020), ("asthma", 2021)]
+        for n in range(20)
+    ]
+    asthma = lingo.Cluster("Asthma", list(range(20, 40)), 1, [1.0] * 20)
+    row = replace(lingo.cluster(rows), clusters=[asthma]).breakdown("year").rows[0]
+    assert (row.counts[1], row.marks[1], row.trend) == (20, mark, trend)
