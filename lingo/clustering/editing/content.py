@@ -36,9 +36,11 @@ def halves(cluster: Cluster, origin: Origin) -> list[Cluster]:
     part = origin.about(
         [origin.documents[p] for p in positions], [origin.languages[p] for p in positions]
     )
+    part = replace(part, works=origin.works.among(positions))
     text = part.analysis
     speller = Speller(text)
-    model = learn(text.corpus, profile.text.title_weight, None, silent)
+    corpus = part.works.counted_once(text.corpus, text.rows)
+    model = learn(corpus, profile.text.title_weight, None, silent)
     wording = Wording(profile.labels.max_words, profile.labels.alternatives, speller.allows)
     found = as_clusters(topic_groups(model, IN_TWO, wording), text, speller)
     return [replace(half, documents=[positions[n] for n in half.documents]) for half in found]

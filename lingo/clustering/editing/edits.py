@@ -122,7 +122,9 @@ def _placed(positions: Sequence[int], origin: Origin) -> dict[int, float]:
     for position in min(positions), max(positions):
         if not 0 <= position < len(origin.documents):
             raise InputError(f"There is no document at position {position}.")
-    return dict.fromkeys(positions, BY_HAND)
+    given = set(positions)
+    same_works = [p for work in origin.works.groups if not given.isdisjoint(work) for p in work]
+    return dict.fromkeys([*positions, *same_works], BY_HAND)
 
 
 def _with_rest(whole: Cluster, parts: list[Cluster], origin: Origin) -> list[Cluster]:
