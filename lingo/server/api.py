@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from lingo.clustering.cluster import Cluster
-from lingo.clustering.clusterer import Clusterer
+from lingo.clustering.toolkit import Toolkit
 from lingo.server.messages import Call, Reply, json_reply, parsed
 from lingo.server.offer import DEFAULT, Offer
 
@@ -27,7 +27,7 @@ class ClusterRequest(Choices, kw_only=True):
 
     documents: Annotated[
         list[str | dict[str, Any] | None],
-        Meta(description="Strings, or objects with title, text, url, id and language."),
+        Meta(description="Strings, or objects with title, text, url, id, language, doi and so on."),
     ]
     query: Annotated[Query | None, Meta(description="The search that found them.")] = None
     language: Annotated[Name | None, Meta(description="A code or name; else detected.")] = None
@@ -40,6 +40,9 @@ class Clustering(Struct):
     languages: dict[str, int]
     clusters: list[Cluster]
     other: list[int]
+    duplicates: Annotated[
+        list[list[int]], Meta(description="The records of each work that has several, if any.")
+    ] = []
 
 
 class Info(Struct):
@@ -76,7 +79,7 @@ def health(offer: Offer, call: Call) -> Reply:
     return json_reply(Health("ok"))
 
 
-def language_code(clusterer: Clusterer) -> str:
+def language_code(clusterer: Toolkit) -> str:
     """The code of the profile's language, however it was spelt there, or 'auto'."""
     language = clusterer.profile.language
     return language if language == "auto" else clusterer.catalog.code(language)

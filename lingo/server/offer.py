@@ -3,14 +3,17 @@
 import functools
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from lingo.clustering.clusterer import Clusterer
 from lingo.clustering.pipeline import LATE_SECTIONS
+from lingo.clustering.toolkit import Toolkit
 from lingo.errors import InputError, LimitError, ProfileError, suggest
 from lingo.server.recent import Recent
+
+T = TypeVar("T", bound=Toolkit)
 
 DEFAULT = "default"
 # Listed one by one, so that a section added to profiles is closed until it is judged safe.
@@ -39,13 +42,16 @@ class Offer:
         self.recent = Recent()
         self._changed = functools.lru_cache(maxsize=16)(self._change)
 
-    def clusterer(self, profile: str, settings: Mapping[str, Any]) -> Clusterer:
+    def clusterer(
+        self, profile: str, settings: Mapping[str, Any], parts: Mapping[str, str] | None = None
+    ) -> Clusterer:
+        """`parts` are settings that choose among the installed parts of languages."""
         if profile not in self.clusterers:
             raise InputError(f"No profile '{profile}' here. {suggest(profile, self.clusterers)}")
-        encoded = msgspec.json.encode(settings)
+        encoded = msgspec.json.encode([settings, parts or {}])
         if len(encoded) > MAX_SETTINGS_BYTES:
             raise LimitError(f"settings: over {MAX_SETTINGS_BYTES:,} bytes; use a profile.")
-        return self._changed(profile, encoded) if settings else self.clusterers[profile]
+        return self._changed(profile, encoded) if settings or parts else self.clusterers[profile]
 
     def admit(self, count: int) -> None:
         if count > self.limits.max_documents:
@@ -55,19 +61,20 @@ class Offer:
             )
 
     def _change(self, profile: str, encoded: bytes) -> Clusterer:
-        base = self.clusterers[profile]
+        asked, parts = msgspec.json.decode(encoded)
+        base = self.clusterers[profile].with_settings(parts, trusted=False)
         settings = {  # a request adds to a word list, whether or not it says so
             key.removesuffix(".add") if key.startswith("dictionary.") else key: value
-            for key, value in flattened(msgspec.json.decode(encoded))
+            for key, value in flattened(asked)
         }
         for key, value in settings.items():
             _check(key, value)
         _check_globs([g for key in settings if _general(key) == GLOBS for g in settings[key]])
-        lists = {key: settings.pop(key) for key in list(settings) if _general(key) in OPEN_LISTS}
+        lists = {key: settings.pop(key) for key in list(settings) if is_word_list(key)}
         return extended(base.with_settings(settings, trusted=False), lists)
 
 
-def extended(base: Clusterer, lists: Mapping[str, list[str]]) -> Clusterer:
+def extended(base: T, lists: Mapping[str, list[str]]) -> T:
     """With a request's entries added to the profile's lists."""
     longer = {f"{key}.add": new for key, new in lists.items() if new}
     return base.with_settings(longer, trusted=False)
@@ -89,6 +96,10 @@ def flattened(settings: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[s
             yield prefix + key, value
 
 
+def is_word_list(key: str) -> bool:
+    return _general(key) in OPEN_LISTS
+
+
 def _general(key: str) -> str:
     """The key for all languages, of a word list for one."""
     return re.sub(r"^dictionary\.languages\.[^.]+", "dictionary", key)
@@ -100,7 +111,7 @@ def _check(key: str, value: Any) -> None:
             "settings may not hold regular expressions. Use glob patterns, or put them "
             "under dictionary.banned_labels.regex in the server's profile."
         )
-    if _general(key) not in OPEN_LISTS:
+    if not is_word_list(key):
         if key.partition(".")[0] not in OPEN_SECTIONS and key not in OPEN_KEYS:
             choices = suggest(key, OPEN_SECTIONS + OPEN_LISTS)
             raise ProfileError(f"settings: a request cannot set '{key}'. {choices}")

@@ -109,7 +109,7 @@ def test_a_request_cannot_name_a_file_a_url_or_code(service, server_profile, eng
     for choice in ["profile", "language"]:
         reply = service.send("/api/cluster", {"documents": OFFICE, choice: str(server_profile)})
         assert reply.status == 400
-    reply = service.send("/workbench/search", {"source": "searxng", "query": "a", "limit": 5})
+    reply = service.send("/workbench/fetch", {"source": "searxng", "query": "a", "limit": 5})
     assert "no source 'searxng'" in reply.json["message"]
     reply = service.send(f"/workbench/read?name={file['file']}", b"sent, not stored")
     assert b"Toner" not in reply.body

@@ -1,9 +1,11 @@
 import gzip
+import http.client
 import signal
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import psutil
 import pytest
@@ -17,7 +19,7 @@ def occupy(engine):
 
     def start(service):
         search = {"source": "web", "query": "wait", "limit": 5}
-        reply = threads.submit(service.send, "/workbench/search", search)
+        reply = threads.submit(service.send, "/workbench/fetch", search)
         assert engine.arrived.acquire(timeout=60)
         return reply
 
@@ -92,3 +94,15 @@ def test_a_port_in_use_is_a_plain_error(service):
     ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert ended.returncode == 2
     assert ended.stderr.startswith("Error: Cannot listen on 127.0.0.1")
+
+
+def test_a_caller_who_leaves_frees_the_worker(start_service, server_profile, engine):
+    service = start_service("-p", server_profile, "--workers=1")
+    engine.release.clear()
+    with closing(http.client.HTTPConnection("127.0.0.1", service.port)) as link:
+        link.request("POST", "/workbench/fetch", '{"source": "web", "query": "wait", "limit": 5}')
+        assert engine.arrived.acquire(timeout=60)
+        [busy] = psutil.Process(service.pid).children()
+    assert service.send("/api/cluster", SMALL).status == 200
+    assert not busy.is_running()
+    engine.release.set()

@@ -2,53 +2,31 @@
 
 import dataclasses
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from lingo.clustering.analysis import Analysis
-from lingo.clustering.clusterer import Clusterer
-from lingo.clustering.editing.edits import Edit
+from lingo.clustering.breakdown.split import offered_fields
 from lingo.clustering.result import Result
+from lingo.clustering.toolkit import Toolkit
 from lingo.documents import Collection
 from lingo.errors import InputError, LimitError
 from lingo.io.reading import joined, read_bytes
 from lingo.io.records import Dataset
 from lingo.report.view import Viewer
+from lingo.saved import Topics
 from lingo.server.messages import Call
 from lingo.server.offer import DEFAULT, Offer, split_settings
 from lingo.server.recent import fingerprint
+from lingo.server.workbench.history import History
 from lingo.server.workbench.request import received
-from lingo.server.workbench.settings import changes_in, combined
+from lingo.server.workbench.settings import Changes, changes_in, combined
+from lingo.server.workbench.topics import opened_topics, under
 
 T = TypeVar("T")
-
-
-class History:
-    """The result after each edit, so that one more, or one less, does not repeat the others."""
-
-    def __init__(self, unedited: Result) -> None:
-        self._unedited = unedited
-        self._steps: list[tuple[Edit, Result, str | None]] = []
-
-    def after(self, edits: Sequence[Edit]) -> tuple[Result, dict[int, str]]:
-        """As `Result.replay`."""
-        result, skipped = self._unedited, {}
-        for number, edit in enumerate(edits):
-            if number == len(self._steps) or self._steps[number][0] != edit:
-                try:
-                    clusters = edit.apply(result.clusters, result.origin)
-                    self._steps[number:] = [
-                        (edit, dataclasses.replace(result, clusters=clusters), None)
-                    ]
-                except InputError as error:
-                    self._steps[number:] = [(edit, result, str(error))]
-            _, result, reason = self._steps[number]
-            if reason:
-                skipped[number] = reason
-        return result, skipped
 
 
 class Desk:
@@ -57,16 +35,15 @@ class Desk:
     def __init__(self, offer: Offer, call: Call) -> None:
         self._offer, self._tell = offer, call.tell
         self.work, self.files = received(offer, call.body)
-        opened, digest = self.files.profile, self.files.digest
-        changes: dict[str, Any] = {}
-        if opened:
-            changes = self._kept(
-                "profile", digest, lambda: changes_in(opened, offer.default.profile)
-            )
-        settings = combined(changes, self.work.settings)
-        self.clusterer: Clusterer = offer.clusterer(DEFAULT, settings)
+        opened, self._parts = self._opened_profile()
+        settings = combined(opened, self.work.settings)
+        self.toolkit: Toolkit = offer.clusterer(DEFAULT, settings, self._parts)  # checks them all
+        self._topics = self._opened_topics(settings)
+        if self._topics:
+            self.toolkit = self._topics.clusterer
         self._late, self._early = split_settings(settings)
-        self._reading = digest, self.clusterer.profile.fields, self.clusterer.profile.input
+        profile = self.toolkit.profile
+        self._reading = self.files.digest, profile.fields, profile.input
         self.texts_key = fingerprint([self._reading, self.work.within])
         self._words = self.texts_key, self._early, self.work.query
 
@@ -88,20 +65,42 @@ class Desk:
     def viewer(self) -> Viewer:
         return self._kept("viewer", self._words, self._viewer)
 
+    @property
+    def breakdown_columns(self) -> list[str]:
+        return self._kept("columns", self._reading, lambda: offered_fields(self.dataset))
+
     def result(self) -> tuple[Result, dict[int, str]]:
-        """With the edits made; and why any were skipped."""
+        """With the edits made and the breakdown added; and why any edits were skipped."""
         history = self._kept("result", [self._words, self._late], lambda: History(self._cluster()))
-        return history.after(self.work.edits)
+        result, skipped = history.after(self.work.edits)
+        if by := self.work.by:
+            order = self.work.date_order
+            asked = self.texts_key, by, order
+            splits = self._kept("split", asked, lambda: result.by(by, date_order=order).splits)
+            result = dataclasses.replace(result, splits=splits)
+        return result, skipped
+
+    def _opened_profile(self) -> Changes:
+        if not (file := self.files.profile):
+            return Changes({}, {})
+        return self._kept("profile", self.files.digest, lambda: changes_in(file, self._offer))
+
+    def _opened_topics(self, settings: dict[str, Any]) -> Topics | None:
+        if not (file := self.files.topics):
+            return None
+        digest, server = self.files.digest, self._offer.default
+        saved = self._kept("topics", digest, lambda: opened_topics(file, server))
+        return self._kept("topics in use", [digest, settings], lambda: under(saved, settings))
 
     def _read(self) -> Dataset:
         self._tell("Reading")
         # A compressed upload must meet the service's limit once it is unpacked, too.
-        profile, most = self.clusterer.profile, math.ceil(self._offer.limits.max_body_mb)
+        profile, most = self.toolkit.profile, math.ceil(self._offer.limits.max_body_mb)
         profile = replace(profile, input=replace(profile.input, max_megabytes=most))
         parts: list[Dataset] = []
         for name, content in self.files.data:
             try:
-                parts.append(read_bytes(content, name, self.clusterer.host, profile))
+                parts.append(read_bytes(content, name, self.toolkit.host, profile))
             except LimitError as error:
                 limit = str(error).replace("input.max_megabytes", "service.max_body_mb")
                 raise LimitError(limit) from error
@@ -109,11 +108,13 @@ class Desk:
         return joined(parts, profile.fields)
 
     def _cluster(self) -> Result:
+        if self._topics:
+            return self._topics.compare(self.documents, discover=True, progress=self._progress)
         analysis = self._kept("analysis", self._words, self._analyze)
         return analysis.cluster(settings=self._late, progress=self._progress)
 
     def _analyze(self) -> Analysis:
-        reader = self._offer.clusterer(DEFAULT, self._early)
+        reader = self._offer.clusterer(DEFAULT, self._early, self._parts)
         return reader.analyze(self.documents, query=self.work.query, progress=self._progress)
 
     def _viewer(self) -> Viewer:

@@ -24,6 +24,7 @@ from lingo.server.portable import portable
 from lingo.server.workbench.desk import Desk
 from lingo.server.workbench.request import NotHeldError
 from lingo.server.workbench.settings import picked_fields
+from lingo.server.workbench.topics import FREE, portable_topics
 from lingo.util.terminal import printable
 
 PAGE = Path(__file__).parents[1] / "static" / "workbench.html"
@@ -31,6 +32,7 @@ DOWNLOADS = ["csv", "xlsx", "html", "profile", "topics"]
 CONTROLS = {
     "Name one with --text or fields.text": "Choose one under Text",
     "with --set input.encoding=NAME": "under Encoding",
+    " (--date-order, or date_order=)": "",
     "input.encoding": "Encoding",
     "input.header_row": "Header row",
     "input.sheet": "Sheet",
@@ -85,6 +87,7 @@ def show(offer: Offer, call: Call) -> Reply:
         "skipped": [{"edit": number, "reason": why} for number, why in skipped.items()],
         "notes": [_worded(printable(note)) for note in notes],
         "columns": dataset.columns,
+        "breakdown_columns": desk.breakdown_columns,
         "sheets": dataset.sheets,
         "settings": _in_effect(desk),
         "command": _command(desk),
@@ -98,11 +101,11 @@ def download(offer: Offer, call: Call) -> Reply:
         raise InputError(f"'{format}' is no format to download. {suggest(format, DOWNLOADS)}")
     desk = Desk(offer, Call(call.parameters, call.body))  # a file has no room for stages
     if format == "profile":
-        content = dump_profile(portable(desk.clusterer.profile)).encode()
+        content = dump_profile(portable(desk.toolkit.profile)).encode()
     elif format == "topics":
-        content = desk.result()[0].topics()._encoded
+        content = portable_topics(desk.result()[0].topics())
     else:
-        content = render(desk.result()[0], format, desk.clusterer.host)
+        content = render(desk.result()[0], format, desk.toolkit.host)
     headers = {"content-type": "application/octet-stream", "content-disposition": "attachment"}
     return Reply(content, headers=headers)
 
@@ -132,19 +135,29 @@ def fetch(offer: Offer, call: Call) -> Reply:
 
 def _in_effect(desk: Desk) -> dict[str, Any]:
     return picked_fields(desk.dataset) | {
-        "language": language_code(desk.clusterer),
-        "clusters.granularity": desk.clusterer.profile.clusters.granularity,
+        "language": language_code(desk.toolkit),
+        "clusters.granularity": desk.toolkit.profile.clusters.granularity,
         "input.sheet": desk.dataset.sheet,
     }
 
 
 def _command(desk: Desk) -> str:
     """What gives the same clusters, before any edits, with the downloaded profile."""
-    work = desk.work
-    names = [f"./{name}" if name.startswith("-") else name for name, _ in desk.files.data]
-    options = {"--profile": "profile.yaml", "--query": work.query, "--by": work.by}
-    given = [word for pair in options.items() if pair[1] is not None for word in pair]
-    return printable(shlex.join(["lingo", "cluster", *names, *map(str, given)]))
+    work, topics = desk.work, desk.files.topics
+    files = [topics, *desk.files.data] if topics else desk.files.data
+    words = [f"./{name}" if name.startswith("-") else name for name, _ in files]
+    options = {"--by": work.by or None, "--date-order": work.date_order if work.by else None}
+    if topics:
+        words = ["assign", *words, "--discover"]
+        for key, value in work.settings.items():
+            if key.startswith(FREE):
+                words += ["--set", f"{key}={encoded(value).decode()}"]
+    else:
+        words = ["cluster", *words, "--profile", "profile.yaml"]
+        options["--query"] = work.query
+    for option, given in options.items():
+        words += [] if given is None else [option, given]
+    return printable(shlex.join(["lingo", *words]))
 
 
 def _worded(message: str) -> str:

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from lingo.errors import ProfileError
 from lingo.io.records import Dataset
@@ -10,7 +10,7 @@ from lingo.profile import Profile, load_profile
 from lingo.profile.datafiles import parse_yaml
 from lingo.profile.layers import file_layers, merge, shipped_profiles
 from lingo.profile.loading import profile_data
-from lingo.server.offer import MAX_SETTINGS_BYTES, flattened
+from lingo.server.offer import DEFAULT, MAX_SETTINGS_BYTES, Offer, flattened
 from lingo.server.portable import portable
 from lingo.server.workbench.request import File
 from lingo.util.decoding import decode
@@ -18,6 +18,14 @@ from lingo.util.decoding import decode
 MAX_PROFILE_BYTES = 10 * MAX_SETTINGS_BYTES
 OF_THE_MACHINE = ("service", "sources", "labeller")
 """The sections of an opened profile that are not read: they are the server's to decide."""
+
+
+class Changes(NamedTuple):
+    """What an opened profile changes, under dotted keys."""
+
+    settings: dict[str, Any]
+    parts: dict[str, str]
+    """The parts of languages that it chooses, as `classic` does."""
 
 
 def combined(opened: Mapping[str, Any], chosen: Mapping[str, Any]) -> dict[str, Any]:
@@ -31,8 +39,8 @@ def combined(opened: Mapping[str, Any], chosen: Mapping[str, Any]) -> dict[str, 
     return settings
 
 
-def changes_in(file: File, server: Profile) -> dict[str, Any]:
-    """What an opened profile changes, as a request's settings, to be checked like any others."""
+def changes_in(file: File, offer: Offer) -> Changes:
+    """It is checked like the settings of a request."""
     if len(file.content) > MAX_PROFILE_BYTES:
         raise ProfileError(f"{file.name}: a profile here has at most {MAX_PROFILE_BYTES:,} bytes.")
     written = parse_yaml(decode(file.content, file.name), file.name) or {}
@@ -40,14 +48,17 @@ def changes_in(file: File, server: Profile) -> dict[str, Any]:
         raise ProfileError(f"{file.name}: a profile is a mapping of keys to values.")
     layers = [*_extended(written.pop("extends", None), file.name), {"version": 1} | written]
     data = {k: v for k, v in functools.reduce(merge, layers).items() if k not in OF_THE_MACHINE}
-    base = portable(server)
+    base = portable(offer.default.profile)
     try:
-        return differences(load_profile(base, data, trust_overrides=False), base)
+        settings = _differences(load_profile(base, data, trust_overrides=False), base)
+        parts = {key: settings.pop(key) for key in list(settings) if key.startswith("languages.")}
+        offer.clusterer(DEFAULT, settings, parts)
     except ProfileError as error:
         raise ProfileError(f"{file.name}: {str(error).removeprefix('settings: ')}") from error
+    return Changes(settings, parts)
 
 
-def differences(profile: Profile, base: Profile) -> dict[str, Any]:
+def _differences(profile: Profile, base: Profile) -> dict[str, Any]:
     """The settings that make `base` into `profile`; of a word list, the entries that it lacks."""
     old, changes = dict(flattened(profile_data(base))), {}
     for key, value in flattened(profile_data(profile)):
