@@ -1,6 +1,17 @@
-"""Values that every format of citations spells in several ways."""
+"""What the formats of citations have in common."""
 
 import re
+from typing import Any
+
+Tags = dict[str, list[str]]
+
+
+class Tagged(dict[str, Any]):
+    """A record that remembers the tags it was read from, so that they can be written again."""
+
+    format: str
+    tags: Tags
+    __slots__ = ("format", "tags")
 
 
 def doi_link(doi: str) -> str:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from lingo.io.parts import Input, Record
 from lingo_plugins.readers import citations
-
-Tags = dict[str, list[str]]
+from lingo_plugins.readers.citations import Tagged, Tags
 
 # For each of our names, the tags that may hold it, in order of preference.
 RIS = {
@@ -66,6 +65,7 @@ RIS_SYNTAX = Syntax(
     "TY",
     "ER",
     (*RIS["title"], *RIS["abstract"]),
+    ("KW", "UR"),  # as EndNote writes them
 )
 MEDLINE_SYNTAX = Syntax(
     re.compile(r"(?=[A-Z\d\s]{4}[-–])([A-Z][A-Z\d]+)\s*[-–]"),
@@ -83,7 +83,7 @@ WOS_SYNTAX = Syntax(
 
 
 def read_ris(file: Input) -> Iterator[Record]:
-    return (_named(tags, RIS) for tags in _citations(file, RIS_SYNTAX))
+    return (_named(tags, RIS, "ris") for tags in _citations(file, RIS_SYNTAX))
 
 
 def read_medline(file: Input) -> Iterator[Record]:
@@ -92,12 +92,15 @@ def read_medline(file: Input) -> Iterator[Record]:
             tags["AB"] = [
                 part.strip() for text in tags["AB"] for part in SECTION.split(text) if part
             ]
-        url = f"https://pubmed.ncbi.nlm.nih.gov/{tags['PMID'][0]}/"
-        yield {**_named(tags, MEDLINE), "url": url}
+        record = _named(tags, MEDLINE, "medline")
+        record["url"] = f"https://pubmed.ncbi.nlm.nih.gov/{tags['PMID'][0]}/"
+        ids = (*tags.get("AID", ()), *tags.get("LID", ()))
+        record["doi"] = next((i.split()[0] for i in ids if i.endswith(" [doi]")), "")
+        yield record
 
 
 def read_wos(file: Input) -> Iterator[Record]:
-    return (_named(tags, WOS) for tags in _citations(file, WOS_SYNTAX))
+    return (_named(tags, WOS, "wos") for tags in _citations(file, WOS_SYNTAX))
 
 
 def _citations(file: Input, syntax: Syntax) -> Iterator[Tags]:
@@ -174,7 +177,7 @@ class _Tally:
             file.notes.append(f"{what} ({self.count:,}, from {self.first}).")
 
 
-def _named(tags: Tags, names: Mapping[str, list[str]]) -> Record:
+def _named(tags: Tags, names: Mapping[str, list[str]], format: str) -> Tagged:
     """Our common names first, then the remaining tags as they are."""
     found = dict.fromkeys(names, NOTHING)
     rest = dict(tags)
@@ -189,4 +192,6 @@ def _named(tags: Tags, names: Mapping[str, list[str]]) -> Record:
     if "year" in found:
         found["year"] = [citations.year(found["year"][0])]
     found["abstract"] = ["\n\n".join(found["abstract"])]
-    return {name: v[0] if len(v) == 1 else v for name, v in (found | rest).items()}
+    record = Tagged({name: v[0] if len(v) == 1 else v for name, v in (found | rest).items()})
+    record.format, record.tags = format, tags
+    return record
