@@ -74,6 +74,7 @@ class Viewer:
             "clusters": list(map(shown, result.clusters)),
             "other": list(result.other),
             "breakdowns": list(map(breakdown_data, result.breakdowns)),
+            "duplicates": {str(at): first for at, first in result.origin.works.firsts().items()},
         }
 
     def _highlights(

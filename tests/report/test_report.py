@@ -261,6 +261,7 @@ def test_paper_gets_the_chart_and_every_cluster(page, show, expect):
     expect(page.locator("article").last).to_contain_text("Ticket 29")
     expect(page.locator(":is(button, input, select):visible")).to_have_count(0)
     expect(page.locator("body")).to_have_css("color", "rgb(27, 32, 48)")
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
 
 
 def test_the_tree_is_largest_first_and_can_be_sorted(page, show, expect):

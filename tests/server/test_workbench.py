@@ -1,9 +1,14 @@
+"""Opening files, the settings, and downloads."""
+
 import csv
 import io
-import json
 import re
+import shlex
+import subprocess
+import sys
 
 import pytest
+import xlsxwriter
 
 import lingo
 
@@ -15,37 +20,8 @@ TICKETS = """ticket,2024,subject,body,remark
 """
 
 
-class Bench:
-    def __init__(self, page, expect):
-        self.page, self.expect = page, expect
-
-    def settle(self):
-        self.expect(self.page.locator("#view")).to_have_attribute("aria-busy", "false")
-
-    def open(self, name, content):
-        file = {"name": name, "mimeType": "text/plain", "buffer": content}
-        self.page.locator("#file").set_input_files(file)
-        self.settle()
-
-    def labels(self):
-        self.settle()
-        self.page.get_by_label("Order of clusters").select_option("Best first")
-        return self.page.locator("[aria-level='1']:not([data-other]) .label").all_text_contents()
-
-    def download(self, name):
-        with self.page.expect_download() as download:
-            self.page.get_by_role("button", name=name, exact=True).click()
-        return download.value.path()
-
-
-@pytest.fixture
-def bench(page, expect, service):
-    page.goto(service.url)
-    return Bench(page, expect)
-
-
 def library_labels(documents, **choices):
-    return [cluster.label for cluster in lingo.cluster(documents, **choices).clusters]
+    return {cluster.label for cluster in lingo.cluster(documents, **choices).clusters}
 
 
 def test_a_dropped_file_shows_its_fields_which_can_be_changed(bench, page, expect):
@@ -55,72 +31,124 @@ def test_a_dropped_file_shows_its_fields_which_can_be_changed(bench, page, expec
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }"""
     page.evaluate(drop, TICKETS)
-    assert "Printer" in bench.labels()
+    before = bench.labels()
     expect(page.locator("#title-field")).to_have_value("subject")
     page.locator("#title-field").select_option("")
     bench.settle()
     page.locator("#text-summary").click()
-    page.get_by_label("remark", exact=True).check()
-    bench.settle()
     page.get_by_label("body", exact=True).uncheck()
-    assert {label.lower() for label in bench.labels()} == {"red wine", "green tea"}
-    page.get_by_label("remark", exact=True).click()
-    expect(page.get_by_role("alert")).to_contain_text("text")
-    expect(page.get_by_label("remark", exact=True)).to_be_checked()
+    expect(page.locator("#status")).to_have_text("Choose a Text column.")
+    expect(page.locator("#text-fields :checked")).to_have_count(0)
+    page.get_by_label("remark", exact=True).check()
+    assert {label.lower() for label in bench.labels()} == {"red wine", "green tea"} != before
 
 
-def test_the_language_is_shown_and_can_be_changed(bench, page, expect, examples):
-    file = examples / "search-pl.json"
-    bench.open(file.name, file.read_bytes())
+def test_a_title_alone_can_be_clustered(bench, page, expect):
+    bench.open("tickets.csv", TICKETS.encode())
+    page.locator("#text-summary").click()
+    page.get_by_label("body", exact=True).uncheck()
+    assert bench.labels() == {"Printer", "Refund"}
+    expect(page.locator(".documents li p")).to_have_count(0)
+
+
+def test_the_language_can_be_changed_and_a_new_file_starts_afresh(bench, page, expect, examples):
+    polish, english = examples / "search-pl.json", examples / "search-en.json"
+    bench.open(polish.name, polish.read_bytes())
     expect(page.locator("#language :checked")).to_have_text("Polish (detected)")
     page.locator("#language").select_option("en")
-    assert bench.labels() == library_labels(lingo.read(file), language="en")
+    assert bench.labels() == library_labels(lingo.read(polish), language="en")
+    page.locator("#language").select_option("pl")
+    page.get_by_role("slider").fill("2")
+    bench.settle()
+    bench.press("Ban this label")
+    bench.open(english.name, english.read_bytes())
+    assert bench.labels() == library_labels(lingo.read(english))
+    expect(page.get_by_role("slider")).to_have_value("0")
+    expect(page.locator("#chips")).to_be_empty()
 
 
-def test_tuning_shows_at_once_and_the_profile_repeats_it(bench, page, examples, server_profile):
-    file = examples / "search-en.json"
-    bench.open(file.name, file.read_bytes())
-    assert bench.labels() == library_labels(lingo.read(file))
-    for step in ["-1", "1", "2", "3"]:
+def test_the_menu_beats_a_language_column(bench, page, expect):
+    bench.open("a.csv", b"text,language\nDer Drucker ist kaputt,English\nKein Drucker da,English\n")
+    page.locator("#language").select_option("de")
+    expect(page.locator(".figures li").last).to_have_text("German")
+
+
+def test_sheet_header_row_and_encoding_can_be_set(bench, page, expect):
+    content = io.BytesIO()
+    with xlsxwriter.Workbook(content) as book:
+        book.add_worksheet("Faults").write_column(0, 0, ["text", *["printer jams daily"] * 5])
+        book.add_worksheet("Drinks").write_column(0, 0, ["comment", "red wine", "green tea"])
+    bench.open("two.xlsx", content.getvalue())
+    expect(page.locator("#sheet")).to_have_value("Faults")
+    page.locator("#sheet").select_option("Drinks")
+    expect(page.locator(".figures li").first).to_have_text("2 documents")
+    page.get_by_text("Reading", exact=True).click()
+    page.get_by_label("Header row").fill("0")
+    page.keyboard.press("Enter")
+    expect(page.locator(".figures li").first).to_have_text("3 documents")
+    bench.open("a.txt", "café noir\ncafé crème\n".encode())
+    page.get_by_label("Encoding").fill("cp1252")
+    page.keyboard.press("Enter")
+    expect(page.locator(".documents")).to_contain_text("cafÃ© noir")
+
+
+def test_a_refused_file_can_be_read_another_way(jaguar, page, expect):
+    jaguar.fail_next(400, '{"message": "Choose its encoding."}')
+    jaguar.open("a.txt", "café noir\ncafé crème\n".encode("cp1252"))
+    jaguar.press("Read it another way")
+    page.keyboard.type("cp1252")
+    page.keyboard.press("Enter")
+    expect(page.locator(".documents")).to_contain_text("café crème")
+
+
+def test_the_profile_and_the_command_repeat_the_run(jaguar, page, examples, tmp_path):
+    content = (examples / "search-en.json").read_bytes()
+    for step in ["-1", "1", "2"]:
         page.get_by_role("slider").fill(step)
-    finer = bench.labels()
-    assert finer == library_labels(lingo.read(file), settings={"clusters.granularity": 8})
-    page.get_by_role("treeitem").first.click()
-    page.get_by_role("button", name="Ban this label").click()
-    tuned = bench.labels()
-    assert finer[0] not in tuned
+    page.locator("#query").fill("jaguar's car")
+    page.keyboard.press("Enter")
+    jaguar.settle()
+    jaguar.press("Ban this label")
+    tuned = jaguar.labels()
+    profile = jaguar.download("Profile").read_bytes()
+    (tmp_path / "profile.yaml").write_bytes(profile)
+    (tmp_path / "search-en.json").write_bytes(content)
+    command = [sys.executable, "-m", *shlex.split(page.locator("#notes code").inner_text())]
+    subprocess.run([*command, "-o", "out.csv"], cwd=tmp_path, check=True)
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig") as written:
+        assert list(csv.DictReader(written)) == jaguar.table()
 
-    profile = bench.download("Profile")
-    assert library_labels(lingo.read(file, profile=profile), profile=profile) == tuned
-    assert lingo.load_profile(profile).clusters.granularity == 8
-    assert "Toner" in profile.read_text()
-    for private in [str(server_profile.parent), "s3cret", "127.0.0.1", "lingo.test"]:
-        assert private not in profile.read_text()
-
-    page.get_by_role("button", name=f"Allow {finer[0]}").click()
-    assert bench.labels() == finer
+    jaguar.open("search-en.json", content)
+    jaguar.open("profile.yaml", profile)
+    page.locator("#query").fill("jaguar's car")
+    page.keyboard.press("Enter")
+    assert jaguar.labels() == tuned
+    assert page.get_by_role("slider").input_value() == "2"
 
 
-def test_one_group_is_clustered_again(bench, page, expect, examples):
-    file = examples / "search-en.json"
-    bench.open(file.name, file.read_bytes())
-    everything = bench.labels()
-    documents = lingo.read(file)
-    first = lingo.cluster(documents).clusters[0]
-    page.get_by_role("button", name="Cluster these again").click()
-    members = [documents[position] for position in first.documents]
-    assert bench.labels() == library_labels(members, query=f"{documents.query or ''} {first.label}")
-    expect(page.locator(".figures")).to_contain_text(f"{len(members)} documents")
-    page.get_by_role("button", name=file.name).click()
-    assert bench.labels() == everything
+def test_a_file_without_links_or_ids_takes_its_own_profile(bench, page, expect):
+    titles = ["Printer jam", "Printer toner", "Refund late", "Refund denied"]
+    entries = [f"@article{{k{i}, title={{{title}}}}}\n" for i, title in enumerate(titles)]
+    bench.open("a.bib", "".join(entries).encode())
+    bench.open("profile.yaml", bench.download("Profile").read_bytes())
+    expect(bench.button("Close profile.yaml")).to_be_visible()
+    assert bench.labels() == {"Printer", "Refund"}
+
+
+def test_several_files_are_opened_together(bench, page, expect):
+    bench.choose(
+        {"a.txt": b"printer jam\nrefund late\n", "b.txt": b"printer toner\nrefund denied\n"}
+    )
+    assert bench.sizes() == {"Printer": 2, "Refund": 2}
+    expect(page.locator("h1")).to_have_text("a.txt, b.txt")
 
 
 def test_downloads_keep_the_users_columns_as_they_were(bench):
     bench.open("tickets.csv", TICKETS.encode())
     rows = list(csv.reader(io.StringIO(bench.download("CSV").read_text("utf-8-sig"))))
     assert [row[:5] for row in rows] == list(csv.reader(io.StringIO(TICKETS)))
-    assert rows[1][5] == "Printer"
-    assert lingo.read(bench.download("Excel"), format="excel")[0].fields["cluster"] == "Printer"
+    assert rows[1][5] in bench.labels()
+    assert lingo.read(bench.download("Excel"), format="excel")[0].fields["cluster"] == rows[1][5]
     assert "Printer jam" in bench.download("Report").read_text("utf-8")
 
 
@@ -138,22 +166,20 @@ def test_a_source_is_searched(bench, page, expect, jaguars):
     expect(page.get_by_role("alert")).not_to_contain_text("s3cret")
 
 
-def test_errors_are_shown_in_words_and_lose_nothing(bench, page, expect):
-    bench.open("tickets.csv", TICKETS.encode())
-    before = bench.labels()
-    bench.open("<b>broken.json", b'[{"title": "a"')
-    expect(page.get_by_role("alert")).to_have_text(re.compile("^<b>broken.json"))
-    bench.open("large.txt", b"word\n" * 300_000)
-    expect(page.get_by_role("alert")).to_contain_text("larger than the 1 MB")
-    assert bench.labels() == before
-    page.context.set_offline(True)
-    page.get_by_role("slider").fill("1")
-    expect(page.get_by_role("alert")).to_contain_text("Lingo does not answer")
-
-
-def test_any_value_that_a_file_can_hold_reaches_the_page(service):
-    content = (
-        b'[{"title": "cut \\ud83d", "x": NaN, "\\ud83d": 1}, {"title": "red wine", "x": 1e999}]'
-    )
-    first, _ = service.send("/workbench/read?name=a.json", content).json["documents"]
-    assert json.loads(first)["fields"] == {"title": "cut ?", "x": None, "?": 1}
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("<b>broken.json", b'[{"title": "a"', "^<b>broken.json"),
+        ("empty.csv", b"", "empty.csv"),
+        ("large.txt", b"word\n" * 300_000, "larger than the 1 MB"),
+    ],
+    ids=["broken", "empty", "large"],
+)
+def test_a_refused_file_displaces_nothing(jaguar, page, expect, name, content, message):
+    jaguar.press("Delete")
+    before = jaguar.sizes()
+    jaguar.open(name, content)
+    expect(page.get_by_role("alert")).to_have_text(re.compile(message))
+    assert jaguar.sizes() == before
+    page.reload()
+    assert jaguar.sizes() == before

@@ -53,7 +53,7 @@ function heading(data, group, tools) {
     i ? ", " : " · also ",
     element("bdi", {}, label),
   ]);
-  const legend = "the label's words or, failing those, words shared with the cluster";
+  const legend = "the label's words, or else shared ones";
   return element(
     "header",
     {},
@@ -67,7 +67,7 @@ function heading(data, group, tools) {
       group.isOther && " in no cluster",
       also,
     ),
-    !group.isOther && element("p.legend", {}, element("span", {}, "Highlighted"), ` ${legend}`),
+    !group.isOther && element("p.legend", {}, element("span", {}, "Highlighted"), `: ${legend}`),
     tools.inHeading?.(group),
   );
 }

@@ -1,4 +1,4 @@
-import { button, directionOf, element } from "./dom.js";
+import { button, directionOf, element, number } from "./dom.js";
 
 const EXCERPT = 240;
 const LEAD_IN = 60;
@@ -11,6 +11,7 @@ export function entry(data, position, marks, control) {
   const textSpans = spans
     .map((span) => span.map((offset) => offset - title.length))
     .filter(([start]) => start >= 0);
+  const first = data.duplicates[position];
   const link = data.links[position];
   const href = webAddress(link);
   const linked = (content, attributes) =>
@@ -24,6 +25,7 @@ export function entry(data, position, marks, control) {
     {},
     control,
     title.length && element("h3", { dir: "auto" }, linked(marked(title, spans, 0, title.length))),
+    first !== undefined && element("p.blank", {}, `Duplicate of record ${number(first + 1)}`),
     text.length && excerpt(text, textSpans),
     !title.length && !text.length && element("p.blank", {}, `Document ${position + 1} is empty`),
     /[.:]/.test(link) && element("div.address", { dir: "ltr" }, address), // not "n/a"

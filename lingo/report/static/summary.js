@@ -48,12 +48,15 @@ export function removable(name, verb, remove) {
 
 function figures(data) {
   const total = data.titles.length;
+  const repeats = Object.keys(data.duplicates).length;
   // Rounded down, so that 100% means every document.
   const coverage = total && Math.floor((100 * (total - data.other.length)) / total);
   return element(
     "ul.figures",
     {},
     element("li", {}, counted(total, "document")),
+    repeats &&
+      element("li", {}, `${counted(total - repeats, "work")}, ${counted(repeats, "duplicate")}`),
     element("li", {}, counted(data.clusters.length, "cluster")),
     element(
       "li",

@@ -1,0 +1,45 @@
+// Getting files into the page and out of it.
+
+import { element } from "../../report/static/dom.js";
+import { askToSearch, failure } from "./server.js";
+import { newId } from "./state.js";
+
+const ENDINGS = { profile: "profile.yaml", topics: "topics.json" };
+
+export async function readFiles(chosen, megabytes) {
+  if (chosen.reduce((sum, file) => sum + file.size, 0) > megabytes * 1e6) {
+    const names = chosen.map((file) => file.name).join(" with ");
+    throw failure(`${names} is larger than the ${megabytes} MB that Lingo takes here.`);
+  }
+  return { files: await Promise.all(chosen.map(copied)) };
+}
+
+/** A copy, since a browser refuses to read a file again once it has changed on disk. */
+async function copied(file) {
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw failure(`${file.name} cannot be read: it is a folder, or has changed. Open it again.`);
+  });
+  const content = new Blob([bytes]);
+  return { id: newId(), name: file.name, role: await roleOf(file.name, content), content };
+}
+
+async function roleOf(name, content) {
+  if (/\.ya?ml$/i.test(name)) return "profile";
+  const start = await content.slice(0, 1000).text();
+  return /^\s*\{.*"format":\s*"lingo-topics"/s.test(start) ? "topics" : "data";
+}
+
+/** What a search finds becomes a file, so that a reload does not search again. */
+export async function searchFiles(search, signal) {
+  const { name, content, settings, notes } = await askToSearch(search, signal);
+  const file = { id: newId(), name, role: "data", content: new Blob([content]) };
+  return { files: [file], notes, title: search.query, work: { settings, query: search.query } };
+}
+
+export function saveFile(content, { name, trail }, format) {
+  const [first, ...groups] = [...trail.map((step) => step.name), name];
+  const stem = [first.replace(/\.\w+(, .*)?$/, ""), ...groups].join("-");
+  const href = URL.createObjectURL(content);
+  element("a", { href, download: ENDINGS[format] ?? `${stem}-clusters.${format}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
