@@ -81,6 +81,8 @@ def read_profile(
 
 def stored_profile(data: object, name: str, folder: Path | None) -> Profile:
     """The profile that saved topics hold: as it worked when they were learnt, mistakes and all."""
+    if folder is None and isinstance(data, dict) and "extends" in data:
+        raise ProfileError(f"{name}: its profile may not extend another here.")
     layers = data_layers(data, Origin(f"{name}: profile", folder))
     for layer in layers:
         layer.data.pop("labeller", None)  # a stranger's file must not send texts anywhere

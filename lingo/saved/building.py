@@ -1,23 +1,20 @@
 """From a result to its topics."""
 
+import dataclasses
 import warnings
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import sparse
+from msgspec.structs import asdict, replace
 
 from lingo.clustering.placement import best_clusters
-from lingo.clustering.result import Cluster, Result
-from lingo.core.corpus import Floats, Ints
+from lingo.clustering.result import Result
 from lingo.errors import InputError, LingoWarning
-from lingo.lang.assembly import PART_KINDS
-from lingo.lang.language import Language
 from lingo.profile.loading import profile_data
-from lingo.saved.comparing import unused
-from lingo.saved.discretion import SharedWords, originals
-from lingo.saved.features import Vectorizer, choose_features
-from lingo.saved.file import Features, Prototype, Topic, TopicsFile
-from lingo.saved.learning import learn
+from lingo.saved.comparing import part_of, renumbered, unused
+from lingo.saved.discretion import SharedWords
+from lingo.saved.file import Layer, Prototype, Topic, TopicsFile
+from lingo.saved.layers import Learnt, from_labels, from_members, from_saved
 from lingo.saved.model import Topics
 from lingo.util.guard import protect_sources
 
@@ -40,80 +37,97 @@ def topics_of(result: Result) -> Topics:
 
 def learn_topics(result: Result) -> tuple[Topics, list[int]]:
     """The topics, if any, and for each the number of its cluster."""
-    clusterer, vectors = result.origin.clusterer, result.origin.vectors
     protect_sources(result.documents)
-    numbers, members = _members(result)
-    if not numbers:
-        nothing = Features([], [], [], 0)
-        return _topics(result, nothing, []), []
-    analysis, clusters = result.origin.analysis, [result.clusters[number] for number in numbers]
-    features = choose_features(analysis, members)
-    matrix = Vectorizer(features, clusterer.profile.text.title_weight)(analysis, vectors)
-    homes = np.empty(analysis.corpus.size, np.intp)
-    homes[analysis.rows] = best = best_clusters(clusters, len(result.documents))[0]
-    shares = np.bincount(best[best >= 0], minlength=len(clusters)) / len(best)
-    weights, thresholds = learn(matrix, homes, len(clusters))
-    shared = SharedWords(features, result)
-    prototypes = _prototypes(weights, thresholds, len(features.weights))
-    topics = [
-        Topic(label, len(cluster.documents), [prototype], share)
-        for label, cluster, prototype, share in zip(
-            _labels(clusters, shared), clusters, prototypes, shares.tolist(), strict=True
-        )
-    ]
-    return _topics(result, features, topics), numbers
+    clusters, old = result.clusters, result.origin.topics
+    saved = [number for number, cluster in enumerate(clusters) if old and cluster.saved]
+    if saved and _as_assigned(result, saved):
+        rest = [number for number in range(len(clusters)) if number not in saved]
+        learnt = from_members(_without(result, saved), rest)
+        parts = [from_saved(result, saved, old.data), learnt]
+    else:
+        learnt = from_members(result, range(len(clusters)))
+        rare = [number for number in saved if number not in learnt.prototypes]
+        parts = [learnt, *([from_saved(result, rare, old.data)] if rare else [])]
+    done = {*saved, *learnt.prototypes}
+    lone = [n for n, c in enumerate(clusters) if c.typed and c.documents and n not in done]
+    for number in lone:
+        message = f"'{clusters[number].label}' has one text, so only its label's words are kept."
+        warnings.warn(message, LingoWarning, stacklevel=4)
+    layers, prototypes = _stacked([*parts, from_labels(result, lone)])
+    shared = SharedWords(learnt.layers[0].features, result)
+    topics = _topics(result, prototypes, shared)
+    return _assembled(result, layers or learnt.layers, topics, shared), sorted(prototypes)
 
 
-def _members(result: Result) -> tuple[list[int], Ints]:
-    """The clusters of several distinct texts; and for the corpus, each member's original, or -1."""
-    if not result.clusters:
-        return [], np.empty(0, np.intp)
-    analysis = result.origin.analysis
-    original = originals(result.origin.works.as_read(result.documents), analysis)
-    numbers, members = [], np.full_like(original, -1)
-    for number, cluster in enumerate(result.clusters):
-        rows = analysis.rows[cluster.documents]
-        if np.ptp(original[rows]):
-            numbers.append(number)
-            members[rows] = original[rows]
-    return numbers, members
+def _as_assigned(result: Result, saved: Sequence[int]) -> bool:
+    """Whether the saved topics, though renamed, merged or deleted, still give these clusters."""
+    origin, clusters = result.origin, [result.clusters[number] for number in saved]
+    numbers = {label: at for at, cluster in enumerate(clusters) for label in cluster.saved}
+    gone = [label for label in origin.topics.labels if label not in numbers]
+    assigned = origin.topics.prune(gone).assign(result.documents, embeddings=origin.vectors)
+    given = [numbers.get(label, -1) for label, _ in origin.works.as_read(assigned)]
+    return np.array_equal(given, best_clusters(clusters, len(given))[0])
 
 
-def _labels(clusters: Sequence[Cluster], shared: SharedWords) -> list[str]:
-    labels: list[str] = []
-    for number, cluster in enumerate(clusters, 1):
+def _without(result: Result, saved: Sequence[int]) -> Result:
+    """What a further layer will see: the documents that these clusters leave."""
+    taken = {position for number in saved for position in result.clusters[number].documents}
+    left = [position for position in range(len(result.documents)) if position not in taken]
+    positions = {position: at for at, position in enumerate(left)}
+    clusters = [renumbered(cluster, positions) for cluster in result.clusters]
+    return dataclasses.replace(result, clusters=clusters, origin=part_of(result.origin, left))
+
+
+def _stacked(parts: Sequence[Learnt]) -> tuple[list[Layer], dict[int, list[Prototype]]]:
+    """The layers that are in use, one after another."""
+    layers: list[Layer] = []
+    prototypes = {}
+    for part in parts:
+        used = sorted({p.layer for own in part.prototypes.values() for p in own})
+        for number, own in part.prototypes.items():
+            prototypes[number] = [replace(p, layer=len(layers) + used.index(p.layer)) for p in own]
+        layers += [part.layers[at] for at in used]
+    return layers, prototypes
+
+
+def _topics(
+    result: Result, prototypes: dict[int, list[Prototype]], shared: SharedWords
+) -> list[Topic]:
+    clusters = {number: result.clusters[number] for number in sorted(prototypes)}
+    labels: dict[int, str] = {}
+    # Labels that a person typed, or that were saved before, are kept and have first claim.
+    for number in sorted(clusters, key=lambda n: not (clusters[n].typed or clusters[n].saved)):
+        cluster = clusters[number]
         label = cluster.label if cluster.typed or cluster.saved else shared.label(cluster)
-        labels.append(unused(label or f"Topic {number}", labels))
-    return labels
+        labels[number] = unused(label or f"Topic {number + 1}", labels.values())
+    homes = best_clusters(list(clusters.values()), len(result.documents))[0]
+    shares = np.bincount(homes[homes >= 0], minlength=len(clusters)) / max(len(homes), 1)
+    old = result.origin.topics.sizes if result.origin.topics else {}
+    return [
+        Topic(
+            labels[number],
+            sum(old.get(label, 0) for label in cluster.saved) or len(cluster.documents),
+            prototypes[number],
+            share,
+        )
+        for (number, cluster), share in zip(clusters.items(), shares.tolist(), strict=True)
+    ]
 
 
-def _prototypes(
-    weights: sparse.csr_array, thresholds: Floats, feature_count: int
-) -> list[Prototype]:
-    prototypes = []
-    columns = sparse.csr_array(weights.T)
-    for number, threshold in enumerate(thresholds.round(5).tolist()):
-        column = columns[[number]].toarray()[0].astype(float).round(5)
-        used = column[:feature_count].nonzero()[0]
-        vector = column[feature_count:].tolist()
-        prototypes.append(Prototype(used.tolist(), column[used].tolist(), vector, threshold))
-    return prototypes
-
-
-def _topics(result: Result, features: Features, topics: list[Topic]) -> Topics:
-    lists = SharedWords(features, result).word_lists(result.origin.clusterer.profile.dictionary)
-    clusterer = result.origin.clusterer.with_settings({"dictionary": lists})
-    profile, vectors = profile_data(clusterer.profile), result.origin.vectors
+def _assembled(
+    result: Result, layers: list[Layer], topics: list[Topic], shared: SharedWords
+) -> Topics:
+    origin, first = result.origin, asdict(layers[0])
+    if old := origin.topics:
+        return Topics(replace(old.data, **first, later=layers[1:], topics=topics), old.clusterer)
+    lists = shared.word_lists(origin.clusterer.profile.dictionary)
+    clusterer = origin.clusterer.with_settings({"dictionary": lists})
+    profile = profile_data(clusterer.profile)
     data = TopicsFile(
+        **first,
         profile={key: value for key, value in profile.items() if key not in LOCAL_SECTIONS},
-        languages={code: _parts(clusterer.catalog.get(code)) for code in result.languages},
-        cleaners=list(result.origin.clusterer.cleaning.steps),
-        dimensions=0 if vectors is None else vectors.shape[1],
+        dimensions=0 if origin.vectors is None else origin.vectors.shape[1],
         topics=topics,
-        features=features,
+        later=layers[1:],
     )
     return Topics(data, clusterer)
-
-
-def _parts(language: Language) -> dict[str, str]:
-    return {kind: language.parts[kind] for kind in PART_KINDS}

@@ -1,6 +1,6 @@
 """Assignments as a result, and the clusters of what fits no topic."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
 from lingo.clustering.cluster import Cluster
@@ -38,9 +38,10 @@ def with_discovered(result: Result, progress: Progress) -> Result:
     """With the clusters of the documents that are in none."""
     found = run(part_of(result.origin, result.other), progress)
     clusters, labels = list(result.clusters), {cluster.label for cluster in result.clusters}
+    positions = dict(enumerate(result.other))
     for cluster in found.clusters:
         labels.add(label := unused(cluster.label, labels))
-        clusters.append(replace(renumbered(cluster, result.other), label=label, is_new=True))
+        clusters.append(replace(renumbered(cluster, positions), label=label, is_new=True))
     told = found.origin.works.note(len(found.documents))  # the whole's note says it already
     notes = tuple(note for note in found.notes if note != told)
     return replace(result, clusters=clusters, notes=result.notes + notes)
@@ -59,10 +60,14 @@ def part_of(origin: Origin, positions: list[int]) -> Origin:
     )
 
 
-def renumbered(cluster: Cluster, positions: Sequence[int] | Mapping[int, int]) -> Cluster:
+def renumbered(cluster: Cluster, positions: Mapping[int, int]) -> Cluster:
+    """With those of its documents that have a new position."""
+    scores = zip(cluster.documents, cluster.document_scores, strict=True)
+    kept = {positions[position]: score for position, score in scores if position in positions}
     return replace(
         cluster,
-        documents=[positions[position] for position in cluster.documents],
+        documents=list(kept),
+        document_scores=list(kept.values()),
         subclusters=[renumbered(child, positions) for child in cluster.subclusters],
     )
 

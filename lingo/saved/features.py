@@ -21,20 +21,20 @@ UNKNOWN_WEIGHT = 0.5**0.5
 """Of a word that is no feature, which only dilutes a document's other words."""
 
 
-def choose_features(analysis: Analysis, members: Ints) -> Features:
-    """What two distinct members or more have. Rarer words, such as most names, are not stored.
+def choose_features(analysis: Analysis, members: Ints, least: int = 2) -> Features:
+    """What `least` distinct members have. Rarer words, such as most names, are not stored.
 
     `members` has a number for each document: the same for copies, and -1 outside the clusters.
     """
     corpus, names = analysis.corpus, analysis.stem_names()
-    stems, stem_idf = _shared(corpus.stems, corpus.documents, members)
+    stems, stem_idf = _shared(corpus.stems, corpus.documents, members, least)
     # The corpus numbers its stems as it meets them, which would tell their order in a text.
     alphabetical = sorted(range(len(stems)), key=lambda place: names[stems[place]])
     stems, stem_idf = stems[alphabetical], stem_idf[alphabetical]
     numbers = np.full(corpus.stem_count, -1)
     numbers[stems] = np.arange(len(stems))
     keys, seconds = _pair_keys(corpus, numbers[corpus.stems], len(stems))
-    pairs, pair_idf = _shared(keys, corpus.documents[seconds], members)
+    pairs, pair_idf = _shared(keys, corpus.documents[seconds], members, least)
     first, second = np.divmod(pairs, max(len(stems), 1))
     weights = _emphasis(corpus)[stems]
     pair_weights = PAIR_WEIGHT * np.sqrt(weights[first] * weights[second])
@@ -106,8 +106,8 @@ def _emphasis(corpus: Corpus) -> Floats:
     return emphasis
 
 
-def _shared(keys: Ints, documents: Ints, members: Ints) -> tuple[Ints, Floats]:
-    """The commonest keys that two distinct members or more have, in order, and their idf."""
+def _shared(keys: Ints, documents: Ints, members: Ints, least: int) -> tuple[Ints, Floats]:
+    """The commonest keys that `least` distinct members have, in order, and their idf."""
     distinct, numbers = np.unique(keys, return_inverse=True)
 
     def count(numbers: Ints, holders: Ints) -> Ints:
@@ -117,5 +117,6 @@ def _shared(keys: Ints, documents: Ints, members: Ints) -> tuple[Ints, Floats]:
 
     inside = members[documents] >= 0
     counts = count(numbers[inside], members[documents[inside]])
-    kept = np.sort(np.argsort(-counts, kind="stable")[: min(MAX_FEATURES, (counts > 1).sum())])
+    kept = np.sort(np.argsort(-counts, kind="stable")[:MAX_FEATURES])
+    kept = kept[counts[kept] >= least]
     return distinct[kept], np.log1p(len(members) / count(numbers, documents)[kept])

@@ -3,45 +3,53 @@
 import numpy as np
 from scipy import sparse
 
-from lingo.core.corpus import Floats, Ints
+from lingo.core.corpus import Bools, Floats, Ints
+from lingo.saved.calibration import centroids, marks, strangers_scores, thresholds
 
 ROUNDS = 150
-GOAL = 0.99
-"""The share of documents that should get their own cluster."""
+MISTAKES = 0.01
+"""The share of members that may miss their own cluster."""
 MARGIN = 0.03
-LEAST_THRESHOLD = 0.08
-SLACK = 0.4
-"""New documents score lower than those that made the centroids."""
 BLOCK = 8192
 
 
-def learn(matrix: sparse.csr_array, homes: Ints, count: int) -> tuple[sparse.csr_array, Floats]:
-    """Features by clusters, and the score below which a document is in none (`homes` is -1).
+def learn(
+    matrix: sparse.csr_array, dimensions: int, homes: Ints, certain: Bools, count: int
+) -> tuple[sparse.csr_array, Floats]:
+    """Features by clusters, and the score that each asks of a document.
 
-    Centroids get most documents right; a perceptron then corrects them for the rest.
+    `homes` is -1 for none. However few the mistakes, none is left among the `certain` documents.
     """
-    weights = sparse.csr_array(matrix.T @ _marks(homes, np.ones(len(homes)), count))
-    weights = sparse.csr_array(weights / np.sqrt(weights.power(2).sum(axis=0) + 1e-12))
-    placed = homes >= 0
-    _, scores = best_columns(matrix, weights)
-    threshold = max(LEAST_THRESHOLD, float(np.quantile(scores[placed], 0.1)) * SLACK)
+    placed = (homes >= 0).nonzero()[0]
+    weights, scores = centroids(matrix[placed], dimensions, homes[placed], count)
+    least = thresholds(scores, homes[placed], strangers_scores(matrix, weights, homes))
+    return _corrected(weights, least, matrix, homes, certain), least
+
+
+def _corrected(
+    weights: sparse.csr_array, least: Floats, matrix: sparse.csr_array, homes: Ints, certain: Bools
+) -> sparse.csr_array:
+    """Centroids get most documents right; a perceptron corrects them for the rest."""
+    placed, count = homes >= 0, len(least)
     squares = matrix.power(2).sum(axis=1)
     learnable = squares > 0
     for _ in range(ROUNDS):
         columns, scores = best_columns(matrix, weights)
-        given = np.where(scores >= threshold, columns, -1)
+        given = np.where(scores >= least[columns], columns, -1)
         wrong = ((given != homes) & learnable).nonzero()[0]
-        if (given == homes)[placed].mean() >= GOAL and len(wrong) <= 2 * (1 - GOAL) * len(homes):
+        few = placed[wrong].sum() <= MISTAKES * placed.sum()
+        if few and len(wrong) <= 2 * MISTAKES * len(homes) and not certain[wrong].any():
             break
-        rows = matrix[wrong]
-        towards = _marks(homes[wrong], np.ones(len(wrong)), count)
-        own = np.where(placed[wrong], ((rows @ weights) * towards).sum(axis=1), threshold)
-        steps = (np.maximum(scores[wrong], threshold) - own + MARGIN) / (2 * squares[wrong] + 0.1)
-        moves = _marks(homes[wrong], steps, count) - _marks(given[wrong], steps, count)
+        rows, wanted = matrix[wrong], homes[wrong]
+        own = ((rows @ weights) * marks(wanted, np.ones(len(wrong)), count)).sum(axis=1)
+        short = np.maximum(scores[wrong], least[wanted]) - own
+        gaps = np.where(wanted >= 0, short, scores[wrong] - least[columns[wrong]])
+        steps = (gaps + MARGIN) / (2 * squares[wrong] + 0.1)
+        moves = marks(wanted, steps, count) - marks(given[wrong], steps, count)
         # Each weight takes the mean of the corrections to it, so that common words stay steady.
         voters = (rows != 0).T.astype(float) @ (moves != 0).astype(float)
         weights = sparse.csr_array(weights + (rows.T @ moves) * voters.power(-1))
-    return weights, np.full(count, threshold)
+    return weights
 
 
 def best_columns(matrix: sparse.csr_array, weights: sparse.csr_array) -> tuple[Ints, Floats]:
@@ -51,8 +59,3 @@ def best_columns(matrix: sparse.csr_array, weights: sparse.csr_array) -> tuple[I
         block = (matrix[rows] @ weights).toarray()
         columns[rows], scores[rows] = block.argmax(axis=1), block.max(axis=1)
     return columns, scores
-
-
-def _marks(columns: Ints, values: Floats, count: int) -> sparse.csr_array:
-    rows = (columns >= 0).nonzero()[0]
-    return sparse.csr_array((values[rows], (rows, columns[rows])), (len(columns), count))

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import lingo
 from lingo.clustering.placement import best_clusters
+from lingo.saved.file import decode_topics
 
 VERSION_1 = Path(__file__).with_name("topics-v1.json")
 TICKETS = ["printer jam", "printer toner", "printer cable", "refund late", "refund denied"]
@@ -123,3 +124,12 @@ def test_field_weights_decide_for_new_documents():
     settings = {"fields.text": ["summary", "notes"], "text.field_weights": {"notes": 4}}
     topics = lingo.cluster(records, language="en", settings=settings).topics()
     assert labels(topics, new) == ["Printer", "Refund"]
+
+
+def test_topics_from_bytes_may_name_no_file(topics, tmp_path):
+    data = decode_topics(topics.to_bytes(), "upload")
+    assert labels(lingo.Topics.of(data, "upload", None)) == labels(topics)
+    (tmp_path / "p.yaml").write_text("language: en")
+    data.profile["extends"] = str(tmp_path / "p.yaml")
+    with pytest.raises(lingo.LingoError, match="may not extend"):
+        lingo.Topics.of(data, "upload", None)
