@@ -1,7 +1,9 @@
 """`lingo assign`: sort documents into saved topics."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import chain, islice, tee
 from pathlib import PurePath
 from typing import Any, BinaryIO
@@ -10,19 +12,29 @@ import click
 import msgspec
 
 from lingo.cli import inputs
+from lingo.cli.by import by_options
+from lingo.cli.delivery import Delivery, Outputs
 from lingo.cli.output import open_output, output_option
 from lingo.cli.shared import say, set_option
+from lingo.clustering.placement import places
+from lingo.clustering.result import Result
 from lingo.documents import Document
 from lingo.errors import InputError, OutputError
-from lingo.io.reading import stream
+from lingo.host.manager import Host
+from lingo.io.parts import Writer
+from lingo.io.reading import read_files, stream
 from lingo.io.table import BOM, OTHER, CsvTable, columns_of, header, own_row
-from lingo.profile import load_profile
+from lingo.io.writing import format_of
+from lingo.profile.io import Fields
 from lingo.saved import Assignment, Topics
+from lingo.text.weights import weighted_fields
+from lingo.util.guard import user_path
 
 Assigned = Iterable[tuple[Document, Assignment]]
+RowWriter = Callable[[Assigned, BinaryIO], None]
 
 HEADER_SAMPLE = 10_000
-FORMATS = {".csv": "csv", ".txt": "csv", "": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+ROW_FORMATS = {".csv": "csv", ".txt": "csv", "": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 
 
 @click.command("assign")
@@ -32,13 +44,19 @@ FORMATS = {".csv": "csv", ".txt": "csv", "": "csv", ".jsonl": "jsonl", ".ndjson"
 @inputs.text_option
 @inputs.input_format_option
 @set_option
+@click.option("--discover", is_flag=True, help="Also cluster the documents that fit no topic.")
+@by_options
 @click.option(
     "--format",
     "-f",
-    type=click.Choice(["csv", "jsonl"]),
-    help="[default: by the suffix of --output, else csv]",
+    metavar="NAME",
+    help="csv, jsonl, tree, json, xlsx, html or breakdown.  "
+    "[default: by the suffix of -o, else csv]",
 )
 @output_option
+@click.option(
+    "--save", metavar="FILE", help="Save the topics anew, with these shares and any discovered."
+)
 def command(
     topics_file: str,
     files: tuple[str, ...],
@@ -46,34 +64,61 @@ def command(
     text: tuple[str, ...],
     input_format: str | None,
     settings: dict[str, Any],
-    format: str | None,
-    output: str | None,
+    discover: bool,
+    **rest: Any,
 ) -> None:
     """Sort documents into the topics that `lingo cluster --save` wrote.
 
-    Gives each record back with its cluster and score, streaming input of any size.
+    CSV and JSON Lines give each record back with its cluster and score, and stream input of any
+    size. The other formats show each topic's share now beside its saved share.
     """
-    if any(key.partition(".")[0] not in ("input", "fields") for key in settings):
-        raise InputError("Saved topics keep their own settings; only input.* and fields.* change.")
-    format = format or _format_of(output or "")
-    topics, names = Topics.load(topics_file), inputs.files_or_stdin(files)
-    profile = load_profile(topics.clusterer.profile, settings | inputs.field_settings(title, text))
-    documents, again = tee(stream(names, topics.clusterer.host, profile, input_format, note=say))
-    # Less their records, or the fields that the topics were made from would overrule --text.
-    texts = (msgspec.structs.replace(document, fields={}) for document in again)
-    assigned = zip(documents, topics.stream(texts), strict=True)
-    with open_output(output) as file:
-        if format == "jsonl":
-            _write_lines(assigned, file)
-        else:
-            file.write(BOM if output not in (None, "-") else b"")
-            _write_table(assigned, file)
+    topics = Topics.load(topics_file).with_settings(settings | inputs.field_settings(title, text))
+    host, profile = topics.clusterer.host, topics.clusterer.profile
+    names, outputs = inputs.files_or_stdin(files), Outputs(**rest)
+    if outputs.save and _same_file(outputs.save, topics_file):
+        raise OutputError(f"{outputs.save} holds the topics that are compared; save to a new file.")
+    format = outputs.format or _format_of(outputs.output or "", host)
+    rows = {"csv": _write_table, "jsonl": _write_lines}.get(format)
+    prefix = BOM if format == "csv" and outputs.output not in (None, "-") else b""
+    whole = discover or outputs.save or outputs.by or outputs.period or outputs.date_order
+    if rows and not whole:
+        with open_output(outputs.output) as file:
+            file.write(prefix)
+            rows(_streamed(topics, names, input_format), file)
+        return
+    writer = rows and Writer(partial(_write_result, rows), file_prefix=prefix)
+    delivery = Delivery(replace(outputs, format=format), host, writer)
+    documents = read_files(names, host, profile, input_format).picked_with(profile.fields)
+    delivery.run(documents, partial(topics.compare, discover=discover))
 
 
-def _format_of(output: str) -> str:
-    if format := FORMATS.get(PurePath(output).suffix.lower()):
+def _same_file(one: str, other: str) -> bool:
+    return user_path(one).resolve() == user_path(other).resolve()
+
+
+def _format_of(output: str, host: Host) -> str:
+    if format := ROW_FORMATS.get(PurePath(output).suffix.lower()):
         return format
-    raise OutputError(f"{output}: name a format, or end the name with .csv or .jsonl.")
+    try:
+        return format_of(output, host)
+    except OutputError as error:
+        raise OutputError(f"{error} For records as they come, use .csv or .jsonl.") from error
+
+
+def _streamed(topics: Topics, names: Sequence[str], input_format: str | None) -> Assigned:
+    host, profile = topics.clusterer.host, topics.clusterer.profile
+    documents, again = tee(stream(names, host, profile, input_format, note=say))
+    # The reader has picked the fields, so of a record only those that have a weight are needed.
+    topics = topics.with_settings({"fields": msgspec.structs.asdict(Fields())})
+    weighted = profile.text.field_weights
+    texts = (msgspec.structs.replace(d, fields=weighted_fields(d, weighted)) for d in again)
+    return zip(documents, topics.stream(texts), strict=True)
+
+
+def _write_result(write: RowWriter, result: Result, file: BinaryIO) -> None:
+    found = places(result.clusters, len(result.documents))
+    assignments = (Assignment(path[0].label if path else None, score) for path, score, _ in found)
+    write(zip(result.documents, assignments, strict=True), file)
 
 
 def _write_table(assigned: Assigned, file: BinaryIO) -> None:
