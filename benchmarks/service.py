@@ -163,6 +163,13 @@ def scaling(one, two, server, body):
     return verdict(f"two serve {double / single:.2f}x one", "1.7x", double / single >= 1.7)
 
 
+def opened(documents):
+    """The body with which the workbench sends a file."""
+    content = json.dumps(documents)
+    listed = json.dumps({"files": [{"name": "a.json", "size": len(content)}]})
+    return f"{listed}\n{content}".encode()
+
+
 def mixed_request(chance, pool):
     """A request, about as often bad as good, and the statuses that it may get."""
     documents = chance.sample(pool, chance.randint(0, 20))
@@ -176,8 +183,7 @@ def mixed_request(chance, pool):
             lambda: (post(good), {200}),
             lambda: (post(good | {"settings": settings}), {200}),
             lambda: (post(carrot2, "/service/cluster?template=lingo"), {200}),
-            lambda: (post(good, "/workbench/view"), {200}),
-            lambda: (post(documents or pool[:1], "/workbench/read?name=a.json"), {200}),
+            lambda: (post(opened(documents or pool[:1]), "/workbench/download?format=html"), {200}),
             lambda: (b"GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n", {200}),
             lambda: (post(bytes(damaged)), {200, 400}),
             lambda: (post(chance.randbytes(200)), {400}),

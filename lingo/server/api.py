@@ -1,16 +1,18 @@
 """Lingo's own JSON API."""
 
 from importlib.metadata import version
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from lingo.clustering.breakdown.table import Table
 from lingo.clustering.cluster import Cluster
 from lingo.clustering.toolkit import Toolkit
 from lingo.server.messages import Call, Reply, json_reply, parsed
 from lingo.server.offer import DEFAULT, Offer
 
 LONGEST_QUERY = 2000
+MOST_BREAKDOWNS = 10
 Query = Annotated[str, Meta(max_length=LONGEST_QUERY)]
 Name = Annotated[str, Meta(max_length=200)]
 
@@ -31,6 +33,12 @@ class ClusterRequest(Choices, kw_only=True):
     ]
     query: Annotated[Query | None, Meta(description="The search that found them.")] = None
     language: Annotated[Name | None, Meta(description="A code or name; else detected.")] = None
+    by: Annotated[
+        Name | Annotated[list[Name], Meta(max_length=MOST_BREAKDOWNS)],
+        Meta(description="Keys of the documents to set the clusters against."),
+    ] = []
+    period: Literal["day", "week", "month", "quarter", "year"] | None = None
+    date_order: Literal["dmy", "mdy", "ymd"] | None = None
 
 
 class Clustering(Struct):
@@ -43,6 +51,7 @@ class Clustering(Struct):
     duplicates: Annotated[
         list[list[int]], Meta(description="The records of each work that has several, if any.")
     ] = []
+    breakdowns: Annotated[list[Table], Meta(description="One for each key in `by`.")] = []
 
 
 class Info(Struct):
@@ -66,6 +75,8 @@ def cluster(offer: Offer, call: Call) -> Reply:
     offer.admit(len(request.documents))
     clusterer = offer.clusterer(request.profile, request.settings)
     result = clusterer.cluster(request.documents, query=request.query, language=request.language)
+    for field in [request.by] if isinstance(request.by, str) else request.by:
+        result = result.by(field, period=request.period, date_order=request.date_order)
     return json_reply(result.to_dict())
 
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from lingo.server import api, carrot2
 from lingo.server.workbench import jobs as workbench
-from lingo.server.workbench import old
 from lingo.server.worker import Job
 
 
@@ -35,9 +34,4 @@ ENDPOINTS = [
     Endpoint("POST", "/workbench/show", workbench.show),
     Endpoint("POST", "/workbench/download", workbench.download),
     Endpoint("POST", "/workbench/fetch", workbench.fetch),
-    Endpoint("POST", "/workbench/read", old.read),
-    Endpoint("POST", "/workbench/search", old.search),
-    Endpoint("POST", "/workbench/view", old.view),
-    Endpoint("POST", "/workbench/export", old.export),
-    Endpoint("POST", "/workbench/profile", old.profile),
 ]

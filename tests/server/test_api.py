@@ -9,6 +9,8 @@ from openapi_spec_validator import validate as validate_description
 import lingo
 from lingo.server.endpoints import ENDPOINTS
 
+from .work import body
+
 OFFICE = [
     "printer jam",
     "printer offline",
@@ -28,6 +30,20 @@ def test_the_api_gives_what_the_library_gives(service, jaguars):
     for choices in [{}, {"settings": settings}, {"profile": "classic"}]:
         reply = service.send("/api/cluster", {"documents": jaguars, "query": "jaguar", **choices})
         assert reply.json == lingo.cluster(jaguars, query="jaguar", **choices).to_dict()
+
+
+def test_breakdowns(service):
+    rows = [{"text": text, "n": n, "on": f"{n + 1}/2/2024"} for n, text in enumerate(OFFICE)]
+    assert (
+        "date_order"
+        in service.send("/api/cluster", {"documents": rows, "by": "on"}).json["message"]
+    )
+    reply = service.send(
+        "/api/cluster", {"documents": rows, "by": ["n", "on"], "date_order": "dmy"}
+    )
+    assert [found["kind"] for found in reply.json["breakdowns"]] == ["numbers", "dates"]
+    components = service.send("/openapi.json").json["components"]
+    validate(reply.json, {"$ref": "#/components/schemas/Clustering", "components": components})
 
 
 def test_a_request_adds_to_the_profiles_lists_and_leaves_no_trace(service):
@@ -60,8 +76,8 @@ def test_replies_follow_the_openapi_description(service, jaguars):
     assert "phrases" in description["components"]["schemas"]["Cluster"]["properties"]
     for path, methods in description["paths"].items():
         [(method, operation)] = methods.items()
-        for body in [{"documents": jaguars}, b"?"] if method == "post" else [None]:
-            reply = service.send(path, body)
+        for sent in [{"documents": jaguars}, b"?"] if method == "post" else [None]:
+            reply = service.send(path, sent)
             content = operation["responses"][str(reply.status)]["content"]["application/json"]
             validate(reply.json, content["schema"] | {"components": description["components"]})
 
@@ -111,7 +127,8 @@ def test_a_request_cannot_name_a_file_a_url_or_code(service, server_profile, eng
         assert reply.status == 400
     reply = service.send("/workbench/fetch", {"source": "searxng", "query": "a", "limit": 5})
     assert "no source 'searxng'" in reply.json["message"]
-    reply = service.send(f"/workbench/read?name={file['file']}", b"sent, not stored")
+    reply = service.send("/workbench/show", body({file["file"]: b"sent, not stored"}))
+    assert b"sent, not stored" in reply.body
     assert b"Toner" not in reply.body
 
 

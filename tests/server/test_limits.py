@@ -10,6 +10,8 @@ from contextlib import closing
 import psutil
 import pytest
 
+from .work import body
+
 SMALL = {"documents": ["printer jam", "printer offline"]}
 
 
@@ -38,9 +40,15 @@ def first_line(service, request):
 def test_too_much_is_refused_without_waiting_for_it(service):
     assert first_line(service, b"Content-Length: 1000001\r\n\r\n") == b"HTTP/1.1 413"
     assert service.send("/api/cluster", iter([b" " * 600_000] * 2)).status == 413
-    packed = service.send("/workbench/read?name=a.txt.gz", gzip.compress(b"a" * 3_000_000))
-    assert "service.max_body_mb" in packed.json["message"]
-    for path in ["/api/cluster", "/service/cluster", "/workbench/view", "/workbench/read"]:
+    for files, limit in [
+        ({"a.txt.gz": gzip.compress(b"a" * 3_000_000)}, "max_body_mb"),
+        ({f"{n}.txt.gz": gzip.compress(b"red wine " * 60_000) for n in range(3)}, "max_body_mb"),
+        ({f"{n}.txt": b"red wine\n" * 600 for n in range(2)}, "max_documents"),
+    ]:
+        reply = service.send("/workbench/download?format=csv", body(files))
+        assert reply.status == 413
+        assert f"service.{limit}" in reply.json["message"]
+    for path in ["/api/cluster", "/service/cluster"]:
         reply = service.send(path, {"documents": [{"text": "red wine"}] * 1001})
         assert reply.status == 413
         assert "service.max_documents" in reply.json["message"]

@@ -6,8 +6,10 @@ import lingo
 from lingo.server.messages import Call
 from lingo.server.offer import Offer
 from lingo.server.recent import KEPT
-from lingo.server.workbench import old as workbench
+from lingo.server.workbench import jobs
 from lingo.server.worker import answer
+
+from .work import body
 
 TEXTS = ["printer jam", "printer toner", "refund late", "refund denied"]
 
@@ -28,16 +30,15 @@ def readings(monkeypatch):
 def ask():
     offer = Offer({"default": lingo.Clusterer()})
 
-    def ask(texts=TEXTS, owner="ann", job=workbench.view, **rest):
-        documents = [{"text": text, "fields": {"owner": owner}} for text in texts]
-        body = json.dumps({"documents": documents, **rest}).encode()
-        return answer(offer, job, Call(body=body, parameters={"format": "csv"}))
+    def ask(texts=TEXTS, owner="ann", job=jobs.show, **rest):
+        records = json.dumps([{"text": text, "owner": owner} for text in texts]).encode()
+        return answer(offer, job, Call({"format": "csv"}, body({"a.json": records}, **rest)))
 
     return ask
 
 
 def labels(reply):
-    return [cluster["label"] for cluster in json.loads(reply.body)["clusters"]]
+    return [cluster["label"] for cluster in json.loads(reply.body)["view"]["clusters"]]
 
 
 def test_the_slider_does_not_read_the_documents_again(ask, readings):
@@ -49,7 +50,7 @@ def test_the_slider_does_not_read_the_documents_again(ask, readings):
 
 def test_no_request_gets_anothers_data(ask):
     ask()
-    exported = ask(owner="bob", job=workbench.export).body
+    exported = ask(owner="bob", job=jobs.download).body
     assert b"bob" in exported
     assert b"ann" not in exported
     assert "Printer" in labels(ask())
@@ -65,4 +66,6 @@ def test_only_a_few_are_kept(ask, readings):
 
 def test_warnings_come_with_every_reply(ask):
     texts = ["ეს არის ქართული ტექსტი ძალიან კარგი"] * 3
-    assert ask(texts).headers["lingo-warnings"] == ask(texts).headers["lingo-warnings"] != ""
+    first, second = (json.loads(ask(texts).body)["notes"] for _ in range(2))
+    assert first == second
+    assert "Georgian" in " ".join(first)

@@ -1,20 +1,16 @@
 """From a piece of work to its result. Each step is remembered, so a change redoes little."""
 
 import dataclasses
-import math
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar
-
-from msgspec.structs import replace
 
 from lingo.clustering.analysis import Analysis
 from lingo.clustering.breakdown.split import offered_fields
 from lingo.clustering.result import Result
 from lingo.clustering.toolkit import Toolkit
 from lingo.documents import Collection
-from lingo.errors import InputError, LimitError
-from lingo.io.reading import joined, read_bytes
+from lingo.errors import InputError
 from lingo.io.records import Dataset
 from lingo.report.view import Viewer
 from lingo.saved import Topics
@@ -22,6 +18,7 @@ from lingo.server.messages import Call
 from lingo.server.offer import DEFAULT, Offer, split_settings
 from lingo.server.recent import fingerprint
 from lingo.server.workbench.history import History
+from lingo.server.workbench.reading import read_uploads
 from lingo.server.workbench.request import received
 from lingo.server.workbench.settings import Changes, changes_in, combined
 from lingo.server.workbench.topics import opened_topics, under
@@ -94,18 +91,7 @@ class Desk:
 
     def _read(self) -> Dataset:
         self._tell("Reading")
-        # A compressed upload must meet the service's limit once it is unpacked, too.
-        profile, most = self.toolkit.profile, math.ceil(self._offer.limits.max_body_mb)
-        profile = replace(profile, input=replace(profile.input, max_megabytes=most))
-        parts: list[Dataset] = []
-        for name, content in self.files.data:
-            try:
-                parts.append(read_bytes(content, name, self.toolkit.host, profile))
-            except LimitError as error:
-                limit = str(error).replace("input.max_megabytes", "service.max_body_mb")
-                raise LimitError(limit) from error
-            self._offer.admit(sum(map(len, parts)))
-        return joined(parts, profile.fields)
+        return read_uploads(self.files.data, self.toolkit, self._offer)
 
     def _cluster(self) -> Result:
         if self._topics:

@@ -22,17 +22,19 @@ from lingo.server.messages import Call, Reply, encoded, json_reply, parsed, refu
 from lingo.server.offer import Offer
 from lingo.server.portable import portable
 from lingo.server.workbench.desk import Desk
+from lingo.server.workbench.reading import picked_fields
 from lingo.server.workbench.request import NotHeldError
-from lingo.server.workbench.settings import picked_fields
 from lingo.server.workbench.topics import FREE, portable_topics
 from lingo.util.terminal import printable
 
 PAGE = Path(__file__).parents[1] / "static" / "workbench.html"
-DOWNLOADS = ["csv", "xlsx", "html", "profile", "topics"]
+DOWNLOADS = ["csv", "xlsx", "html", "ris", "profile", "topics"]
 CONTROLS = {
     "Name one with --text or fields.text": "Choose one under Text",
     "with --set input.encoding=NAME": "under Encoding",
-    " (--date-order, or date_order=)": "",
+    "Give the date order, dmy or mdy (--date-order, or date_order=).": (
+        "Set Dates under Reading, then choose the column again."
+    ),
     "input.encoding": "Encoding",
     "input.header_row": "Header row",
     "input.sheet": "Sheet",

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from lingo.errors import ProfileError
-from lingo.io.records import Dataset
 from lingo.profile import Profile, load_profile
 from lingo.profile.datafiles import parse_yaml
 from lingo.profile.layers import file_layers, merge, shipped_profiles
@@ -69,16 +68,6 @@ def _differences(profile: Profile, base: Profile) -> dict[str, Any]:
         elif value != old.get(key) and not key.startswith("input.max_"):
             changes[key] = value
     return changes
-
-
-def picked_fields(dataset: Dataset) -> dict[str, Any]:
-    """The fields that were read, less those of a format that these records do not have."""
-    paths = {column.rsplit(".", n)[0] for column in dataset.columns for n in range(3)}
-    picked = dataset.picked
-    singles = {"fields.title": picked.title, "fields.url": picked.url}
-    return {key: name if name in paths else "" for key, name in singles.items()} | {
-        "fields.text": [name for name in picked.texts if name in paths]
-    }
 
 
 def _extended(extends: object, name: str) -> list[dict[str, Any]]:

@@ -1,0 +1,44 @@
+"""Uploaded files become documents, within the service's limits."""
+
+import math
+from typing import Any
+
+from msgspec.structs import replace
+
+from lingo.clustering.toolkit import Toolkit
+from lingo.errors import LimitError
+from lingo.io.reading import joined, read_bytes
+from lingo.io.records import Dataset
+from lingo.server.offer import Offer
+from lingo.server.workbench.request import File
+
+
+def read_uploads(files: list[File], toolkit: Toolkit, offer: Offer) -> Dataset:
+    """Compressed files must meet the limit on a request once they are unpacked, too."""
+    profile, megabytes = toolkit.profile, offer.limits.max_body_mb
+    profile = replace(profile, input=replace(profile.input, max_megabytes=math.ceil(megabytes)))
+    parts, count, characters = [], 0, 0
+    for name, content in files:
+        try:
+            parts.append(part := read_bytes(content, name, toolkit.host, profile))
+        except LimitError as error:
+            limit = str(error).replace("input.max_megabytes", "service.max_body_mb")
+            raise LimitError(limit) from error
+        offer.admit(count := count + len(part))
+        characters += sum(len(str(v)) for document in part for v in document.fields.values())
+        if characters > megabytes * 1_000_000:
+            raise LimitError(
+                f"Once read, these documents take more than the {megabytes:g} MB that this "
+                "service accepts (service.max_body_mb). `lingo cluster` takes larger files."
+            )
+    return joined(parts, profile.fields)
+
+
+def picked_fields(dataset: Dataset) -> dict[str, Any]:
+    """The fields that were read, less those of a format that these records do not have."""
+    paths = {column.rsplit(".", n)[0] for column in dataset.columns for n in range(3)}
+    picked = dataset.picked
+    singles = {"fields.title": picked.title, "fields.url": picked.url}
+    return {key: name if name in paths else "" for key, name in singles.items()} | {
+        "fields.text": [name for name in picked.texts if name in paths]
+    }
