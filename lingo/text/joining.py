@@ -4,7 +4,7 @@ Whether to join is decided by the collection's own words or, for new documents, 
 that were kept from it.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 import numpy as np
 
@@ -19,6 +19,17 @@ NEGATION_REACH = 3
 DENIED_SHARE = 0.3
 """The share of a word's uses that must be denials for those to be a theme."""
 VERDICT = Flag.GENERIC | Flag.ADJECTIVE
+JOINED = "-"
+"""In `terms`, it follows a stem that was made of several words, though each may be a term too."""
+
+
+def joined_stems(words: Words) -> set[str]:
+    several = np.unique(words.stems[words.lasts > words.firsts])
+    return {words.lexicon.stems.keys[stem] for stem in several.tolist()}
+
+
+def kept_terms(stems: Iterable[str], joined: Iterable[str]) -> frozenset[str]:
+    return frozenset([*stems, *(stem + JOINED for stem in joined)])
 
 
 def join_spellings(words: Words, same: Mapping[str, str], terms: Container[str] | None) -> Words:
@@ -60,6 +71,7 @@ def join_hyphens(words: Words, terms: Container[str] | None) -> Words:
         joins = _among(terms, words, stems) & ~(
             _among(terms, words, parts[0]) & _among(terms, words, parts[1])
         )
+        joins |= _among(terms, words, stems, JOINED)
     chosen = (joins & (own & (Flag.STOP | Flag.PUNCTUATION) == 0)).nonzero()[0]
     if not len(chosen):
         return words
@@ -116,5 +128,6 @@ def _denials(words: Words) -> tuple[Ints, Ints]:
     return negations[binds], (negations + steps + 1)[binds]
 
 
-def _among(terms: Container[str], words: Words, stems: Ints) -> Bools:
-    return np.array([words.lexicon.stems.keys[stem] in terms for stem in stems.tolist()], bool)
+def _among(terms: Container[str], words: Words, stems: Ints, mark: str = "") -> Bools:
+    names = words.lexicon.stems.keys
+    return np.array([names[stem] + mark in terms for stem in stems.tolist()], bool)

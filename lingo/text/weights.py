@@ -15,6 +15,7 @@ from lingo.errors import LingoWarning
 from lingo.profile.text import TextSettings
 from lingo.text.analysis import Analysis, analyze
 from lingo.text.cleaning import MARKUP_ONLY, Cleaning
+from lingo.text.joining import joined_stems, kept_terms
 from lingo.util.filler import without_filler
 from lingo.util.headings import keys_for
 
@@ -45,7 +46,7 @@ def weigh_fields(
     factors = np.ones(len(uses))
     if cleaning.terms is None:  # a field's words must be joined as they were in the whole text
         cleaning = copy(cleaning)
-        cleaning.terms = frozenset(numbers)
+        cleaning.terms = kept_terms(numbers, set[str]().union(*map(joined_stems, analysis.parts)))
     for name, weight in weights.items():
         fields = [_alone(document, name) for document in documents]
         alone = analyze(
