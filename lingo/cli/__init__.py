@@ -1,5 +1,6 @@
 """The `lingo` command. Each subcommand is a module, imported only when it is run."""
 
+import gc
 import importlib
 import io
 import sys
@@ -56,3 +57,4 @@ class Commands(click.Group):
 @click.version_option(package_name="lingo-clustering")
 def main() -> None:
     """Sort texts into groups with labels a person can read."""
+    gc.freeze()  # searching the imported modules for garbage takes a seventh of a short run
