@@ -45,7 +45,7 @@ def main(count: int, folder: Path) -> None:
     rows = [row | columns(chance) for row in made_up_rows(count)]
     with (folder / "rows.csv").open("w", newline="") as file:
         csv.writer(file).writerows([rows[0], *(row.values() for row in rows)])
-    result, run = timed(lambda: lingo.cluster(lingo.read(folder / "rows.csv", text="text")))
+    result, run = timed(lambda: lingo.cluster(lingo.read(folder / "rows.csv")))
     print(
         f"{count:,} rows, read and clustered: {run:.1f} s of CPU, {len(result.clusters)} clusters"
     )

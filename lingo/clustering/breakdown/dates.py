@@ -19,7 +19,7 @@ CLOCK = re.compile(
 FIGURES = re.compile(r"(\d{1,4})([-/.]) ?(\d{1,4})(?:\2 ?(\d{1,4}))?(?:\.| ?r\.)?")
 COMPACT = re.compile(r"(19|20)\d{6}(T?\d{6}Z?)?")
 WEEK = re.compile(r"(\d{4})-?W(\d\d)")
-WORDS = re.compile(r"(?=.*[^\W\d_])(?=.*(\d{4}|[^\W\d_]{3}\.?[-/ ]\d\d$)).{5,40}")
+WORDS = re.compile(r"(?=.*[^\W\d_])(?=.*\d{4}|\d\d?\W+\w+\W+\d\d$|[^\W\d]{3}-\d\d$).{5,40}")
 SEASON = re.compile(r"(\d{4}) ([A-Z][a-z]{2}( \d+)?-\w+( \d+)?|Spring|Summer|Fall|Autumn|Winter)")
 COUNTS = (  # the range of a count, the day it starts from, and its units in a day
     (20_000, 70_000, date(1899, 12, 30), 1),
@@ -63,7 +63,7 @@ def _without_clock(text: str) -> tuple[str, int]:
         return text, 0
     hour, minute, half, sign, hours, minutes = clock.groups()
     day = f"{text[: clock.start()]} {text[clock.end() :].partition('(')[0]}".strip(" ,")
-    if not sign:
+    if not sign or not (half or int(hour) or int(minute)):  # a local midnight stands for its day
         return day, 0
     hour = int(hour) % 12 + 12 * (half in "pP") if half else int(hour)
     offset = int(f"{sign}1") * (60 * int(hours) + int(minutes or 0))
@@ -76,7 +76,7 @@ def _unmistakable(text: str, expected: bool) -> When | None:
             return When(date.fromisocalendar(int(week[1]), int(week[2]), 1), "week")
         if (season := SEASON.fullmatch(text)) or len(text) == 4:
             year = int(season[1] if season else text)
-            return When(date(year, 1, 1), "year") if expected or 1900 <= year < 2100 else None
+            return When(date(year, 1, 1), "year") if expected or 1800 <= year < 2100 else None
         if COMPACT.fullmatch(text):
             return When(date.fromisoformat(text[:8]))
         for low, high, start, units in COUNTS if expected else ():
@@ -145,7 +145,7 @@ def _in_words(texts: list[str]) -> dict[str, When]:
     if not texts:
         return {}
     # Slow to import, and seldom needed.
-    from dateparser.date import DateDataParser  # type: ignore[import-untyped, import-not-found, unused-ignore] # fmt: skip
+    from dateparser.date import DateDataParser
 
     def read(languages: list[str] | None, texts: list[str]) -> dict[str, tuple[When, str]]:
         parser = DateDataParser(

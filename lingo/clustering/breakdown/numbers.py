@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection
+from unicodedata import normalize
 
 AMOUNT = re.compile(
     r"([-−+]?)[$€£¥]? ?([-−]?)((?!0\d)\d[\d.,'\s]{0,30}?|[.,]\d+)([eE][-+]?\d{1,2})?"
@@ -19,7 +20,7 @@ def read_numbers(texts: Collection[str]) -> tuple[dict[str, float], str | None]:
 
     The decimal mark is the one under which most of the column can be read.
     """
-    amounts = {text: found for text in texts if (found := AMOUNT.fullmatch(text))}
+    amounts = {text: found for text in texts if (found := AMOUNT.fullmatch(_usual(text)))}
     point, comma = (_under(mark, amounts) for mark in ".,")
     if len(point) != len(comma):
         return max(point, comma, key=len), None
@@ -28,6 +29,12 @@ def read_numbers(texts: Collection[str]) -> tuple[dict[str, float], str | None]:
 
 def spelt(number: float) -> str:
     return f"{number:,.0f}" if number.is_integer() and abs(number) < 1e15 else f"{number:,.10g}"
+
+
+def _usual(text: str) -> str:
+    """With ordinary digits, and a minus for an accountant's brackets."""
+    text = normalize("NFKC", text)
+    return f"-{text[1:-1]}" if text.startswith("(") and text.endswith(")") else text
 
 
 def _under(mark: str, amounts: dict[str, re.Match[str]]) -> dict[str, float]:

@@ -1,7 +1,8 @@
 """Documents sorted by what a field holds: its values, ranges of a number, or periods of a date."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -25,9 +26,8 @@ MAX_VALUES, MAX_NUMBERS, RANGES, MAX_PERIODS = 50, 12, 5, 4_000
 MOST = 0.8  # of a column's values make it one of numbers or of dates
 DATE_NAMES = frozenset(
     (
-        *("date", "datetime", "timestamp", "ts", "time", "day", "year", "at", "utc"),
+        *("date", "datetime", "timestamp", "ts", "utc", "data", "datum", "fecha"),
         *("created", "updated", "opened", "closed", "published", "submitted"),
-        *("data", "rok", "datum", "jahr", "fecha"),
     )
 )
 CODE_NAMES = frozenset(("id", "code", "zip", "postcode", "version", "release", "sku", "kod"))
@@ -70,7 +70,8 @@ def split(
         return sum(texts[text] for text in read) > MOST * texts.total()
 
     if not name_words & CODE_NAMES or name_words & DATE_NAMES:
-        expected = bool(name_words & DATE_NAMES or period or date_order)
+        is_named = name_words & DATE_NAMES or words(field)[-1:] in (["at"], ["time"])
+        expected = bool(is_named or period or date_order)
         try:
             dates = read_dates(texts, order=date_order, expected=expected)
         except InputError as error:
@@ -80,7 +81,8 @@ def split(
         numbers, unclear = read_numbers(texts)
         if is_most(numbers):
             doubt = f"{field}: '{unclear}' was read with a point as the decimal mark."
-            return replace(_by_numbers(field, filled, numbers), notes=(doubt,) if unclear else ())
+            found = _by_numbers(field, filled, numbers)
+            return replace(found, notes=(*found.notes, doubt)) if unclear else found
     return _by_values(field, as_lists(cells))
 
 
@@ -103,9 +105,13 @@ def _by_values(field: str, cells: Sequence[Cell]) -> Split:
     spellings: dict[str, list[str]] = defaultdict(list)
     texts = Counter(chain.from_iterable(cells))
     for text in sorted(texts, key=lambda text: (-texts[text], text)):
-        spellings[" ".join(normalize("NFC", text).casefold().split())].append(text)
+        spellings[" ".join(normalize("NFKC", text).casefold().split()).removesuffix(".")].append(
+            text
+        )
     ranked = sorted(spellings.values(), key=lambda alike: -sum(texts[text] for text in alike))
     kept = ranked[:MAX_VALUES]
+    if all(alike[0][0].isdecimal() for alike in kept):  # a scale, such as "18-24" or "4 - good"
+        kept.sort(key=lambda alike: [(len(n), n) for n in re.findall(r"\d+", alike[0])])
     places = {text: place for place, alike in enumerate(kept) for text in alike}
     found = _sorted(field, "values", cells, [alike[0] for alike in kept], places)
     note = f"{field} has {len(ranked):,} values; the rarest are together as {OTHER_VALUES}."
@@ -126,7 +132,8 @@ def _by_numbers(field: str, cells: Sequence[Cell], numbers: Mapping[str, float])
     ]
     places = dict(zip(numbers, np.searchsorted(ends, [*numbers.values()]).tolist(), strict=True))
     means = np.array([sum(found) / len(found) if found else np.nan for found in own])
-    return replace(_sorted(field, "numbers", cells, names, places), numbers=means)
+    found = _sorted(field, "numbers", cells, names, places)
+    return replace(found, numbers=means, notes=_strays(field, "is no number", cells, places))
 
 
 def _by_dates(
@@ -149,9 +156,16 @@ def _by_dates(
     if not places:
         raise InputError(f"{field} gives no {period}s; choose a longer period.")
     found = _sorted(field, "dates", cells, list(map(name, range(start, end + 1))), places)
-    stray = next((cell[0] for cell in cells if cell and cell[0] not in places), None)
-    note = f"{field}: what fits no {period}, such as '{(stray or '')[:40]}', is in {OTHER_VALUES}."
-    return replace(found, period=period, notes=(note,) if stray else ())
+    return replace(found, period=period, notes=_strays(field, f"fits no {period}", cells, places))
+
+
+def _strays(
+    field: str, fault: str, cells: Sequence[Cell], placed: Container[str]
+) -> tuple[str, ...]:
+    stray = next((text for cell in cells for text in cell if text not in placed), "")
+    return (
+        (f"{field}: what {fault}, such as '{stray[:40]}', is in {OTHER_VALUES}.",) if stray else ()
+    )
 
 
 def _sorted(

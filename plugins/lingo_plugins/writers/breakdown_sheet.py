@@ -12,7 +12,8 @@ from lingo.util.terminal import printable
 from lingo_plugins.writers.sheet_text import write_text
 
 TOP = 26  # the row of the table's headings, under the chart
-BARS, LINES, STACKED = 15, 6, 13
+BARS, LINES, STACKED = 15, 6, 14
+LOW, MIDDLE, HIGH = (214, 96, 44), (226, 222, 214), (52, 112, 184)
 LONGEST_NAME = 250
 MARKS = {0: ("", {}), 1: ('" ▲"', {"bg_color": "#F9C4A4"}), -1: ('" ▼"', {"bg_color": "#CFE2F5"})}
 
@@ -30,14 +31,18 @@ def add_breakdown(book: Any, breakdown: Breakdown) -> None:
     left = 1 + len(facts)
 
     @cache
-    def style(code: str = "General", mark: int = 0, bold: bool = False) -> Any:
+    def style(
+        code: str = "General", mark: int = 0, bold: bool = False, align: str = "right"
+    ) -> Any:
         sign, look = MARKS[mark]
-        return book.add_format({"num_format": code + sign, "bold": bold, **look})
+        return book.add_format({"num_format": code + sign, "bold": bold, "align": align, **look})
+
+    caption = style(bold=True, align="left")
 
     def table(top: int, title: str, write_cell: Callable[[int, int, Any], object]) -> None:
         headings = [title, *facts, *breakdown.values]
         for x, heading in enumerate(headings):
-            write_text(sheet, top, x, _name(heading), style(bold=True))
+            write_text(sheet, top, x, _name(heading), style(bold=True) if x else caption)
         for y, row in enumerate(rows, top + 1):
             write_text(sheet, y, 0, _name(row.label))
             for x, (name, code) in enumerate(facts.values(), 1):
@@ -51,14 +56,18 @@ def add_breakdown(book: Any, breakdown: Breakdown) -> None:
             sheet.write_number(y, left + column, shares[column], style("0.0%", row.marks[column]))
 
     whole = f"each {breakdown.period}'s documents" if breakdown.period else "each cluster"
-    write_text(sheet, 0, 0, _name(f"By {breakdown.field}: share of {whole}"), style(bold=True))
+    write_text(sheet, 0, 0, _name(f"By {breakdown.field}: share of {whole}"), caption)
     write_text(sheet, 1, 0, "▲ ▼: more or less than chance explains")
     table(TOP, "share", write_share)
     below = TOP + len(rows) + 2
-    table(below, "count", lambda y, x, row: sheet.write_number(y, left + x, row.counts[x]))
+    table(
+        below,
+        "count",
+        lambda y, x, row: sheet.write_number(y, left + x, row.counts[x], style("#,##0")),
+    )
     last = below + len(rows) + 1
-    write_text(sheet, last, 0, "All documents", style(bold=True))
-    sheet.write_row(last, left, breakdown.totals, style(bold=True))
+    write_text(sheet, last, 0, "All documents", caption)
+    sheet.write_row(last, left, breakdown.totals, style("#,##0", bold=True))
     sheet.set_column(0, 0, 36)
     sheet.set_column(1, left + len(breakdown.values), 13)
     sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
@@ -74,9 +83,10 @@ def _bars(book: Any, sheet: str, breakdown: Breakdown, rows: Sequence[Any], left
     first, last = TOP + 1, TOP + min(len(rows), BARS)
     for x in range(left, left + min(len(breakdown.values), STACKED)):
         names, shares = [sheet, first, 0, last, 0], [sheet, first, x, last, x]
-        chart.add_series(
-            {"name": [sheet, TOP, x], "categories": names, "values": shares, "gap": 40}
-        )
+        series = {"name": [sheet, TOP, x], "categories": names, "values": shares, "gap": 40}
+        if breakdown.kind == "numbers":
+            series["fill"] = {"color": _shade(x - left, breakdown.split.proper)}
+        chart.add_series(series)
     chart.set_y_axis({"reverse": True})
     # The shares of a list's items may add up to more.
     overlap = any(sum(row.counts) > row.size for row in rows)
@@ -97,6 +107,15 @@ def _lines(book: Any, sheet: str, breakdown: Breakdown, rows: Sequence[Any], lef
     chart.set_y_axis({"num_format": "0%", "min": 0})
     chart.show_blanks_as("span")
     return chart
+
+
+def _shade(place: int, steps: int) -> str:
+    """A colour that runs from the lowest number to the highest; grey for what is no number."""
+    if place >= steps:
+        return "#808080"
+    part = 2 * place / max(steps - 1, 1) - 1
+    pairs = zip(MIDDLE, HIGH if part > 0 else LOW, strict=True)
+    return "#" + bytes(round(start + abs(part) * (end - start)) for start, end in pairs).hex()
 
 
 def _name(text: str) -> str:

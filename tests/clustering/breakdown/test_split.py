@@ -22,8 +22,8 @@ def sizes(values, name="x", **options):
 
 
 def test_values_come_commonest_first_under_their_commonest_spelling():
-    found = sizes(["chat", "Email", "email ", "Email", "", None, float("nan"), "NA"])
-    assert [*found.items()] == [("Email", 3), ("NA", 1), ("chat", 1), ("(no value)", 3)]
+    found = sizes(["chat", "Email", "email ", "Email", "Ｅmail.", "", None, float("nan"), "NA"])
+    assert [*found.items()] == [("Email", 4), ("NA", 1), ("chat", 1), ("(no value)", 3)]
 
 
 @pytest.mark.parametrize(
@@ -59,6 +59,16 @@ def test_what_only_looks_like_a_list_a_date_or_a_number_stays_as_it_is(values):
     assert sizes(values) == dict.fromkeys(values, 1)
 
 
+def test_a_scale_keeps_its_order():
+    assert split_of(["10+", "10+", "2-9", "1"]).values == ["1", "2-9", "10+"]
+
+
+def test_what_is_no_number_is_counted_and_noted():
+    found = split_of([1, 1, 1, 1, 1, "great"])
+    assert found.values == ["1", "(other values)"]
+    assert "'great'" in found.notes[0]
+
+
 def test_codes_are_not_numbers():
     assert sizes(["1.1", "1.10"], "App version") == {"1.1": 1, "1.10": 1}
 
@@ -89,6 +99,7 @@ def test_fields_are_found_in_any_case_by_path_and_under_a_repeated_heading():
         ["-2", "1.5", "1,200", "N/A"],
         ["−2", "1,5", "1 200", ""],
         ["-2,00 €", "1,50 €", "1.200,00 €", "-"],
+        ["(2)", "１．５", "1'200", ""],
         ["-$2", "$1.50", "$1,200.00", ""],
     ],
 )
@@ -122,6 +133,7 @@ def test_many_numbers_become_ranges():
             ]
         ),
         lambda day: day,
+        lambda day: pd.Timestamp(day, tz="Europe/Warsaw"),
         pd.Timestamp,
         lambda day: np.datetime64(day, "ns"),
         lambda day: f"{day - timedelta(1)}T21:30:00-05:00",
@@ -157,7 +169,7 @@ def test_a_period_is_no_finer_than_the_dates(values, names):
 
 
 def test_a_count_is_a_date_only_where_the_name_says_so():
-    assert split_of([45000, 45001], "salary").kind == "numbers"
+    assert split_of([45000, 45001], "Salary per year at hire").kind == "numbers"
     assert split_of([45000, 45001], "Date").kind == "dates"
 
 
