@@ -19,7 +19,8 @@ CLOCK = re.compile(
 FIGURES = re.compile(r"(\d{1,4})([-/.]) ?(\d{1,4})(?:\2 ?(\d{1,4}))?(?:\.| ?r\.)?")
 COMPACT = re.compile(r"(19|20)\d{6}(T?\d{6}Z?)?")
 WEEK = re.compile(r"(\d{4})-?W(\d\d)")
-WORDS = re.compile(r"(?=.*[^\W\d_])(?=.*\d{4}|\d\d?\W+\w+\W+\d\d$|[^\W\d]{3}-\d\d$).{5,40}")
+YEAR = r"(?<!\d)(1[5-9]|2[01])\d\d(?!\d)"
+WORDS = re.compile(rf"(?=.*[^\W\d_])(?=.*{YEAR}|\d\d?\W+\w+\W+\d\d$|[^\W\d]{{3}}-\d\d$).{{5,40}}")
 SEASON = re.compile(r"(\d{4}) ([A-Z][a-z]{2}( \d+)?-\w+( \d+)?|Spring|Summer|Fall|Autumn|Winter)")
 COUNTS = (  # the range of a count, the day it starts from, and its units in a day
     (20_000, 70_000, date(1899, 12, 30), 1),
@@ -157,7 +158,7 @@ def _in_words(texts: list[str]) -> dict[str, When]:
             },
         )
         return {
-            text: (When(data.date_obj.date(), data.period), data.locale)
+            text: (When(data.date_obj.date(), str(data.period)), str(data.locale))
             for text in texts
             if (data := parser.get_date_data(text)).date_obj
         }
