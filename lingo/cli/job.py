@@ -23,7 +23,7 @@ format_option = click.option(
     "--format",
     "-f",
     metavar="NAME",
-    help="tree, json, csv, xlsx, html or breakdown.  [default: by the suffix of -o, else tree]",
+    help="tree, json, csv, xlsx, html, ris or breakdown.  [default: by -o's suffix, else tree]",
 )
 save_option = click.option(
     "--save", metavar="FILE", help="Also save the topics, for `lingo assign`."

@@ -21,6 +21,9 @@ def lingo_writers() -> dict[str, Writer]:
         "breakdown": Writer(_write_breakdowns, (), CSV, file_prefix=BOM),
         "xlsx": Writer(lazy(__name__, "workbook.write"), (".xlsx",), XLSX, binary=True),
         "html": Writer(_write_html, (".html", ".htm"), "text/html; charset=utf-8"),
+        "ris": Writer(
+            lazy(__name__, "ris.write"), (".ris",), "application/x-research-info-systems"
+        ),
     }
 
 
