@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import gammaincc, gammaln
+import scipy  # which loads `special`, a slow import, only when it is used
 
 from lingo.core.corpus import Floats, Ints
 
@@ -40,7 +40,7 @@ def drifts(groups: Sequence[Ints], times: Ints) -> Ints:
     shape = (
         4 / np.maximum(skew * (1 - sizes / len(times)) * (1 - 2 * sizes / len(times)), 0.01) ** 2
     )
-    chances = 2 * gammaincc(shape, shape + z * np.sqrt(shape))
+    chances = 2 * scipy.special.gammaincc(shape, shape + z * np.sqrt(shape))
     return np.asarray(np.sign(sums) * _beyond_chance(chances), np.int64)
 
 
@@ -48,6 +48,7 @@ def _at_least(count: Ints, size: Ints, total: Ints, whole: int) -> Floats:
     """The upper tail of the hypergeometric law; scipy.stats takes a second to import."""
 
     def log_choose(n: Ints | int, k: Ints) -> Floats:
+        gammaln = scipy.special.gammaln
         return np.asarray(gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1))
 
     rest = whole - total

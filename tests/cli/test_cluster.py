@@ -86,7 +86,7 @@ def test_a_json_file_loads_no_other_parser():
     output = subprocess.check_output([sys.executable, "-c", script, "cluster", EXAMPLE])
     modules = set(output.splitlines()[-1].decode().split())
     assert "lingo_plugins.readers.json" in modules
-    heavy = "xlrd bibtexparser defusedxml markdown_it xlsxwriter lingo.io.service"
+    heavy = "xlrd bibtexparser defusedxml markdown_it xlsxwriter lingo.io.service scipy.special"
     assert not modules & {*heavy.split(), "urllib.request", "lingo_plugins.readers.csv"}
 
 
