@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lingo.core.arrays import RunHasher, tally
 from lingo.core.corpus import Corpus, Flag, Ints
@@ -45,6 +46,17 @@ def find_phrases(corpus: Corpus, max_words: int, min_count: int) -> Phrases:
 
     A phrase has no stop word at either end, and holds no boilerplate.
     """
+    numbers, starts, lengths, counts, complete = map(
+        np.concatenate, _spans(corpus, max_words, min_count)
+    )
+    spans = complete[numbers].nonzero()[0]
+    spans = np.sort(numbers[spans].astype(np.int64, copy=False) << 32 | spans) & 0xFFFFFFFF
+    offsets = np.concatenate([[0], counts[complete].cumsum()])
+    return Phrases(lengths[spans[offsets[:-1]]], offsets, starts[spans])
+
+
+def _spans(corpus: Corpus, max_words: int, min_count: int) -> list[list[NDArray[Any]]]:
+    """By rounds: each span's phrase, start and length; each phrase's count, and if it is kept."""
     terms = (~corpus.has(Flag.STOP | Flag.BOILERPLATE)).nonzero()[0]
     stems = corpus.stems[terms]
     stem_counts = np.bincount(stems, minlength=corpus.stem_count)
@@ -69,21 +81,15 @@ def find_phrases(corpus: Corpus, max_words: int, min_count: int) -> Phrases:
         for part in (shorter[heads], shorter[heads + 1]) if reach > 1 else ():
             kept[-1][part[counts[-1][part] == seen]] = False
         shorter[heads] = phrases
-        numbers.append(phrases + sum(map(len, counts)))
-        starts.append(first)
-        lengths.append(end - first)
+        recurring = (seen >= min_count).nonzero()[0]
+        numbers.append(phrases[recurring] + sum(map(len, counts)))
+        starts.append(first[recurring])
+        lengths.append(end[recurring] - starts[-1])
         counts.append(totals)
         kept.append(totals >= min_count)
-        heads = heads[seen >= min_count]
+        heads = heads[recurring]
         heads = heads[:-1][heads[1:] == heads[:-1] + 1]
-
-    complete, phrase_of = np.concatenate(kept), np.concatenate(numbers, dtype=np.int64)
-    spans = complete[phrase_of].nonzero()[0]
-    spans = np.sort(phrase_of[spans] << 32 | spans) & 0xFFFFFFFF
-    offsets = np.concatenate([[0], np.concatenate(counts)[complete].cumsum()])
-    return Phrases(
-        np.concatenate(lengths)[spans[offsets[:-1]]], offsets, np.concatenate(starts)[spans]
-    )
+    return [numbers, starts, lengths, counts, kept]
 
 
 def bind_particles(corpus: Corpus) -> Corpus:

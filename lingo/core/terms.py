@@ -42,43 +42,45 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     weak = np.bincount(corpus.stems, corpus.has(WEAK)) / np.bincount(corpus.stems).clip(1)
     own = apart * (1 - (1 - WEAK_WORD) * weak[corpus.stems[examples]] * (phrases.lengths == 1))
     weights = np.concatenate([own, np.full(corpus.stem_count, FAMILY)])
-    plain = (~corpus.has(IGNORED | Flag.GENERIC | Flag.NUMBER)).nonzero()[0]
-    words = np.concatenate([phrases.starts, plain])
-    families = len(phrases) + corpus.families[corpus.stems[plain]]
-    columns = np.concatenate([np.arange(len(phrases)).repeat(phrases.counts), families])
-    rows, columns, counts = _count(corpus, words, columns, len(weights), title_weight)
+    rows, columns, values = _count(corpus, phrases, title_weight)
 
     frequencies = np.bincount(columns, minlength=len(weights))
     weights *= np.log1p(corpus.size / np.maximum(frequencies, 1)) ** IDF_POWER
     weights *= (1 + frequencies / CROWD) ** -CROWD_POWER
-    values = np.sqrt(counts) * weights[columns]
+    values = np.sqrt(values) * weights[columns]
     least = np.partition(frequencies, -MAX_TERMS)[-MAX_TERMS] if len(weights) > MAX_TERMS else 1
     shared = frequencies > max(least, 1)
     kept = shared[columns]
     # A lone word is seen only through its family, so that entry stands for the word's weight too.
-    squares = values**2 * np.where(kept, 1, 2)
-    lengths = np.sqrt(np.bincount(rows, squares, corpus.size)) + 1e-9
+    lengths = np.sqrt(np.bincount(rows, values**2 * (1 + ~kept), corpus.size)) + 1e-9
+    values = values[kept].astype(np.float32)
     rows, columns = rows[kept], (shared.cumsum() - 1)[columns[kept]]
     bounds = rows.searchsorted(np.arange(corpus.size + 1))
     shape = corpus.size, int(shared.sum())
-    matrix = sparse.csr_array((values[kept].astype(np.float32), columns, bounds), shape)
+    matrix = sparse.csr_array((values, columns, bounds), shape)
     units = matrix.data / lengths[rows]
     totals = np.bincount(columns, units)
     neighbours = max(float(totals @ totals - units @ units), 0) / corpus.size
     return Terms(matrix, shared[: len(phrases)].nonzero()[0], lengths, neighbours)
 
 
-def _count(
-    corpus: Corpus, words: Ints, columns: Ints, width: int, title_weight: float
-) -> tuple[Ints, Ints, Floats]:
+def _count(corpus: Corpus, phrases: Phrases, title_weight: float) -> tuple[Ints, Ints, Floats]:
     """The distinct (document, column) pairs in order, with their weighted counts."""
-    shift = width.bit_length()
-    keys = (corpus.documents[words].astype(np.int64) << shift | columns) << 1
-    keys |= corpus.flags[words] & Flag.TITLE != 0
-    weights = 1 if corpus.weights is None else corpus.weights[words[keys.argsort()]]
-    keys.sort()
+    shift = (len(phrases) + corpus.stem_count).bit_length()
+    keys, weights = _uses(corpus, phrases, shift)
     starts = firsts(keys >> 1).nonzero()[0]
-    uses = (1 + (title_weight - 1) * (keys & 1)) * weights
-    counts = np.add.reduceat(uses, starts) if len(keys) else keys
+    counts = np.add.reduceat(np.where(keys & 1, title_weight, 1.0) * weights, starts)
     keys = keys[starts] >> 1
     return keys >> shift, keys & ((1 << shift) - 1), counts
+
+
+def _uses(corpus: Corpus, phrases: Phrases, shift: int) -> tuple[Ints, Floats | int]:
+    """In order, each use of a term as the bits of its document, column and title; and weights."""
+    plain = (~corpus.has(IGNORED | Flag.GENERIC | Flag.NUMBER)).nonzero()[0]
+    words = np.concatenate([phrases.starts, plain])
+    families = len(phrases) + corpus.families[corpus.stems[plain]]
+    keys = np.concatenate([np.arange(len(phrases)).repeat(phrases.counts), families]) << 1
+    keys |= (corpus.documents.astype(np.int64) << shift + 1 | corpus.has(Flag.TITLE))[words]
+    weights = 1 if corpus.weights is None else corpus.weights[words[keys.argsort()]]
+    keys.sort()
+    return keys, weights
