@@ -1,9 +1,8 @@
 """Documents sorted by what a field holds: its values, ranges of a number, or periods of a date."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal
@@ -23,6 +22,7 @@ from lingo.util.identifiers import words
 
 NO_VALUE, OTHER_VALUES = "(no value)", "(other values)"
 MAX_VALUES, MAX_NUMBERS, RANGES, MAX_PERIODS = 50, 12, 5, 4_000
+LONGEST_OFFERED = 300
 MOST = 0.8  # of a column's values make it one of numbers or of dates
 DATE_NAMES = frozenset(
     (
@@ -87,35 +87,45 @@ def split(
 
 
 def offered_fields(documents: Sequence[Document]) -> list[str]:
-    """The fields worth a place in a menu: dates, numbers, and those whose values recur."""
-    sample, offered = documents[:: len(documents) // 1000 + 1], []
-    for field in field_names(sample):
-        with suppress(InputError):
+    """The fields worth a place in a menu: dates, and short values that recur."""
+    sample = documents[:: len(documents) // 1000 + 1]
+
+    def is_worth_it(field: str) -> bool:
+        texts = list(chain.from_iterable(cells_of(sample, field)))
+        if 2 * sum(len(text) > LONGEST_OFFERED or "\n" in text for text in texts) > len(texts):
+            return False
+        try:
             found = split(sample, field)
-            sizes = list(map(len, found.members[: found.proper]))
-            recurs = sum(size for size in sizes if size > 1) > len(sample) / 5
-            if len(found.values) < 2 or not (recurs or found.kind == "dates"):
-                continue
-        offered.append(field)
-    return offered
+        except InputError:  # dates that need a word from the user
+            return True
+        sizes = map(len, found.members[: found.proper])
+        recurs = sum(size for size in sizes if size > 1) > len(sample) / 5
+        return len(found.values) > 1 and (recurs or found.kind == "dates")
+
+    return list(filter(is_worth_it, field_names(sample)))
 
 
 def _by_values(field: str, cells: Sequence[Cell]) -> Split:
     """The commonest values, each under its commonest spelling."""
-    spellings: dict[str, list[str]] = defaultdict(list)
     texts = Counter(chain.from_iterable(cells))
-    for text in sorted(texts, key=lambda text: (-texts[text], text)):
-        spellings[" ".join(normalize("NFKC", text).casefold().split()).removesuffix(".")].append(
-            text
-        )
-    ranked = sorted(spellings.values(), key=lambda alike: -sum(texts[text] for text in alike))
+    keys = {text: _folded(text) for text in texts}
+    names = {
+        keys[text]: text for text in sorted(sorted(texts, reverse=True), key=texts.__getitem__)
+    }
+    sizes = Counter(chain.from_iterable({keys[text] for text in cell} for cell in cells))
+    ranked = sorted(sizes, key=lambda key: (-sizes[key], names[key]))
     kept = ranked[:MAX_VALUES]
-    if all(alike[0][0].isdecimal() for alike in kept):  # a scale, such as "18-24" or "4 - good"
-        kept.sort(key=lambda alike: [(len(n), n) for n in re.findall(r"\d+", alike[0])])
-    places = {text: place for place, alike in enumerate(kept) for text in alike}
-    found = _sorted(field, "values", cells, [alike[0] for alike in kept], places)
+    if all(key[:1].isdecimal() for key in kept):  # a scale, such as "18-24" or "4 - good"
+        kept.sort(key=lambda key: [(len(n), n) for n in re.findall(r"\d+", key)])
+    columns = {key: column for column, key in enumerate(kept)}
+    places = {text: columns[key] for text, key in keys.items() if key in columns}
+    found = _sorted(field, "values", cells, [names[key] for key in kept], places)
     note = f"{field} has {len(ranked):,} values; the rarest are together as {OTHER_VALUES}."
     return replace(found, notes=(note,) if len(kept) < len(ranked) else ())
+
+
+def _folded(text: str) -> str:
+    return " ".join(normalize("NFKC", text).casefold().split()).removesuffix(".")
 
 
 def _by_numbers(field: str, cells: Sequence[Cell], numbers: Mapping[str, float]) -> Split:

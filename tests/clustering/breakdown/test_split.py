@@ -233,4 +233,5 @@ def test_the_fields_for_a_menu():
         {"id": n, "text": f"text {'x' * n}", "same": "a", "plan": "ab"[n % 2], "on": f"1/{n}/24"}
         for n in range(1, 13)
     ]
+    rows = [row | {"html": f"<p style='a: b; c: d; e'>\n{row['id']}"} for row in rows]
     assert offered_fields([Document(fields=row) for row in rows]) == ["plan", "on"]
