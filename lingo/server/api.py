@@ -1,15 +1,18 @@
 """Lingo's own JSON API."""
 
+import json
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from lingo.clustering.breakdown.table import Table
-from lingo.clustering.cluster import Cluster
+from lingo.clustering.result import Result
 from lingo.clustering.toolkit import Toolkit
-from lingo.server.messages import Call, Reply, json_reply, parsed
-from lingo.server.offer import DEFAULT, Offer
+from lingo.errors import ProfileError
+from lingo.server.messages import Call, Reply, encoded, json_reply, parsed
+from lingo.server.offer import DEFAULT, Offer, flattened
+from lingo.server.topics import FREE, opened_topics, portable_topics, under
 
 LONGEST_QUERY = 2000
 MOST_BREAKDOWNS = 10
@@ -17,28 +20,50 @@ Query = Annotated[str, Meta(max_length=LONGEST_QUERY)]
 Name = Annotated[str, Meta(max_length=200)]
 
 
-class Choices(Struct, kw_only=True, forbid_unknown_fields=True):
-    profile: Annotated[Name, Meta(description="One of the profiles in /api/info.")] = DEFAULT
-    settings: Annotated[
-        dict[str, Any], Meta(description="Changes to the profile, nested or under dotted keys.")
-    ] = {}
-
-
-class ClusterRequest(Choices, kw_only=True):
-    """Documents, and how to cluster them."""
-
+class Request(Struct, kw_only=True, forbid_unknown_fields=True):
     documents: Annotated[
         list[str | dict[str, Any] | None],
         Meta(description="Strings, or objects with title, text, url, id, language, doi and so on."),
     ]
-    query: Annotated[Query | None, Meta(description="The search that found them.")] = None
-    language: Annotated[Name | None, Meta(description="A code or name; else detected.")] = None
+    profile: Annotated[Name, Meta(description="One of the profiles in /api/info.")] = DEFAULT
+    settings: Annotated[
+        dict[str, Any], Meta(description="Changes to the profile, nested or under dotted keys.")
+    ] = {}
     by: Annotated[
         Name | Annotated[list[Name], Meta(max_length=MOST_BREAKDOWNS)],
         Meta(description="Keys of the documents to set the clusters against."),
     ] = []
     period: Literal["day", "week", "month", "quarter", "year"] | None = None
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
+    save: Annotated[bool, Meta(description="Also give the clusters as saved topics.")] = False
+
+
+class ClusterRequest(Request, kw_only=True):
+    """Documents, and how to cluster them."""
+
+    query: Annotated[Query | None, Meta(description="The search that found them.")] = None
+    language: Annotated[Name | None, Meta(description="A code or name; else detected.")] = None
+
+
+class AssignRequest(Request, kw_only=True):
+    """Documents, and the saved topics to sort them into."""
+
+    topics: Annotated[dict[str, Any], Meta(description="The content of a topics file.")]
+    discover: Annotated[bool, Meta(description="Also cluster what fits no topic.")] = False
+
+
+class Cluster(Struct, forbid_unknown_fields=True):
+    """A group of documents under one label."""
+
+    label: str
+    phrases: list[str]
+    alternatives: list[str]
+    score: float
+    documents: list[int]
+    document_scores: list[float]
+    subclusters: "list[Cluster]"
+    saved_share: Annotated[float | None, Meta(description="A topic's share when saved.")] = None
+    is_new: Annotated[bool, Meta(description="Found among what fits no topic.")] = False
 
 
 class Clustering(Struct):
@@ -52,6 +77,7 @@ class Clustering(Struct):
         list[list[int]], Meta(description="The records of each work that has several, if any.")
     ] = []
     breakdowns: Annotated[list[Table], Meta(description="One for each key in `by`.")] = []
+    topics: Annotated[dict[str, Any], Meta(description="With `save`: a topics file.")] = {}
 
 
 class Info(Struct):
@@ -75,9 +101,20 @@ def cluster(offer: Offer, call: Call) -> Reply:
     offer.admit(len(request.documents))
     clusterer = offer.clusterer(request.profile, request.settings)
     result = clusterer.cluster(request.documents, query=request.query, language=request.language)
-    for field in [request.by] if isinstance(request.by, str) else request.by:
-        result = result.by(field, period=request.period, date_order=request.date_order)
-    return json_reply(result.to_dict())
+    return _answer(result, request)
+
+
+def assign(offer: Offer, call: Call) -> Reply:
+    """Sort documents into saved topics, and compare their shares with the saved ones."""
+    request = parsed(call.body, AssignRequest)
+    offer.admit(len(request.documents))
+    offer.clusterer(request.profile, request.settings)  # checks them
+    settings = dict(flattened(request.settings))
+    if fixed := [key for key in settings if not key.startswith(FREE)]:
+        raise ProfileError(f"settings: saved topics keep their own '{fixed[0]}'.")
+    saved = opened_topics("topics", encoded(request.topics), offer.clusterers[request.profile])
+    result = under(saved, settings).compare(request.documents, discover=request.discover)
+    return _answer(result, request)
 
 
 def info(offer: Offer, call: Call) -> Reply:
@@ -106,3 +143,10 @@ def offered(offer: Offer) -> Info:
         max_body_mb=offer.limits.max_body_mb,
         max_documents=offer.limits.max_documents,
     )
+
+
+def _answer(result: Result, request: Request) -> Reply:
+    for field in [request.by] if isinstance(request.by, str) else request.by:
+        result = result.by(field, period=request.period, date_order=request.date_order)
+    saved = {"topics": json.loads(portable_topics(result.topics()))} if request.save else {}
+    return json_reply(result.to_dict() | saved)

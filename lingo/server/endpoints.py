@@ -19,6 +19,7 @@ class Endpoint(NamedTuple):
 
 ENDPOINTS = [
     Endpoint("POST", "/api/cluster", api.cluster, api.Clustering, api.ClusterRequest),
+    Endpoint("POST", "/api/assign", api.assign, api.Clustering, api.AssignRequest),
     Endpoint("GET", "/api/info", api.info, api.Info),
     Endpoint("GET", "/health", api.health, api.Health),
     Endpoint(

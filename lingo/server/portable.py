@@ -6,6 +6,9 @@ from lingo.profile import Profile
 from lingo.profile.dictionary import inlined
 from lingo.server.offer import OPEN_SECTIONS
 
+OF_THE_MACHINE = ("service", "sources", "labeller")
+"""The sections of an opened profile that are not read: they are the server's to decide."""
+
 
 def portable(profile: Profile) -> Profile:
     """The settings that shape the clusters, with no path, address or key of this machine."""

@@ -32,6 +32,24 @@ def test_the_api_gives_what_the_library_gives(service, jaguars):
         assert reply.json == lingo.cluster(jaguars, query="jaguar", **choices).to_dict()
 
 
+def test_saved_topics_come_back_and_sort_new_documents(service, planted):
+    texts, truth = planted(300, 4)
+    old = [text for text, topic in zip(texts[:200], truth, strict=False) if topic < 2]
+    first = service.send("/api/cluster", {"documents": old, "save": True}).json
+    rows = [{"text": text, "shop": "ab"[n % 2]} for n, text in enumerate(texts[200:])]
+    asked = {"documents": rows, "topics": first["topics"]}
+    reply = service.send("/api/assign", asked | {"discover": True, "by": "shop", "save": True}).json
+    found = [(c["saved_share"], c["is_new"], len(c["documents"])) for c in reply["clusters"]]
+    assert found == [(0.5, False, 25)] * 2 + [(None, True, 25)] * 2
+    assert len(reply["topics"]["topics"]) == 4
+    assert len(reply["breakdowns"]) == 1
+    components = service.send("/openapi.json").json["components"]
+    validate(reply, {"$ref": "#/components/schemas/Clustering", "components": components})
+    assert len(service.send("/api/assign", asked).json["other"]) == 50
+    for wrong in [{"topics": {}}, {"settings": {"language": "de"}}]:
+        assert service.send("/api/assign", asked | wrong).status == 400
+
+
 def test_breakdowns(service):
     rows = [{"text": text, "n": n, "on": f"{n + 1}/2/2024"} for n, text in enumerate(OFFICE)]
     assert (
@@ -72,7 +90,7 @@ def test_warnings_reach_the_caller(service):
 def test_replies_follow_the_openapi_description(service, jaguars):
     description = service.send("/openapi.json").json
     validate_description(description)
-    assert len(description["paths"]) == 5
+    assert len(description["paths"]) == 6
     assert "phrases" in description["components"]["schemas"]["Cluster"]["properties"]
     for path, methods in description["paths"].items():
         [(method, operation)] = methods.items()

@@ -17,11 +17,11 @@ from lingo.saved import Topics
 from lingo.server.messages import Call
 from lingo.server.offer import DEFAULT, Offer, split_settings
 from lingo.server.recent import fingerprint
+from lingo.server.topics import opened_topics, under
 from lingo.server.workbench.history import History
 from lingo.server.workbench.reading import read_uploads
 from lingo.server.workbench.request import received
 from lingo.server.workbench.settings import Changes, changes_in, combined
-from lingo.server.workbench.topics import opened_topics, under
 
 T = TypeVar("T")
 
@@ -86,7 +86,7 @@ class Desk:
         if not (file := self.files.topics):
             return None
         digest, server = self.files.digest, self._offer.default
-        saved = self._kept("topics", digest, lambda: opened_topics(file, server))
+        saved = self._kept("topics", digest, lambda: opened_topics(*file, server))
         return self._kept("topics in use", [digest, settings], lambda: under(saved, settings))
 
     def _read(self) -> Dataset:

@@ -21,10 +21,10 @@ from lingo.server.api import Query, language_code, offered
 from lingo.server.messages import Call, Reply, encoded, json_reply, parsed, refusal
 from lingo.server.offer import Offer
 from lingo.server.portable import portable
+from lingo.server.topics import FREE, portable_topics
 from lingo.server.workbench.desk import Desk
 from lingo.server.workbench.reading import picked_fields
 from lingo.server.workbench.request import NotHeldError
-from lingo.server.workbench.topics import FREE, portable_topics
 from lingo.util.terminal import printable
 
 PAGE = Path(__file__).parents[1] / "static" / "workbench.html"

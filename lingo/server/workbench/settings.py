@@ -10,13 +10,11 @@ from lingo.profile.datafiles import parse_yaml
 from lingo.profile.layers import file_layers, merge, shipped_profiles
 from lingo.profile.loading import profile_data
 from lingo.server.offer import DEFAULT, MAX_SETTINGS_BYTES, Offer, flattened
-from lingo.server.portable import portable
+from lingo.server.portable import OF_THE_MACHINE, portable
 from lingo.server.workbench.request import File
 from lingo.util.decoding import decode
 
 MAX_PROFILE_BYTES = 10 * MAX_SETTINGS_BYTES
-OF_THE_MACHINE = ("service", "sources", "labeller")
-"""The sections of an opened profile that are not read: they are the server's to decide."""
 
 
 class Changes(NamedTuple):

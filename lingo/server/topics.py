@@ -1,4 +1,4 @@
-"""Topics files that come from a browser, and go to one."""
+"""Topics files that come with a request, and go back with a reply."""
 
 import warnings
 from pathlib import Path
@@ -15,25 +15,24 @@ from lingo.profile.loading import profile_data
 from lingo.saved import Topics
 from lingo.saved.file import decode_topics
 from lingo.saved.model import OPEN_SETTINGS
-from lingo.server.offer import extended, is_word_list
-from lingo.server.workbench.request import File
-from lingo.server.workbench.settings import OF_THE_MACHINE
+from lingo.server.offer import extended
+from lingo.server.portable import OF_THE_MACHINE
 
 FREE = tuple(f"{name}." for name in OPEN_SETTINGS)
 PATHS = ("folder", "lemmas")
 MODEL = ("embedder", "model", "unit")
 
 
-def opened_topics(file: File, server: Clusterer) -> Topics:
+def opened_topics(name: str, content: bytes, server: Clusterer) -> Topics:
     """The file may name no path and no model; it gets those that the server has."""
-    data, own = decode_topics(file.content, file.name), profile_data(server.profile)
-    origin = Origin(f"{file.name}: profile", None)
+    data, own = decode_topics(content, name), profile_data(server.profile)
+    origin = Origin(f"{name}: profile", None)
     stored = checked(data.profile, Profile, origin)
     if stored.get("extends"):
         raise origin.error(("extends",), "a file cannot be named here.")
     model = [stored.get("semantic", {}).get(key, own["semantic"][key]) for key in MODEL]
     if data.dimensions and (not model[0] or model != [own["semantic"][key] for key in MODEL]):
-        raise InputError(f"{file.name}: these topics need a model that this server does not use.")
+        raise InputError(f"{name}: these topics need a model that this server does not use.")
     stored = {key: value for key, value in stored.items() if key not in OF_THE_MACHINE}
     stored["semantic"] = own["semantic"] if data.dimensions else {}
     paths = {
@@ -41,14 +40,18 @@ def opened_topics(file: File, server: Clusterer) -> Topics:
         for code, parts in own["languages"].items()
     }
     stored = merge(stored, {"languages": paths})
-    _replace_patterns(stored.setdefault("dictionary", {}), own["dictionary"], file.name)
-    return Topics.of(replace(data, profile=stored), file.name, Path.cwd(), server.plugins)
+    _replace_patterns(stored.setdefault("dictionary", {}), own["dictionary"], name)
+    return Topics.of(replace(data, profile=stored), name, Path.cwd(), server.plugins)
 
 
 def under(topics: Topics, settings: dict[str, Any]) -> Topics:
     """With those of a request's settings that have no bearing on which topic a text gets."""
     free = {key: value for key, value in settings.items() if key.startswith(FREE)}
-    lists = {key: free.pop(key) for key in list(free) if is_word_list(key)}
+    lists = {
+        key.removesuffix(".add"): free.pop(key)
+        for key in list(free)
+        if key.startswith("dictionary.")
+    }
     clusterer = extended(topics.clusterer.with_settings(free, trusted=False), lists)
     return Topics(topics.data, clusterer)
 
