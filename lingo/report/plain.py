@@ -5,9 +5,9 @@ import re
 from lingo.text.markup import CLOSE, OPEN, strip_markup
 from lingo.util.terminal import printable
 
-CODE = r"`[^`]{1,2000}`|(?<=<code>)[^<]++(?=</code>)"
+CODE = r"(?<!\w)`[^`]{1,2000}`|(?<=<code>)[^<]++(?=</code>)"
 TAG_AS_WORD = (
-    rf"(?<![^\s(\"'“‘]){OPEN}(?P<slash>/?)(?P<name>\w+)(?: (?![^<>]*src=)[^<>]{{1,200}}?)?"
+    rf"(?<![^\s(\"'“‘]){OPEN}(?P<slash>/?)(?P<name>\w+)(?: (?![^<>]{{0,200}}src=)[^<>]{{1,200}}?)?"
     rf"(?<!/){CLOSE}(?![^\s)\"'”’.,:;?!])"
 )
 QUOTED = re.compile(f"{CODE}|{TAG_AS_WORD}")

@@ -23,6 +23,7 @@ def test_what_was_written_is_shown(text):
     [
         ("a <b> bold </b> word", "a bold word"),
         ("<p>One</p><p>Two</p>", "One\n\nTwo"),
+        ("don`t <b>go</b>, it`s late", "don`t go, it`s late"),
         ("cut in the <b>middle", "cut in the middle"),
         ('see <img src="a.png"> here <br /> too', "see here\n\ntoo"),
         ("<p>Use <code>&lt;b&gt;x&lt;/b&gt;</code></p>", "Use <b>x</b>"),

@@ -39,6 +39,9 @@ def test_a_dropped_file_shows_its_fields_which_can_be_changed(bench, page, expec
     page.get_by_label("body", exact=True).uncheck()
     expect(page.locator("#status")).to_have_text("Choose a Text column.")
     expect(page.locator("#text-fields :checked")).to_have_count(0)
+    page.reload()  # goes back to the last choice that gave a result
+    page.locator("#text-summary").click()
+    page.get_by_label("body", exact=True).uncheck()
     page.get_by_label("remark", exact=True).check()
     assert {label.lower() for label in bench.labels()} == {"red wine", "green tea"} != before
 

@@ -144,7 +144,7 @@ export function makeEditor({ store, act, shelf }) {
   });
 
   function draw({ place, shown, ticked }) {
-    byId("editing").hidden = !shown;
+    byId("editing").hidden = !shown && !place?.past.length;
     byId("undo").ariaDisabled = !place?.past.length;
     byId("redo").ariaDisabled = !place?.future.length;
     redrawn(byId("skipped"), [shown], () => shown?.reply.skipped.length && skippedEdits(shown));

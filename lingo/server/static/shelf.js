@@ -1,6 +1,6 @@
 // The work is kept in the browser: places and files in IndexedDB, the way back in the history.
 
-import { isThere, sightOf } from "./state.js";
+import { isThere, lacking, sightOf } from "./state.js";
 
 const KEPT_PLACES = 30;
 const STORES = ["places", "files"];
@@ -61,7 +61,7 @@ export function makeShelf(onFailure) {
 
     /** A place counts once it has been shown, so a file that is refused displaces nothing. */
     keep(state) {
-      if (!isThere(state)) return;
+      if (!isThere(state) || lacking(state.place)) return;
       const record = { place: state.place, sight: sightOf(state), time: Date.now() };
       const { id } = record.place;
       if (history.state !== id) history[history.state ? "pushState" : "replaceState"](id, "");
