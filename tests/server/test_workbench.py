@@ -136,6 +136,17 @@ def test_a_file_without_links_or_ids_takes_its_own_profile(bench, page, expect):
     bench.open("profile.yaml", bench.download("Profile").read_bytes())
     expect(bench.button("Close profile.yaml")).to_be_visible()
     assert bench.labels() == {"Printer", "Refund"}
+    assert len(lingo.read(bench.download("RIS"), format="ris")) == len(titles)
+
+
+def test_a_column_is_chosen_for_the_breakdown(bench, page, expect):
+    rows = [f"printer {word},phone" for word in ("jam", "toner", "cable")]
+    rows += [f"refund {word},email" for word in ("form", "delay", "policy")]
+    bench.open("a.csv", "\n".join(["text,channel", *rows]).encode())
+    page.locator("#by").select_option("channel")
+    expect(page.get_by_role("table")).to_contain_text("phone")
+    bench.press("Undo")
+    expect(page.get_by_role("table")).to_be_hidden()
 
 
 def test_several_files_are_opened_together(bench, page, expect):

@@ -46,6 +46,11 @@ export function removable(name, verb, remove) {
   return button([element("bdi", {}, name), " ×"], remove, attributes);
 }
 
+export function mainLanguages({ languages }) {
+  if (languages.length <= 3) return languages.join(", ");
+  return `${languages.slice(0, 2).join(", ")} and ${languages.length - 2} more`;
+}
+
 function figures(data) {
   const total = data.titles.length;
   const repeats = Object.keys(data.duplicates).length;
@@ -65,6 +70,7 @@ function figures(data) {
       `${coverage}% clustered`,
     ),
     element("li", {}, `${number(data.other.length)} in Other topics`),
-    data.languages.length && element("li", {}, data.languages.join(", ")),
+    data.languages.length &&
+      element("li", { title: data.languages.join(", ") }, mainLanguages(data)),
   );
 }

@@ -4,6 +4,8 @@ import { readFiles, searchFiles } from "./files.js";
 import { toReadAgain } from "./questions.js";
 import { isThere, lacking, visiting } from "./state.js";
 
+const REFERENCES = /\.(ris|nbib|bib|enw|ciw)$/i;
+
 /** Opening, searching and downloading; and what the page says of its own doings. */
 export function makeBar(offer, { store, act, runner, shelf }) {
   const open = (opening) => store.update({ opening, problem: null, notice: null });
@@ -64,6 +66,7 @@ export function makeBar(offer, { store, act, runner, shelf }) {
     byId("cancel").hidden = !errand;
     byId("view").ariaBusy = !!errand;
     byId("downloads").hidden = !shown;
+    byId("ris").hidden = !shown?.place.files.some(({ name }) => REFERENCES.test(name));
     byId("downloads").inert = !isThere(state) || !!lacking(place);
     redrawn(byId("error"), [problem], () => problem && complaint(state));
     redrawn(byId("notice"), [notice], () => notice);

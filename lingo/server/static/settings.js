@@ -1,5 +1,5 @@
 import { byId, element, redrawn, showValue } from "../../report/static/dom.js";
-import { removable } from "../../report/static/summary.js";
+import { mainLanguages, removable } from "../../report/static/summary.js";
 import { closing, filesOf, isThere, rereading, setting, working } from "./state.js";
 
 const FIELDS = ["fields.title", "fields.text", "fields.url"];
@@ -86,7 +86,7 @@ export function makeSettings(offer, { store, act }) {
     const [now, reply] = [inEffect({ ...state, place }), state.shown?.reply ?? {}];
     byId("settings").inert = isLeaving;
     drawColumns(now, reply, place.work);
-    const detected = now.language === "auto" && reply.view?.languages.join(", ");
+    const detected = now.language === "auto" && reply.view && mainLanguages(reply.view);
     language.options[0].text = detected ? `${detected} (detected)` : "Detect";
     showValue(language, now.language);
     showValue(slider, Math.log2(now["clusters.granularity"]));
