@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[1]
 def main():
     with running() as (port, _), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1280, "height": 700}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 1280, "height": 760}, device_scale_factor=1.5)
         page.goto(f"http://127.0.0.1:{port}")
         page.locator("#file").set_input_files(ROOT / "examples/search-en.json")
         page.get_by_role("treeitem").first.wait_for()

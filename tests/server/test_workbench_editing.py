@@ -1,5 +1,7 @@
 """Correcting a result, and keeping the work."""
 
+import json
+
 import pytest
 
 THINGS = {
@@ -136,7 +138,8 @@ def test_one_phrase_of_a_label_can_be_banned(jaguar, page, expect):
 
 def test_saved_topics_sort_new_documents(office, page, expect):
     rename(office, "Ink")
-    topics = office.download("Save topics").read_bytes()
+    topics = json.loads(office.download("Save topics").read_bytes())
+    topics = json.dumps(dict(reversed(topics.items())), indent=40).encode()  # in any layout
     later = b"printer jam\nprinter cable\nviolin bow\nviolin case\nviolin lesson\n"
     office.choose({"topics.json": topics, "later.txt": later})
     assert office.sizes() == {"Ink": 2, "Violin": 3, "Refund": 0, "Password": 0}

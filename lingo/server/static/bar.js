@@ -84,7 +84,6 @@ function remarks({ place, reply }) {
   const isRepeatable = reply.command && !place.within;
   const before = place.work.edits.length ? ", without your edits" : "";
   return [
-    [...place.notes, ...reply.notes].map((note) => element("li", {}, note)),
     isRepeatable &&
       element(
         "li",
@@ -92,5 +91,6 @@ function remarks({ place, reply }) {
         `To repeat this run${before}, download Profile: `,
         element("code", {}, reply.command),
       ),
+    [...place.notes, ...reply.notes].map((note) => element("li", {}, note)),
   ];
 }

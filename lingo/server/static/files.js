@@ -25,8 +25,8 @@ async function copied(file) {
 
 async function roleOf(name, content) {
   if (/\.ya?ml$/i.test(name)) return "profile";
-  const start = await content.slice(0, 1000).text();
-  return /^\s*\{.*"format":\s*"lingo-topics"/s.test(start) ? "topics" : "data";
+  const isObject = /^\s*\{/.test(await content.slice(0, 100).text());
+  return isObject && /"format":\s*"lingo-topics"/.test(await content.text()) ? "topics" : "data";
 }
 
 /** What a search finds becomes a file, so that a reload does not search again. */
