@@ -6,7 +6,7 @@ from lingo.core.arrays import unit_rows
 from lingo.core.corpus import Floats, Ints
 from lingo.core.graph import Graph, with_values
 
-CONCEPTS = 1.35
+CONCEPTS = 1.2
 """Times the cube root of all links: more documents, and closer ones, can carry more topics."""
 FEWEST_CONCEPTS, MOST_CONCEPTS = 8, 80
 ROUNDS, STEPS = 4, 4
