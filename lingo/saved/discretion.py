@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 from scipy import sparse
-from scipy.sparse.csgraph import connected_components
 
 from lingo.clustering.result import Cluster, Result
 from lingo.core.corpus import Flag, Ints
@@ -40,7 +39,8 @@ def originals(documents: Sequence[Document], analysis: Analysis) -> Ints:
 
     alike = _first_alike(letters) + _first_alike(map(wording, range(corpus.size)))
     links = np.ones(len(alike), bool), (np.tile(np.arange(corpus.size), 2), alike)
-    numbers: Ints = connected_components(sparse.csr_array(links, (corpus.size,) * 2))[1]
+    graph = sparse.csr_array(links, (corpus.size,) * 2)
+    numbers: Ints = sparse.csgraph.connected_components(graph)[1]  # slow to import, so only now
     return numbers
 
 
