@@ -8,13 +8,14 @@ import gzip
 import json
 import random
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 from statistics import mean
 
 import lingo
 
-MEASURES = ["Unknown get none", "Known get one", "Both found", "Either found"]
-DRAWS = 10
+MEASURES = ["Unknown get none", "Known get one", "Both discovered", "Unknown, mean of draws"]
+DRAWS = 20
 LEFT_OUT = 2
 FRESH = 0.2
 """The share of the known documents that the topics are not made from."""
@@ -49,10 +50,9 @@ def measure(task, seed, clusterer):
     found = found_subjects(topics.compare(fresh + unknown, discover=True))
     found &= {document["topics"][0] for document in unknown}
     return [
-        mean(label is None for label, _ in topics.assign(unknown)),
-        mean(label is not None for label, _ in topics.assign(fresh)),
-        len(found) == LEFT_OUT,
-        len(found) > 0,
+        [label is None for label, _ in topics.assign(unknown)],
+        [label is not None for label, _ in topics.assign(fresh)],
+        [len(found) == LEFT_OUT],
     ]
 
 
@@ -69,7 +69,9 @@ def main():
             tasks = list(map(json.loads, lines))
         for half, chosen in ("even", tasks[::2]), ("odd", tasks[1::2]):
             rows = [measure(task, seed, clusterer) for task in chosen for seed in range(DRAWS)]
-            cells = [f"{mean(column):.0%}" for column in zip(*rows, strict=True)]
+            columns = list(zip(*rows, strict=True))
+            cells = [f"{mean(chain(*column)):.1%}" for column in columns]
+            cells.append(f"{mean(map(mean, columns[0])):.1%}")
             print("|", " | ".join([name, half, *cells]), "|", flush=True)
 
 

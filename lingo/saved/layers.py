@@ -14,7 +14,7 @@ from lingo.lang.assembly import PART_KINDS
 from lingo.saved.discretion import originals
 from lingo.saved.features import Vectorizer, choose_features
 from lingo.saved.file import Features, Layer, Prototype, TopicsFile
-from lingo.saved.learning import learn
+from lingo.saved.learning import goal_of, learn
 
 LABEL_THRESHOLD = 0.5
 """One word of a label of two falls short of it, unless the document says little else."""
@@ -35,11 +35,10 @@ def from_members(result: Result, numbers: Sequence[int]) -> Learnt:
     analysis, clusters = origin.analysis, [result.clusters[number] for number in numbers]
     features = choose_features(analysis, members)
     matrix = _vectorizer(result, features)(analysis, origin.vectors)
-    homes, scores = np.empty(analysis.corpus.size, np.intp), np.empty(analysis.corpus.size)
-    homes[analysis.rows], scores[analysis.rows] = best_clusters(clusters, len(result.documents))
+    homes, scores = best_clusters(clusters, len(result.documents))
+    goal = goal_of(matrix, analysis.rows, homes, placed_by_hand=scores == 1)
     count = len(features.weights)
-    # A document that a person placed has a score of 1.
-    weights, thresholds = learn(matrix, matrix.shape[1] - count, homes, scores == 1, len(numbers))
+    weights, thresholds = learn(matrix, matrix.shape[1] - count, goal, len(numbers))
     return Learnt([_layer(result, features)], _prototypes(numbers, weights.T, thresholds, count))
 
 

@@ -1,5 +1,7 @@
 """Prototypes that reproduce a clustering, whichever algorithm made it."""
 
+from typing import NamedTuple
+
 import numpy as np
 from scipy import sparse
 
@@ -8,38 +10,60 @@ from lingo.saved.calibration import centroids, marks, strangers_scores, threshol
 
 ROUNDS = 150
 MISTAKES = 0.01
-"""The share of members that may miss their own cluster."""
+"""The share of documents that may miss their own cluster."""
 MARGIN = 0.03
 BLOCK = 8192
 
 
-def learn(
-    matrix: sparse.csr_array, dimensions: int, homes: Ints, certain: Bools, count: int
-) -> tuple[sparse.csr_array, Floats]:
-    """Features by clusters, and the score that each asks of a document.
+class Goal(NamedTuple):
+    """An item for each row of the matrix."""
 
-    `homes` is -1 for none. However few the mistakes, none is left among the `certain` documents.
-    """
-    placed = (homes >= 0).nonzero()[0]
-    weights, scores = centroids(matrix[placed], dimensions, homes[placed], count)
-    least = thresholds(scores, homes[placed], strangers_scores(matrix, weights, homes))
-    return _corrected(weights, least, matrix, homes, certain), least
+    homes: Ints
+    """-1 for none."""
+    copies: Ints
+    certain: Bools
+    """However few the mistakes, correcting goes on while one of these is among them."""
+
+
+def goal_of(matrix: sparse.csr_array, rows: Ints, homes: Ints, placed_by_hand: Bools) -> Goal:
+    """From each document's row and home. Those that the features cannot tell apart go with most."""
+    fingerprints = matrix @ np.random.default_rng(0).random(matrix.shape[1])
+    kinds = np.unique(fingerprints.round(9), return_inverse=True)[1]
+    votes = sparse.csr_array((1 + placed_by_hand / 2, (kinds[rows], homes + 1)))  # it breaks ties
+    winners = votes.argmax(axis=1)[kinds] - 1
+    certain = np.bincount(rows, placed_by_hand & (homes == winners[rows])) > 0
+    return Goal(winners, np.bincount(rows), certain)
+
+
+def learn(
+    matrix: sparse.csr_array, dimensions: int, goal: Goal, count: int
+) -> tuple[sparse.csr_array, Floats]:
+    """Features by clusters, and the score that each cluster asks of a document."""
+    members = (goal.homes >= 0).nonzero()[0]
+    if not len(members):
+        return sparse.csr_array((matrix.shape[1], count)), np.ones(count)
+    homes = goal.homes[members]
+    weights, scores = centroids(matrix[members], dimensions, homes, count)
+    least = thresholds(scores, homes, strangers_scores(matrix, weights, goal.homes))
+    return _corrected(weights, least, matrix, goal), least
 
 
 def _corrected(
-    weights: sparse.csr_array, least: Floats, matrix: sparse.csr_array, homes: Ints, certain: Bools
+    weights: sparse.csr_array, least: Floats, matrix: sparse.csr_array, goal: Goal
 ) -> sparse.csr_array:
     """Centroids get most documents right; a perceptron corrects them for the rest."""
-    placed, count = homes >= 0, len(least)
+    (homes, copies, certain), count = goal, len(least)
     squares = matrix.power(2).sum(axis=1)
-    learnable = squares > 0
+    best, fewest = weights, np.inf
     for _ in range(ROUNDS):
         columns, scores = best_columns(matrix, weights)
         given = np.where(scores >= least[columns], columns, -1)
-        wrong = ((given != homes) & learnable).nonzero()[0]
-        few = placed[wrong].sum() <= MISTAKES * placed.sum()
-        if few and len(wrong) <= 2 * MISTAKES * len(homes) and not certain[wrong].any():
-            break
+        wrong = ((given != homes) & (squares > 0)).nonzero()[0]
+        mistakes = copies[wrong].sum()
+        if mistakes <= MISTAKES * copies.sum() and not certain[wrong].any():
+            return weights
+        if mistakes <= fewest:  # where documents contradict each other, the weights never settle
+            best, fewest = weights, mistakes
         rows, wanted = matrix[wrong], homes[wrong]
         own = ((rows @ weights) * marks(wanted, np.ones(len(wrong)), count)).sum(axis=1)
         short = np.maximum(scores[wrong], least[wanted]) - own
@@ -49,7 +73,7 @@ def _corrected(
         # Each weight takes the mean of the corrections to it, so that common words stay steady.
         voters = (rows != 0).T.astype(float) @ (moves != 0).astype(float)
         weights = sparse.csr_array(weights + (rows.T @ moves) * voters.power(-1))
-    return weights
+    return best
 
 
 def best_columns(matrix: sparse.csr_array, weights: sparse.csr_array) -> tuple[Ints, Floats]:

@@ -125,3 +125,15 @@ def test_edits_store_no_rare_word():
         "refund",
         "password",
     }
+
+
+def test_one_moved_text_does_not_drag_those_that_read_alike():
+    texts = [*MARCH, *(f"printer {name}" for name in ("Ada", "Bo", "Cy", "Di"))]
+    result = lingo.cluster(texts, language="en").move([10], "Refund")
+    assert labels(result.topics(), texts)[:10] == left(result)[:10]
+
+
+def test_a_topic_whose_members_share_no_word_gets_no_documents():
+    texts = ["violin", "door", "apple", "river", "cloud"]
+    topics = lingo.cluster(texts, language="en").create("Mine", [0, 1]).topics()
+    assert (topics.labels, labels(topics, texts)) == (["Mine"], [None] * 5)
