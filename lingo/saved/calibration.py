@@ -5,13 +5,16 @@ from scipy import sparse
 
 from lingo.core.corpus import Floats, Ints
 
-MISSED = 0.1
-"""The share of members that would fall short of their threshold, were they new."""
+MISSED = 0.125
+"""The share of the documents that may get no topic, were they new."""
+UNPLACED_COST = 2
+"""Where the clustering left documents out, yet more of the new ones will fit nowhere."""
+FEWEST_MISSED = 0.02
 FURTHEST = 0.5
 """Of the way from strangers to members. Where all members are alike, none need be missed."""
 PRIOR = 5
 """A topic's usual score is drawn towards that of all topics, as if by this many more members."""
-LEAST_THRESHOLD = 0.08
+LEAST_THRESHOLD = 0.05
 TINY = 1e-12
 
 
@@ -31,15 +34,16 @@ def centroids(
     return both * 0.5**0.5, (word_scores + vector_scores) * 0.5**0.5
 
 
-def thresholds(scores: Floats, homes: Ints, strangers: Floats) -> Floats:
+def thresholds(scores: Floats, homes: Ints, strangers: Floats, unplaced: float = 0) -> Floats:
     """For each topic, a point on the way from what `strangers` score to what its members do.
 
-    `scores` are the members', as if they were new.
+    `scores` are the members', as if they were new; `unplaced` is the share in no topic.
     """
     count = len(strangers)
     totals, sizes = np.bincount(homes, scores, count), np.bincount(homes, minlength=count)
     leads = ((totals + PRIOR * scores.mean()) / (sizes + PRIOR) - strangers).clip(TINY)
-    way = np.quantile((scores - strangers[homes]) / leads[homes], MISSED)
+    missed = max(MISSED - UNPLACED_COST * unplaced, FEWEST_MISSED)
+    way = np.quantile((scores - strangers[homes]) / leads[homes], missed)
     least: Floats = (strangers + min(way, FURTHEST) * leads).clip(LEAST_THRESHOLD)
     return least
 

@@ -44,7 +44,8 @@ def learn(
         return sparse.csr_array((matrix.shape[1], count)), np.ones(count)
     homes = goal.homes[members]
     weights, scores = centroids(matrix[members], dimensions, homes, count)
-    least = thresholds(scores, homes, strangers_scores(matrix, weights, goal.homes))
+    strangers = strangers_scores(matrix, weights, goal.homes)
+    least = thresholds(scores, homes, strangers, unplaced=1 - len(members) / len(goal.homes))
     return _corrected(weights, least, matrix, goal), least
 
 
