@@ -58,7 +58,7 @@ class SharedWords:
         self._pairs = {(stems[first], stems[second]) for first, second in features.pairs}
         # No cleaners: what they ignored in a label would be saved unchecked.
         steps = [step for step in clusterer.cleaning.steps if step in WORD_STEPS]
-        self._joining = Cleaning(None, steps, features.stems)
+        self._joining = Cleaning(None, steps, features.terms)
 
     def label(self, cluster: Cluster) -> str | None:
         """The shared phrases of the cluster's label, or else of an alternative."""

@@ -10,6 +10,7 @@ from lingo.core.corpus import Corpus, Flag, Floats, Ints
 from lingo.saved.file import Features
 from lingo.text.analysis import Analysis
 from lingo.text.compounds import own_roots
+from lingo.text.joining import joined_stems
 
 MAX_FEATURES = 200_000
 """Of stems, and again of pairs."""
@@ -39,12 +40,14 @@ def choose_features(analysis: Analysis, members: Ints, least: int = 2) -> Featur
     weights = _emphasis(corpus)[stems]
     pair_weights = PAIR_WEIGHT * np.sqrt(weights[first] * weights[second])
     roots = set[str]().union(*map(own_roots, analysis.parts))
+    joined = set[str]().union(*map(joined_stems, analysis.parts))
     return Features(
         stems=[names[stem] for stem in stems],
         pairs=list(zip(first.tolist(), second.tolist(), strict=True)),
         weights=np.append(weights * stem_idf, pair_weights * pair_idf).round(4).tolist(),
         unknown_weight=round(UNKNOWN_WEIGHT * float(np.log1p(corpus.size)), 4),
         roots=[names[stem] for stem in stems if names[stem] in roots],
+        joined=[names[stem] for stem in stems if names[stem] in joined],
     )
 
 

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from lingo.errors import InputError, LimitError
+from lingo.text.joining import kept_terms
 
 VERSION = 2
 MAX_BYTES = 1_000_000_000
@@ -42,6 +43,13 @@ class Features(Struct, frozen=True, forbid_unknown_fields=True):
     unknown_weight: Weight
     roots: list[str] = []
     """The stems that are also sought inside compounds."""
+    joined: list[str] = []
+    """The stems that were made of several words, such as "pre-exposure"."""
+
+    @property
+    def terms(self) -> frozenset[str]:
+        """What new documents need in order to have their words joined alike."""
+        return kept_terms(self.stems, self.joined)
 
 
 class Layer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -21,7 +21,7 @@ class Sorter:
     def __init__(self, data: TopicsFile, number: int, toolkit: Toolkit) -> None:
         self._layer = layer = data.layers[number]
         self._toolkit = toolkit
-        self._cleaning = Cleaning(toolkit.host, layer.cleaners, layer.features.stems)
+        self._cleaning = Cleaning(toolkit.host, layer.cleaners, layer.features.terms)
         self._vectorizer = Vectorizer(layer.features, toolkit.profile.text.title_weight)
         owned = [(at, p) for at, topic in enumerate(data.topics) for p in topic.prototypes]
         prototypes = [p for _, p in owned if p.layer == number]
