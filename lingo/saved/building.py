@@ -108,7 +108,7 @@ def _topics(
             labels[number],
             sum(old.get(label, 0) for label in cluster.saved) or len(cluster.documents),
             prototypes[number],
-            share,
+            share if result.documents else cluster.saved_share or 0,
         )
         for (number, cluster), share in zip(clusters.items(), shares.tolist(), strict=True)
     ]
@@ -119,7 +119,8 @@ def _assembled(
 ) -> Topics:
     origin, first = result.origin, asdict(layers[0])
     if old := origin.topics:
-        return Topics(replace(old.data, **first, later=layers[1:], topics=topics), old.clusterer)
+        data = replace(old.data, **first, later=layers[1:], topics=topics, rough_shares=False)
+        return Topics(data, old.clusterer)
     lists = shared.word_lists(origin.clusterer.profile.dictionary)
     clusterer = origin.clusterer.with_settings({"dictionary": lists})
     profile = profile_data(clusterer.profile)

@@ -5,10 +5,8 @@ from scipy import sparse
 
 from lingo.core.corpus import Floats, Ints
 
-MISSED = 0.125
+MISSED = 0.12
 """The share of the documents that may get no topic, were they new."""
-UNPLACED_COST = 2
-"""Where the clustering left documents out, yet more of the new ones will fit nowhere."""
 FEWEST_MISSED = 0.02
 FURTHEST = 0.5
 """Of the way from strangers to members. Where all members are alike, none need be missed."""
@@ -42,7 +40,7 @@ def thresholds(scores: Floats, homes: Ints, strangers: Floats, unplaced: float =
     count = len(strangers)
     totals, sizes = np.bincount(homes, scores, count), np.bincount(homes, minlength=count)
     leads = ((totals + PRIOR * scores.mean()) / (sizes + PRIOR) - strangers).clip(TINY)
-    missed = max(MISSED - UNPLACED_COST * unplaced, FEWEST_MISSED)
+    missed = max(MISSED - unplaced, FEWEST_MISSED)
     way = np.quantile((scores - strangers[homes]) / leads[homes], missed)
     least: Floats = (strangers + min(way, FURTHEST) * leads).clip(LEAST_THRESHOLD)
     return least

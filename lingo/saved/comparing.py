@@ -9,6 +9,11 @@ from lingo.clustering.pipeline import run
 from lingo.clustering.result import Result
 from lingo.core.groups import Progress
 
+ROUGH_SHARES = (
+    "Lingo 0.1 saved these topics, and did not count the documents in none, so their saved shares "
+    "are rough and tend to be high."
+)
+
 
 def as_result(
     shares: Mapping[str, float], assigned: Iterable[tuple[str | None, float]], origin: Origin
@@ -30,7 +35,8 @@ def as_result(
             saved={label: shares[label]},
         )
 
-    notes = tuple(filter(None, [origin.works.note(len(origin.documents))]))
+    rough = origin.topics.data.rough_shares and ROUGH_SHARES
+    notes = tuple(filter(None, [origin.works.note(len(origin.documents)), rough]))
     return Result([cluster(*pair) for pair in members.items()], origin, notes)
 
 

@@ -76,6 +76,7 @@ class TopicsFile(Layer, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Version 1 has one for all prototypes."""
     dimensions: Index
     topics: list[Topic]
+    rough_shares: bool = False
     later: list[Layer] = []
 
     @property

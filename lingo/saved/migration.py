@@ -24,7 +24,9 @@ def migrated(data: TopicsFile) -> TopicsFile:
         for topic in data.topics
     ]
     profile = _with_stemmers(data.profile)
-    return replace(data, version=VERSION, profile=profile, topics=topics, threshold=UNSET)
+    return replace(
+        data, version=VERSION, profile=profile, topics=topics, threshold=UNSET, rough_shares=True
+    )
 
 
 def _with_stemmers(profile: dict[str, Any]) -> dict[str, Any]:

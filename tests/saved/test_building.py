@@ -59,6 +59,10 @@ def test_topics_grow_month_by_month(march, april, tmp_path):
     assert labels(may.merge(["Refund", "Invoice"]), ["invoice", "refund"]) == ["Refund"] * 2
 
 
+def test_an_empty_month_leaves_the_shares(march):
+    assert march.compare([]).topics().shares == march.shares
+
+
 def test_added_topics_with_embeddings():
     def vectors(texts):
         return np.array([[word in text for word in WORDS] for text in texts], float)

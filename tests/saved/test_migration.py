@@ -38,3 +38,11 @@ def test_new_topics_record_the_stemmer_that_the_platform_chose(tmp_path):
     stemmer = json.loads(path.read_bytes())["languages"]["pl"]["stemmer"]
     assert stemmer in ("morfeusz-unaccented", "stempel-unaccented")
     assert lingo.Topics.load(path).assign(["brak hasla"])[0].label == "Hasło"
+
+
+def test_shares_from_version_1_are_called_rough_until_they_are_counted():
+    result = lingo.Topics.load(HERE / "topics-v1.json").compare(["printer", "violin"])
+    assert [cluster.saved_share for cluster in result.clusters] == [3 / 7, 4 / 7]
+    assert "rough" in result.notes[0]
+    again = result.topics().compare(["printer"])
+    assert ([cluster.saved_share for cluster in again.clusters], again.notes) == ([0.5, 0], ())
