@@ -23,13 +23,13 @@ class Dictionary:
 
     def __init__(self, language: Language, settings: WordLists) -> None:
         stops = phrases(entries(settings.stop_words))
-        stop_phrases = [stop for stop in stops if len(stop.split()) > 1]
         self.vocabulary = Vocabulary(
             language,
-            set(stops).difference(stop_phrases),
+            {stop for stop in stops if len(stop.split()) == 1},
             " ".join(phrases(entries(settings.keep_words))).split(),
         )
         stems = self.vocabulary.stems
+        stop_phrases = [stop for stop in stops if len(stop.split()) > 1 or len(stems(stop)) > 1]
         preferred = entries(settings.preferred_labels)
         lines = [line.split(",") for line in entries(settings.synonyms)]
         lines += [[phrase] for phrase in stop_phrases]  # as one term, it is ignored only as a whole

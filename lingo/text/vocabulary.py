@@ -1,6 +1,6 @@
 """What each word is: its stem and its flags."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, repeat
 
 from lingo.core.corpus import Flag
@@ -23,14 +23,21 @@ class Vocabulary:
     """The words of one language, with a profile's changes to its stop words."""
 
     def __init__(
-        self, language: Language, stop_words: Iterable[str] = (), keep_words: Iterable[str] = ()
+        self, language: Language, stop_words: Collection[str] = (), keep_words: Iterable[str] = ()
     ) -> None:
         self.language = language
         spec = language.spec
         self._stem_flags = dict.fromkeys(
             language.stem(sorted(language.generic_words)), Flag.GENERIC
         )
-        self._stem_flags |= dict.fromkeys(language.stem(language.fold(list(stop_words))), Flag.STOP)
+        folded = language.fold(list(stop_words))
+        stems = language.stem(folded)
+        self._stem_flags |= dict.fromkeys(stems, Flag.STOP)
+        self._stopped_acronyms = {  # a general list that has "us" does not mean "US"
+            stem
+            for word, plain, stem in zip(stop_words, folded, stems, strict=True)
+            if word.isupper() or plain not in language.stop_words
+        }
         self._word_flags = dict.fromkeys(language.stop_words, Flag.STOP)
         for flag, words in (
             (Flag.LINK, spec.label_links or language.stop_words),
@@ -64,6 +71,11 @@ class Vocabulary:
         """The stems of the words in a short text."""
         tokens = chain.from_iterable(self.analyze(text.split()))
         return tuple(stem for _, stem, flags in tokens if not flags & Flag.PUNCTUATION)
+
+    def stops_acronym(self, word: str) -> bool:
+        """Whether the profile stops a word even where it is written in capitals."""
+        stopped, language = self._stopped_acronyms, self.language
+        return bool(stopped) and language.stem(language.fold([word]))[0] in stopped
 
     def _describe(self, words: list[str]) -> tuple[list[str], list[int]]:
         folded = self.language.fold([word[: MAX_WORD_LENGTH + 1] for word in words])

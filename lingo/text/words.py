@@ -73,7 +73,7 @@ def find_words(
 
 
 def _recognise_acronyms(words: Words) -> None:
-    """A stop word in capitals is an acronym, unless a word beside it is shouted too."""
+    """A stop word in capitals is an acronym, unless a neighbour shouts or the profile has it."""
     flags = words.flags
     found = (flags & (Flag.UPPER | Flag.STOP) == Flag.UPPER | Flag.STOP).nonzero()[0]
     if len(found):
@@ -81,7 +81,9 @@ def _recognise_acronyms(words: Words) -> None:
         after = flags.take(found + 1, mode="wrap") & (Flag.UPPER | Flag.RUN_START) == Flag.UPPER
         found = found[~(before | after)]
         spellings = [words.lexicon.spell([piece]) for piece in words.pieces[words.firsts[found]]]
-        words.stems[found] = words.lexicon.stem_numbers(spellings)
+        stopped = set(filter(words.dictionary.vocabulary.stops_acronym, set(spellings)))
+        found = found[[spelling not in stopped for spelling in spellings]]
+        words.stems[found] = words.lexicon.stem_numbers([s for s in spellings if s not in stopped])
         flags[found] &= Flag.CAPITAL | Flag.UPPER | Flag.RUN_START | Flag.SENTENCE_START
 
 

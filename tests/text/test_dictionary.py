@@ -92,3 +92,33 @@ def test_commas_separate_words_and_labels(comma):
     assert groups(documents, stop_words=[entry]) == {}
     for kind in "exact", "glob":
         assert not {"Printer", "Tax"} & set(groups(documents, banned_labels={kind: [entry]}))
+
+
+@pytest.mark.parametrize(
+    ("entry", "written"),
+    [
+        ("e-mail", "e-mail"),
+        ("wi-fi", "Wi-Fi"),
+        ("covid-19", "COVID-19"),
+        ("follow-up", "follow-ups"),
+        ("acme", "ACME"),
+        ("NASA", "NASA"),
+        ("R&D", "R&D"),
+        ("c++", "C++"),
+        ("US", "US"),
+    ],
+)
+def test_a_stop_word_holds_with_hyphens_and_in_capitals(entry, written):
+    documents = [f"{written} violin", f"{written} tulip", "mail late", "mail lost"]
+    assert groups(documents) != {"Mail": [2, 3]}
+    assert groups(documents, stop_words=[entry]) == {"Mail": [2, 3]}
+
+
+def test_a_common_stop_word_in_a_list_spares_the_acronym():
+    assert groups(["US violin", "US tulip", "cat"], stop_words=["us"]) == {"US": [0, 1]}
+
+
+def test_a_stop_phrase_needs_no_spaces_in_chinese():
+    documents = ["客户服务 苹果", "客户服务 火车", "退款 太慢", "退款 失败"]
+    assert len(groups(documents, "zh")) == 2
+    assert groups(documents, "zh", stop_words=["客户服务"]) == {"退款": [2, 3]}
