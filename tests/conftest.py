@@ -3,7 +3,10 @@ import random
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import settings
+
+from lingo.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -49,3 +52,12 @@ def planted():
         return texts, truth
 
     return make
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run the command line in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments, input=None: CliRunner().invoke(
+        main, list(map(str, arguments)), input=input, catch_exceptions=False
+    )

@@ -11,10 +11,9 @@ from lingo.documents import Document
 from lingo.errors import OutputError
 from lingo.io.records import counted
 from lingo.io.table import Cell, CsvTable
-from lingo.text.markup import strip_markup
+from lingo.text.display import headline
 from lingo.util.terminal import printable
 
-TITLE_WIDTH = 90
 PAGE = """<!doctype html>
 <meta charset="utf-8">
 <meta name="color-scheme" content="light dark">
@@ -48,7 +47,7 @@ class Listing(NamedTuple):
             return
         yield ["position", "id", "title", "phrase", "score", "count"]
         for position, document, phrases in self.by_document():
-            known: list[Cell] = [position, document.id, _title(document)]
+            known: list[Cell] = [position, document.id, headline(document)]
             for p in phrases:
                 yield [*known, p.text, p.score, p.count]
             if not phrases:
@@ -59,7 +58,7 @@ def _tree(listing: Listing) -> bytes:
     if listing.each:
         lines = []
         for position, document, phrases in listing.by_document():
-            lines.append(_title(document) or f"(no text at position {position})")
+            lines.append(headline(document) or f"(no text at position {position})")
             lines += [f"   {printable(p.text)} ({p.count:,})" for p in phrases]
     else:
         phrases, documents = listing.overall(), listing.analysis.documents
@@ -120,11 +119,6 @@ def _html(listing: Listing) -> bytes:
 
     rows = "".join(line(number, row) for number, row in enumerate(listing.table()))
     return PAGE.format(rows).encode(errors="replace")
-
-
-def _title(document: Document) -> str:
-    title = printable(strip_markup((document.title or document.text)[: TITLE_WIDTH * 50]))
-    return title if len(title) <= TITLE_WIDTH else f"{title[: TITLE_WIDTH - 1].rstrip()}…"
 
 
 FORMATS: dict[str, Callable[[Listing], bytes]] = {

@@ -7,7 +7,7 @@ from typing import Any
 from lingo.clustering.result import Cluster, Result
 from lingo.documents import Document, Span
 from lingo.report.breakdowns import breakdown_data
-from lingo.report.plain import plain, shortened, words_beyond
+from lingo.text.display import plain, shortened, words_beyond
 from lingo.util.terminal import printable
 
 # Each budget is shared evenly, so that few documents are whole and many stay quick.

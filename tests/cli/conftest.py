@@ -1,18 +1,6 @@
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
-
-from lingo.cli import main
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    """Run the command line in an empty folder."""
-    monkeypatch.chdir(tmp_path)
-    return lambda *arguments, input=None: CliRunner().invoke(
-        main, list(map(str, arguments)), input=input, catch_exceptions=False
-    )
 
 
 @pytest.fixture

@@ -5,10 +5,8 @@ from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from click.testing import CliRunner
 
 import lingo
-from lingo.cli import main
 
 
 @pytest.fixture
@@ -22,15 +20,6 @@ def read(tmp_path):
         return lingo.read(path, format=format, settings=settings)
 
     return save_and_read
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    """Run the command line in an empty folder."""
-    monkeypatch.chdir(tmp_path)
-    return lambda *arguments, input=None: CliRunner().invoke(
-        main, list(map(str, arguments)), input=input, catch_exceptions=False
-    )
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-from ..io.conftest import read, run, serve  # noqa: F401
+from ..io.conftest import read, serve  # noqa: F401

@@ -6,11 +6,10 @@ from typing import BinaryIO
 from lingo import Cluster, Document, Result
 from lingo.io.records import counted
 from lingo.io.table import OTHER
-from lingo.text.markup import strip_markup
+from lingo.text.display import headline
 from lingo.util.terminal import printable
 
 TITLES = 3
-WIDTH = 90
 
 
 def write(result: Result, stream: BinaryIO) -> None:
@@ -56,9 +55,7 @@ def _titles(cluster: Cluster, documents: Sequence[Document]) -> list[str]:
     """The first few titles that differ."""
     titles: list[str] = []
     for position in cluster.documents[: TITLES * 10]:
-        document = documents[position]
-        title = printable(strip_markup((document.title or document.text)[: WIDTH * 50]))
-        title = title if len(title) <= WIDTH else f"{title[: WIDTH - 1].rstrip()}…"
+        title = headline(documents[position])
         if title and title not in titles:
             titles.append(title)
         if len(titles) == TITLES:

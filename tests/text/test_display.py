@@ -1,6 +1,6 @@
 import pytest
 
-from lingo.report.plain import plain
+from lingo.text.display import plain
 
 
 @pytest.mark.parametrize(
@@ -33,3 +33,10 @@ def test_what_was_written_is_shown(text):
 )
 def test_markup_and_controls_go(text, shown):
     assert plain(text) == shown
+
+
+@pytest.mark.parametrize("command", [["cluster"], ["phrases", "--each"]])
+def test_the_terminal_shows_a_tag_that_a_text_speaks_of(run, command):
+    shown = run(*command, input="How to style the <table> tag\nWhich <b>style</b> is best\n").stdout
+    assert "How to style the <table> tag" in shown
+    assert "Which style is best" in shown

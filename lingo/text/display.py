@@ -1,7 +1,8 @@
-"""A document's text as a page shows it."""
+"""A document's text as a page or a terminal shows it."""
 
 import re
 
+from lingo.documents import Document
 from lingo.text.markup import CLOSE, OPEN, strip_markup
 from lingo.util.terminal import printable
 
@@ -14,6 +15,7 @@ QUOTED = re.compile(f"{CODE}|{TAG_AS_WORD}")
 TAG = re.compile(rf"{OPEN}(/?)(\w+)")
 BRACKET = re.compile(OPEN)
 SHIELD = "\ufdd0"  # Unicode keeps this code point for a program's own use
+HEADLINE = 90
 BLANK_LINES = re.compile(r"\n{3,}")
 
 
@@ -27,6 +29,12 @@ def plain(text: str) -> str:
 
     bare = strip_markup(QUOTED.sub(shielded, text) if tags else text).replace(SHIELD, "<")
     return BLANK_LINES.sub("\n\n", "\n".join(map(printable, bare.splitlines())))
+
+
+def headline(document: Document) -> str:
+    """Its title, or else the start of its text, as one short line."""
+    line = printable(plain((document.title or document.text)[: HEADLINE * 50]))
+    return line if len(line) <= HEADLINE else f"{line[: HEADLINE - 1].rstrip()}…"
 
 
 def shortened(text: str, length: int) -> str:
