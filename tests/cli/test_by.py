@@ -36,3 +36,9 @@ def test_mistakes_name_their_cause(run):
         done = run("cluster", *options, input=TABLE)
         assert (done.exit_code, done.stdout) == (2, "")
         assert message in done.stderr
+
+
+def test_a_month_without_records_still_gives_a_workbook(run, saved, tmp_path):
+    (tmp_path / "none.csv").write_text("text,plan\n")
+    assert run("assign", saved, "none.csv", "--by", "plan", "-o", "o.xlsx").exit_code == 0
+    assert (tmp_path / "o.xlsx").exists()

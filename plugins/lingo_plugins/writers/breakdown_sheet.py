@@ -71,7 +71,7 @@ def add_breakdown(book: Any, breakdown: Breakdown) -> None:
     sheet.set_column(0, 0, 36)
     sheet.set_column(1, left + len(breakdown.values), 13)
     sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
-    if rows:
+    if rows and breakdown.values:
         chart = (_lines if breakdown.period else _bars)(book, sheet.name, breakdown, rows, left)
         chart.set_title({"name": [sheet.name, 0, 0], "name_font": {"size": 12}})
         chart.set_size({"width": 900, "height": 20 * (TOP - 3)})
