@@ -1,10 +1,12 @@
 """Dates as spreadsheets and exports spell them. A column is read as a whole, in one order."""
 
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
+from itertools import chain
 from typing import NamedTuple
 
 from lingo.errors import InputError
@@ -26,7 +28,9 @@ COUNTS = (  # the range of a count, the day it starts from, and its units in a d
     (20_000, 70_000, date(1899, 12, 30), 1),
     *((2e8 * unit, 4e9 * unit, date(1970, 1, 1), 86_400 * unit) for unit in (1, 1e3, 1e6, 1e9)),
 )
-TRIED = 8  # texts that are tried in every language, which is slow
+ACCENTS = re.compile("[\u0300-\u036f]")
+LETTERS = re.compile(r"[^\W\d_]+")
+TRIED = 8  # texts that are tried in several languages, which is slow
 
 
 class When(NamedTuple):
@@ -148,7 +152,7 @@ def _in_words(texts: list[str]) -> dict[str, When]:
     # Slow to import, and seldom needed.
     from dateparser.date import DateDataParser
 
-    def read(languages: list[str] | None, texts: list[str]) -> dict[str, tuple[When, str]]:
+    def read(languages: list[str], texts: list[str]) -> dict[str, tuple[When, str]]:
         parser = DateDataParser(
             languages,
             settings={
@@ -165,8 +169,8 @@ def _in_words(texts: list[str]) -> dict[str, When]:
 
     sample = texts[:: len(texts) // TRIED + 1]
     found = read(["en"], sample)
-    if len(found) < len(sample):
-        found = read(None, sample)
+    if len(found) < len(sample) and (likely := _languages_of(sample)):
+        found = read(likely, sample)
     if len(found) <= len(sample) / 2:
         return {}
     languages = sorted({language for _, language in found.values()})
@@ -176,3 +180,19 @@ def _in_words(texts: list[str]) -> dict[str, When]:
 
 def _named(when: When) -> str:
     return f"{when.day.day} {when.day:%B}"
+
+
+def _languages_of(texts: list[str]) -> list[str]:
+    """Those whose dates may hold a word of these texts. To try them all takes seconds."""
+    from dateparser.languages.loader import default_loader
+
+    def words(texts: Iterable[object]) -> set[str]:
+        letters = unicodedata.normalize("NFKD", " ".join(map(str, texts)).casefold())
+        return set(LETTERS.findall(ACCENTS.sub("", letters)))
+
+    written = words(texts)
+    return [
+        locale.shortname
+        for locale in default_loader.get_locales()
+        if written & words(chain(*(v for v in locale.info.values() if isinstance(v, list))))
+    ]

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lingo import Document, LingoError
+from lingo.clustering.breakdown.dates import _languages_of
 from lingo.clustering.breakdown.split import offered_fields, split
 
 DAYS = [date(2024, 1, 5), date(2024, 3, 1), date(2024, 3, 28), date(2024, 4, 2)]
@@ -235,3 +236,17 @@ def test_the_fields_for_a_menu():
     ]
     rows = [row | {"html": f"<p style='a: b; c: d; e'>\n{row['id']}"} for row in rows]
     assert offered_fields([Document(fields=row) for row in rows]) == ["plan", "on"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["5 fevrier 2024", "5 февраля 2024 г.", "05.02.2024 г.", "5 ŞUBAT 2024", "2024년 2월 5일"],
+)
+def test_a_date_s_language_is_found_by_its_words(text):
+    assert sizes([text], period="day") == {"2024-02-05": 1}
+
+
+def test_names_with_years_are_not_tried_in_every_language():
+    names = ["Budget 2023", "Windows Server 2019", "Office 2016"]
+    assert sizes(names) == dict.fromkeys(names, 1)
+    assert len(_languages_of(names)) < 5
