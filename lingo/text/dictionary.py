@@ -11,6 +11,7 @@ from lingo.errors import ProfileError
 from lingo.lang.language import Language
 from lingo.profile.dictionary import WordLists, entries, phrases
 from lingo.text.vocabulary import Vocabulary
+from lingo.util.linking import leaders
 
 Stems = tuple[str, ...]
 
@@ -94,18 +95,7 @@ class Ban:
 
 def _terms_by_phrase(lines: list[list[Stems]]) -> dict[Stems, str]:
     """One term for all the phrases of a line; a phrase that is on two lines joins them."""
-    leaders = {phrase: phrase for line in lines for phrase in line}
-
-    def leader(phrase: Stems) -> Stems:
-        while leaders[phrase] != phrase:
-            leaders[phrase] = leaders[leaders[phrase]]
-            phrase = leaders[phrase]
-        return phrase
-
-    for line in lines:
-        for phrase in line[1:]:
-            leaders[leader(phrase)] = leader(line[0])
-    return {phrase: " ".join(leader(phrase)) for phrase in leaders}
+    return {phrase: " ".join(leader) for phrase, leader in leaders(lines).items()}
 
 
 def _glob(pattern: str) -> regex.Pattern[str]:

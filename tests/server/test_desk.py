@@ -313,3 +313,9 @@ def test_any_value_that_a_file_can_hold_is_shown_and_comes_back(show, download, 
     assert [text[:11] for text in shown["texts"]["texts"]] == ["printer jam"] * 2
     assert labels(shown)[-1].startswith("Mine")
     assert download("csv", files, edits=edits).count(b"printer jam") == 2
+
+
+def test_references_go_back_with_their_edited_cluster(download):
+    files = {"a.ris": b"TY  - JOUR\nTI  - Paper jams\nER  - \n"}
+    edits = [{"op": "create", "label": "Mine", "documents": [0]}]
+    assert b"Mine" in download("ris", files, edits=edits)

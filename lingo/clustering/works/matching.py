@@ -11,6 +11,7 @@ from lingo.clustering.works.works import NO_WORKS, Works
 from lingo.core.corpus import Ints
 from lingo.documents import Document
 from lingo.profile import Profile
+from lingo.util.linking import leaders
 
 MOST_RIVALS = 20
 """The different works under one key that a record is compared with."""
@@ -108,15 +109,5 @@ def _joined_unless_rivals(works: Ints, groups: Groups, identifiers: list[list[st
 
 def _joined(works: Ints, groups: Iterable[list[int]]) -> Ints:
     """The number of each record's work, once the works in each group are one."""
-    parents = list(range(len(works)))
-
-    def root(work: int) -> int:
-        while parents[work] != work:
-            parents[work] = parents[parents[work]]
-            work = parents[work]
-        return work
-
-    for group in groups:
-        for position in group[1:]:
-            parents[root(works.item(position))] = root(works.item(group[0]))
-    return np.array(list(map(root, works.tolist())))
+    leader = leaders([works.item(position) for position in group] for group in groups)
+    return np.array([leader.get(work, work) for work in works.tolist()])
