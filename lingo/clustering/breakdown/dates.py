@@ -53,8 +53,13 @@ def read_dates(texts: Counter[str], *, order: str | None, expected: bool) -> dic
     likely = {*found, *figures, *worded}
     if 2 * sum(texts[text] for text, (day, _) in parts.items() if day in likely) <= texts.total():
         return {}
+    for day, when in _in_words(worded).items():
+        # In "Mon 05/02/2024" it is the column that settles the order, and not the word's language.
+        if (match := FIGURES.search(day)) and match[4] and re.search(YEAR, match[0]):
+            figures[day] = match
+        else:
+            found[day] = when
     found |= _in_figures(figures, order, expected or any(text not in days for text in parts))
-    found |= _in_words(worded)
     return {
         text: When(when.day + timedelta(shift), when.precision) if shift else when
         for text, (day, shift) in parts.items()

@@ -250,3 +250,10 @@ def test_names_with_years_are_not_tried_in_every_language():
     names = ["Budget 2023", "Windows Server 2019", "Office 2016"]
     assert sizes(names) == dict.fromkeys(names, 1)
     assert len(_languages_of(names)) < 5
+
+
+def test_a_weekday_does_not_settle_the_order_of_figures():
+    found = sizes(["Mon 05/02/2024", "Tue 13/02/2024"], period="day")
+    assert found == {"2024-02-05": 1, "2024-02-13": 1}
+    with pytest.raises(LingoError, match="date order"):
+        sizes(["Mon 05/02/2024"])
