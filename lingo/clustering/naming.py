@@ -10,11 +10,11 @@ from lingo.clustering.cluster import Cluster
 from lingo.clustering.occurrences import Copies
 from lingo.core.groups import Group
 from lingo.core.phrases import Phrase
-from lingo.text.analysis import Analysis
+from lingo.text.analysis import Encoded
 from lingo.text.spelling import Speller
 
 
-def as_clusters(groups: list[Group], analysis: Analysis, speller: Speller) -> list[Cluster]:
+def as_clusters(groups: list[Group], analysis: Encoded, speller: Speller) -> list[Cluster]:
     """All groups are converted at once, since there are many small ones."""
     every = list(_walk(groups))
     if not every:

@@ -9,7 +9,7 @@ from lingo.clustering.origin import Origin
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Bools, Flag, Ints
 from lingo.documents import PARAGRAPH, Span
-from lingo.text.analysis import Analysis
+from lingo.text.analysis import Encoded
 from lingo.text.lexicon import NEGATED
 from lingo.text.words import Words
 
@@ -17,7 +17,7 @@ from lingo.text.words import Words
 class Copies:
     """The user's documents that each document of the corpus stands for."""
 
-    def __init__(self, text: Analysis) -> None:
+    def __init__(self, text: Encoded) -> None:
         self._counts = text.corpus.copies
         self._starts = self._counts.cumsum() - self._counts
         self._positions = text.rows.argsort(kind="stable")

@@ -10,7 +10,7 @@ from lingo.clustering.toolkit import Toolkit
 from lingo.clustering.works.works import NO_WORKS, Works
 from lingo.core.corpus import Floats
 from lingo.documents import Document, Span
-from lingo.text.analysis import Analysis, analyze
+from lingo.text.analysis import Encoded, analyze
 from lingo.text.boilerplate import mark_boilerplate
 from lingo.text.compounds import as_terms
 from lingo.text.dictionary import Dictionary
@@ -46,7 +46,7 @@ class Origin:
     works: Works = NO_WORKS
     """The documents that are one work."""
 
-    def analyze(self, progress: Callable[[float], None] = lambda done: None) -> Analysis:
+    def analyze(self, progress: Callable[[float], None] = lambda done: None) -> Encoded:
         documents = self.works.as_read(self.documents)
         arguments = documents, self.languages, self.clusterer.dictionary, self.query, progress
         settings, cleaning = self.clusterer.profile.text, self.clusterer.cleaning
@@ -58,11 +58,11 @@ class Origin:
         return weigh_fields(analysis, documents, self.languages, settings, cleaning)
 
     @functools.cached_property
-    def analysis(self) -> Analysis:
+    def analysis(self) -> Encoded:
         """Made again on demand, so that a result which is only read stays small."""
         return self.analyze()
 
-    def keep(self, analysis: Analysis) -> None:
+    def keep(self, analysis: Encoded) -> None:
         """Spares `analysis` its work."""
         vars(self)["analysis"] = analysis
 

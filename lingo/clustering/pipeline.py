@@ -21,7 +21,7 @@ from lingo.core.meaning import Meaning
 from lingo.core.preferring import prefer
 from lingo.core.topics import Model, learn, topic_groups
 from lingo.errors import InputError
-from lingo.text.analysis import Analysis
+from lingo.text.analysis import Encoded
 from lingo.text.occurrences import preferred_phrases
 from lingo.text.spelling import Speller
 from lingo.text.weights import warn_of_unread_fields
@@ -32,7 +32,7 @@ LATE_SECTIONS = {"algorithm", "classic", "clusters", "labels", "labeller"}
 
 
 def run(
-    origin: Origin, progress: Progress, text: Analysis | None = None, model: Model | None = None
+    origin: Origin, progress: Progress, text: Encoded | None = None, model: Model | None = None
 ) -> Result:
     """Documents to words, to a model, to groups, to clusters. What is given is not made again."""
     notes: list[str] = []
@@ -72,24 +72,24 @@ def prepare(
     return Origin(toolkit, *intake, languages, vectors, embeddings is not None, works=works)
 
 
-def read_words(origin: Origin, progress: Progress) -> Analysis:
+def read_words(origin: Origin, progress: Progress) -> Encoded:
     progress("finding words", 0.0)
     warn_of_unread_fields(origin.documents, origin.clusterer.profile.text.field_weights)
     return origin.analyze(lambda done: progress("finding words", 0.3 * done))
 
 
 @one_blas_thread()
-def learn_model(origin: Origin, text: Analysis, progress: Progress) -> Model:
+def learn_model(origin: Origin, text: Encoded, progress: Progress) -> Model:
     """Phrases, the term matrix, concepts and the tree: no cluster or label setting affects them."""
     title_weight = origin.clusterer.profile.text.title_weight
     return learn(counted_corpus(origin, text), title_weight, _meaning(origin, text), progress)
 
 
-def counted_corpus(origin: Origin, text: Analysis) -> Corpus:
+def counted_corpus(origin: Origin, text: Encoded) -> Corpus:
     return origin.works.counted_once(text.corpus, text.rows)
 
 
-def _meaning(origin: Origin, text: Analysis) -> Meaning | None:
+def _meaning(origin: Origin, text: Encoded) -> Meaning | None:
     if origin.vectors is None:
         return None
     toolkit, spell = origin.clusterer, Speller(text).label
@@ -110,7 +110,7 @@ def _topic_groups(
 
 
 @one_blas_thread()
-def _classic_groups(origin: Origin, text: Analysis, speller: Speller) -> list[Group]:
+def _classic_groups(origin: Origin, text: Encoded, speller: Speller) -> list[Group]:
     if origin.vectors is not None:
         raise InputError("The classic algorithm cannot use embeddings.")
     profile = origin.clusterer.profile

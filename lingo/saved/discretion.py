@@ -14,13 +14,13 @@ from lingo.core.corpus import Flag, Ints
 from lingo.documents import Document
 from lingo.profile.dictionary import DictionarySettings, WordLists, entries
 from lingo.saved.file import Features
-from lingo.text.analysis import Analysis, analyze
+from lingo.text.analysis import Encoded, analyze
 from lingo.text.cleaning import WORD_STEPS, Cleaning
 
 NO_LETTER = re.compile(r"[\W_]+")
 
 
-def originals(documents: Sequence[Document], analysis: Analysis) -> Ints:
+def originals(documents: Sequence[Document], analysis: Encoded) -> Ints:
     """For each document of the corpus, a number that it shares with its copies.
 
     Copies have the same letters and digits, or the same stems, in the same order.

@@ -8,7 +8,7 @@ from scipy import sparse
 from lingo.clustering.embedding import corpus_vectors
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
 from lingo.saved.file import Features
-from lingo.text.analysis import Analysis
+from lingo.text.analysis import Encoded
 from lingo.text.compounds import own_roots
 from lingo.text.joining import joined_stems
 
@@ -22,7 +22,7 @@ UNKNOWN_WEIGHT = 0.5**0.5
 """Of a word that is no feature, which only dilutes a document's other words."""
 
 
-def choose_features(analysis: Analysis, members: Ints, least: int = 2) -> Features:
+def choose_features(analysis: Encoded, members: Ints, least: int = 2) -> Features:
     """What `least` distinct members have. Rarer words, such as most names, are not stored.
 
     `members` has a number for each document: the same for copies, and -1 outside the clusters.
@@ -62,7 +62,7 @@ class Vectorizer:
         self._unknown_weight = features.unknown_weight
         self._title_weight = title_weight
 
-    def __call__(self, analysis: Analysis, vectors: Floats | None) -> sparse.csr_array:
+    def __call__(self, analysis: Encoded, vectors: Floats | None) -> sparse.csr_array:
         """A row for each document of the corpus, shorter than 1 if it has unknown words."""
         corpus = analysis.corpus
         known = np.array([self._numbers.get(stem, -1) for stem in analysis.stem_names()], np.int64)

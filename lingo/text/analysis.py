@@ -19,7 +19,7 @@ from lingo.text.lexicon import Lexicon
 from lingo.text.words import Words, find_words
 
 
-class Analysis(NamedTuple):
+class Encoded(NamedTuple):
     """A corpus, and what leads from it back to the user's documents."""
 
     corpus: Corpus
@@ -54,7 +54,7 @@ def analyze(
     texts_of: Callable[[Document], tuple[str, str]] = attrgetter("title", "text"),
     cleaning: Cleaning = MARKUP_ONLY,
     roots: Sequence[str] | None = None,
-) -> Analysis:
+) -> Encoded:
     """Encode each distinct document once, in an order that does not depend on the input's."""
     keys = [(code, *texts_of(d)) for code, d in zip(languages, documents, strict=True)]
     distinct_keys = list(dict.fromkeys(keys))
@@ -96,7 +96,7 @@ def analyze(
     stems, distinct = renumber(stems)
     families, _ = renumber(parts[0].lexicon.families(distinct))
     corpus = Corpus(stems, flags, word_rows, families, copies)
-    return Analysis(corpus, rows, parts, parts[0].lexicon, distinct, ignored)
+    return Encoded(corpus, rows, parts, parts[0].lexicon, distinct, ignored)
 
 
 def _mark_query(words: Words, query: str, same: dict[str, str]) -> None:

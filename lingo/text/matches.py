@@ -8,7 +8,7 @@ import numpy as np
 
 from lingo.core.corpus import Flag
 from lingo.documents import Document, Span
-from lingo.text.analysis import Analysis
+from lingo.text.analysis import Encoded
 from lingo.text.cleaning import MARKUP_ONLY, Cleaning
 from lingo.text.dictionary import Dictionary
 from lingo.text.lexicon import HYPHENS, NEGATED, offsets
@@ -66,7 +66,7 @@ def _with_synonyms(words: list[Found], dictionary: Dictionary) -> Iterator[Found
         first += length
 
 
-def shared_terms(analysis: Analysis, positions: list[int]) -> dict[str, float]:
+def shared_terms(analysis: Encoded, positions: list[int]) -> dict[str, float]:
     """The terms that a cluster's documents share, weighted by how particular they are to it."""
     corpus, names = analysis.corpus, analysis.stem_names()
     inside = np.zeros(corpus.size, bool)

@@ -7,7 +7,7 @@ import numpy as np
 
 from lingo.core.corpus import Flag, Ints
 from lingo.core.phrases import Phrase
-from lingo.text.analysis import Analysis
+from lingo.text.analysis import Encoded
 from lingo.text.cleaning import MARKUP_ONLY, Cleaning
 from lingo.text.dictionary import Dictionary
 from lingo.text.lexicon import NEGATED
@@ -16,7 +16,7 @@ from lingo.text.lexicon import NEGATED
 class Occurrences:
     """An index of a corpus by term, in any letter case or spelling."""
 
-    def __init__(self, analysis: Analysis, cleaning: Cleaning = MARKUP_ONLY) -> None:
+    def __init__(self, analysis: Encoded, cleaning: Cleaning = MARKUP_ONLY) -> None:
         self._same: dict[str, str] = {}
         for part in analysis.parts:
             self._same |= cleaning.same_stems(part.dictionary.vocabulary.language)
@@ -55,7 +55,7 @@ class Occurrences:
         return self._same.get(plain, plain)
 
 
-def preferred_phrases(analysis: Analysis, cleaning: Cleaning = MARKUP_ONLY) -> list[Phrase]:
+def preferred_phrases(analysis: Encoded, cleaning: Cleaning = MARKUP_ONLY) -> list[Phrase]:
     """The occurrences of each preferred label, less those that could not be a label."""
     if not any(part.dictionary.preferred for part in analysis.parts):
         return []
@@ -71,7 +71,7 @@ def _commonest(readings: Iterator[Phrase]) -> Phrase:
     return max(readings, key=lambda phrase: len(phrase.starts))
 
 
-def _usable(phrases: list[Phrase], analysis: Analysis) -> Iterator[Phrase]:
+def _usable(phrases: list[Phrase], analysis: Encoded) -> Iterator[Phrase]:
     """One label in all its languages, by the number of terms that it was read as."""
     for length in sorted({phrase.length for phrase in phrases}):
         starts = np.concatenate([phrase.starts for phrase in phrases if phrase.length == length])

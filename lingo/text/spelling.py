@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from lingo.core.groups import Allows
 from lingo.core.phrases import Phrase
-from lingo.text.analysis import Analysis
+from lingo.text.analysis import Encoded
 from lingo.text.words import Words
 
 SAMPLE = 10
@@ -15,7 +15,7 @@ SAMPLE = 10
 class Speller:
     """Spells phrases as the documents do, and applies the dictionary to them."""
 
-    def __init__(self, analysis: Analysis) -> None:
+    def __init__(self, analysis: Encoded) -> None:
         # Memory views give plain integers, several times faster than arrays do one by one.
         self._parts = [(p, p.firsts.data, p.lasts.data, p.pieces.data) for p in analysis.parts]
         self._part_starts = [0, *accumulate(len(part.firsts) for part in analysis.parts)]

@@ -13,7 +13,7 @@ from lingo.core.corpus import Flag, Ints
 from lingo.documents import PARAGRAPH, Document, as_text, lookup
 from lingo.errors import LingoWarning
 from lingo.profile.text import TextSettings
-from lingo.text.analysis import Analysis, analyze
+from lingo.text.analysis import Encoded, analyze
 from lingo.text.cleaning import MARKUP_ONLY, Cleaning
 from lingo.text.joining import joined_stems, kept_terms
 from lingo.util.filler import without_filler
@@ -21,12 +21,12 @@ from lingo.util.headings import keys_for
 
 
 def weigh_fields(
-    analysis: Analysis,
+    analysis: Encoded,
     documents: Sequence[Document],
     languages: Sequence[str],
     settings: TextSettings,
     cleaning: Cleaning = MARKUP_ONLY,
-) -> Analysis:
+) -> Encoded:
     """With a weight for each word of the corpus.
 
     A document's text has its fields joined and cleaned, so each field is read again alone. The uses
