@@ -30,13 +30,16 @@ class Dictionary:
             " ".join(phrases(entries(settings.keep_words))).split(),
         )
         stems = self.vocabulary.stems
-        stop_phrases = [stop for stop in stops if len(stop.split()) > 1 or len(stems(stop)) > 1]
+        cut = [stop for stop in stops if len(stop.split()) == 1 and len(stems(stop)) > 1]
+        stop_phrases = [*(stop for stop in stops if len(stop.split()) > 1), *cut]
         preferred = entries(settings.preferred_labels)
         lines = [line.split(",") for line in entries(settings.synonyms)]
         lines += [[phrase] for phrase in stop_phrases]  # as one term, it is ignored only as a whole
         self.synonyms = _terms_by_phrase([list(filter(None, map(stems, line))) for line in lines])
         self._longest_synonym = max(map(len, self.synonyms), default=0)
         self.stop_terms = {term for phrase in stop_phrases for term in self.terms(phrase)}
+        self.cut_terms = {term for stop in cut for term in self.terms(stop)}
+        """The stop terms that were written as one word, such as "e-mail"."""
         self.preferred = {
             self.terms(spelling): label
             for label in preferred

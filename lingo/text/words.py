@@ -1,6 +1,6 @@
 """Texts in one language as arrays of words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -68,11 +68,11 @@ def find_words(
     words = Words(
         dictionary, lexicon, pieces, places, places, stems[places], flags, owners, ignored
     )
-    _recognise_acronyms(words)
-    return _with_synonyms(words) if dictionary.synonyms else words
+    _recognise_acronyms(words, cleaning.terms)
+    return _with_synonyms(words, cleaning.terms) if dictionary.synonyms else words
 
 
-def _recognise_acronyms(words: Words) -> None:
+def _recognise_acronyms(words: Words, saved: Container[str] | None) -> None:
     """A stop word in capitals is an acronym, unless a neighbour shouts or the profile has it."""
     flags = words.flags
     found = (flags & (Flag.UPPER | Flag.STOP) == Flag.UPPER | Flag.STOP).nonzero()[0]
@@ -82,12 +82,13 @@ def _recognise_acronyms(words: Words) -> None:
         found = found[~(before | after)]
         spellings = [words.lexicon.spell([piece]) for piece in words.pieces[words.firsts[found]]]
         stopped = set(filter(words.dictionary.vocabulary.stops_acronym, set(spellings)))
+        stopped -= {word for word in stopped if word in (saved or ())}  # topics rest on these
         found = found[[spelling not in stopped for spelling in spellings]]
         words.stems[found] = words.lexicon.stem_numbers([s for s in spellings if s not in stopped])
         flags[found] &= Flag.CAPITAL | Flag.UPPER | Flag.RUN_START | Flag.SENTENCE_START
 
 
-def _with_synonyms(words: Words) -> Words:
+def _with_synonyms(words: Words, saved: Container[str] | None) -> Words:
     dictionary, names, flags = words.dictionary, words.lexicon.stems.keys, words.flags
     stems = [names[stem].lower() for stem in words.stems.tolist()]
     openers = {phrase[0] for phrase in dictionary.synonyms}
@@ -96,6 +97,8 @@ def _with_synonyms(words: Words) -> Words:
     for start in (w for w, stem in enumerate(stems) if stem in openers and kept[w]):
         end = int(run_ends[run_ends.searchsorted(start, "right")])
         if found := dictionary.synonym_at(stems, start, end):
+            if saved is not None and found[0] in dictionary.cut_terms and found[0] not in saved:
+                continue  # these topics were learnt from the parts
             terms[start], length = found
             lasts[start] = lasts[start + length - 1]
             flags[start] &= Flag.CAPITAL | Flag.RUN_START | Flag.SENTENCE_START

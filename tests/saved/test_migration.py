@@ -46,3 +46,38 @@ def test_shares_from_version_1_are_called_rough_until_they_are_counted():
     assert "rough" in result.notes[0]
     again = result.topics().compare(["printer"])
     assert ([cluster.saved_share for cluster in again.clusters], again.notes) == ([0.5, 0], ())
+
+
+def test_version_1_keeps_the_terms_that_its_stop_words_missed(tmp_path):
+    topics = {"ACME": [0], "Mail": [1, 2]}
+    old = {
+        "format": "lingo-topics",
+        "version": 1,
+        "profile": {"version": 1, "dictionary": {"stop_words": ["acme", "e-mail"]}},
+        "languages": {"en": {"stemmer": "english"}},
+        "threshold": 0.3,
+        "dimensions": 0,
+        "topics": [
+            {
+                "label": label,
+                "size": 2,
+                "prototypes": [{"features": at, "weights": [0.7] * len(at), "vector": []}],
+            }
+            for label, at in topics.items()
+        ],
+        "features": {
+            "stems": ["ACME", "e", "mail"],
+            "pairs": [],
+            "weights": [1, 1, 1],
+            "unknown_weight": 1,
+        },
+    }
+    (tmp_path / "old.json").write_text(json.dumps(old))
+    found = lingo.Topics.load(tmp_path / "old.json").assign(["ACME violin", "e-mail late"])
+    assert [label for label, _ in found] == list(topics)
+
+
+def test_new_topics_stop_them():
+    texts = ["ACME e-mail printer", "ACME e-mail printer jam", "mail late", "mail lost"]
+    result = lingo.cluster(texts, settings={"dictionary.stop_words": ["acme", "e-mail"]})
+    assert result.topics().assign(["ACME", "e-mail"]) == [(None, 0), (None, 0)]
