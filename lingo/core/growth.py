@@ -14,7 +14,7 @@ from lingo.core.merging import merge_seeds
 from lingo.core.terms import Terms
 from lingo.core.tree import Tree, plant
 
-SAMPLE = 25_000
+SAMPLE = 50_000
 """The most documents that the tree grows from; all are then placed in it."""
 BLOCK = 1024
 SEEDS = 3.0
