@@ -95,6 +95,7 @@ def _weights(corpus: Corpus, starts: Ints, lengths: Ints, title_weight: float) -
     opens = corpus.has(Flag.RUN_START) | np.roll(apart, 1)
     closes = np.roll(corpus.has(Flag.RUN_START) | apart, -1)
     weights: Floats = np.where(corpus.has(Flag.TITLE)[starts], title_weight, 1.0)
+    weights *= corpus.weights_of(starts)
     weights[~opens[starts]] *= FRAGMENT
     weights[~closes[starts + lengths - 1]] *= FRAGMENT
     return weights

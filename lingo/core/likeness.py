@@ -11,7 +11,9 @@ class Likeness:
 
     def __init__(self, corpus: Corpus, title_weight: float) -> None:
         words = ~corpus.has(Flag.STOP | Flag.BOILERPLATE)
-        counts = np.where(corpus.has(Flag.TITLE)[words], title_weight, 1.0)
+        counts = np.where(corpus.has(Flag.TITLE)[words], title_weight, 1.0) * corpus.weights_of(
+            words
+        )
         places = corpus.documents[words], corpus.stems[words]
         rows = sparse.csr_array((counts, places), (corpus.size, corpus.stem_count))
         holders = np.bincount(rows.indices, minlength=corpus.stem_count)

@@ -199,3 +199,11 @@ def test_any_collection_answers_every_question_in_any_order(texts):
     for position in range(len(texts)):
         for phrase in analysis.key_phrases(document=position):
             assert len(analysis.spans(phrase, position)) >= phrase.count > 0
+
+
+@pytest.mark.parametrize(("weight", "phrase", "nearest"), [(0.1, "Printer", 1), (10, "Violin", 2)])
+def test_weights_of_fields_reach_key_phrases_and_likeness(weight, phrase, nearest):
+    rows = [{"a": a, "b": b} for a in ("printer", "refund") for b in ("violin", "tulip")]
+    analysis = lingo.analyze(rows, text=["a", "b"], settings={"text.field_weights": {"b": weight}})
+    assert analysis.key_phrases(document=0)[0].text == phrase
+    assert analysis.similar(0)[0].position == nearest
