@@ -74,7 +74,7 @@ def grow_tree(terms: Terms, fitness: Floats, progress: Progress) -> Tree | None:
             yield found._replace(documents=found.documents + start)
 
     members = Members._make(map(np.concatenate, zip(*placed(), strict=True)))
-    return plant(members.firm(merges.topics), merges, topics.least)
+    return plant(members.firm(merges.topics, terms.weak_match), merges, topics.least)
 
 
 def _reach(graph: Graph, seeds: Ints) -> Floats:

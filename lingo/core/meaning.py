@@ -1,7 +1,6 @@
 """Embeddings as more columns of the term matrix."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +25,8 @@ SHARPNESS = 3.5
 """Weighs a landmark by its cosine to this power."""
 FEW_TERMS = 12
 """Texts with so many shared terms, about five words, give meaning the share that was asked for."""
+WEAK_MATCH = 0.1
+"""Lower than by words alone: a member that shares only meaning matches faintly, yet belongs."""
 LANDMARK_FITNESS = 0.001
 """A landmark is a broad seed, so it is one only for documents that hold no phrase."""
 
@@ -53,7 +54,7 @@ def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
     matrix = sparse.hstack([words.tocsr(), near], format="csr", dtype=np.float32)
     # Words find few of a short text's neighbours, and with too few, topics come out too coarse.
     neighbours = terms.neighbours * min(max(scarcity, 1), 2)
-    return replace(terms, matrix=matrix, lengths=np.ones(size), neighbours=neighbours)
+    return Terms(matrix, terms.phrases, np.ones(size), neighbours, WEAK_MATCH)
 
 
 def _nearness(vectors: Floats) -> sparse.csr_array:

@@ -18,8 +18,6 @@ MARGIN = 0.2
 it, large topics swallow small ones."""
 SMALLEST = 0.2
 """Times the square root of the number of documents: smaller topics are chance, and dissolve."""
-WEAK_MATCH = 0.25
-"""A document with less than this share of its topic's usual match fits nowhere."""
 SECOND_TOPIC = 0.85
 """A document that holds another topic's phrase is in both, given this share of its own links."""
 
@@ -38,10 +36,10 @@ class Members(NamedTuple):
     def only(self, rows: Ints | Bools) -> "Members":
         return Members._make(column[rows] for column in self)
 
-    def firm(self, topics_of_seeds: Ints) -> "Members":
+    def firm(self, topics_of_seeds: Ints, weak_match: float) -> "Members":
         topics = topics_of_seeds[self.seeds]
         usual = np.bincount(topics, self.support) / np.maximum(np.bincount(topics), 1)
-        return self.only(self.support >= WEAK_MATCH * usual[topics])
+        return self.only(self.support >= weak_match * usual[topics])
 
 
 class Topics:

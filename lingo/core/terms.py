@@ -33,6 +33,8 @@ class Terms:
     """The length that each row would have with its unshared words."""
     neighbours: float
     """The mean sum of a document's cosines with all others, by their words."""
+    weak_match: float = 0.25
+    """A document with less than this share of its topic's usual match fits nowhere."""
 
 
 def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
