@@ -134,7 +134,10 @@ def test_the_real_models(profile, tmp_path, monkeypatch):
     result = lingo.cluster(TEXTS, profile=profile)
     assert partition(result) == EXPECTED
     result.topics().save(tmp_path / "topics.json")
-    assert lingo.Topics.load(tmp_path / "topics.json").assign(["labrador"])[0].label == "Dog"
+    topics = lingo.Topics.load(tmp_path / "topics.json")
+    assert topics.labels[topics.scores(["labrador"]).argmax()] == "Dog"
+    found = topics.assign(["a beagle puppy", "cello", "tax return"])  # none has a saved word
+    assert [label for label, _ in found] == ["Dog", "Guitar", None]
     polish = ["pies szczeka", "spacer z psem", "szczeniak gryzie", "buda dla jamnika"]
     polish += ["pieczenie chleba", "chleb na zakwasie", "świeże bułki", "mąka i drożdże"]
     dogs, *bread = partition(lingo.cluster(polish, profile=profile))
