@@ -25,7 +25,7 @@ def concept_space(graph: Graph, fitness: Floats, neighbours: float) -> Floats:
     )
     weights = np.bincount(graph.matrix.indices, graph.matrix.data**2, len(fitness))
     starts = (-weights * (fitness > 0)).argsort(kind="stable")[: count + count // 4 + 4]
-    graph = graph.levelled()
+    graph = graph.levelled()  # by its own degrees, so that the strongest concept is about 1
     basis = graph.matrix @ indicator(starts, len(fitness))
     for _ in range(ROUNDS):
         for _ in range(STEPS):
@@ -45,7 +45,7 @@ class TermConcepts:
 
     def __init__(self, graph: Graph, space: Floats) -> None:
         ones = np.ones_like(graph.matrix.data)
-        self.holds = with_values(graph.matrix, ones)
+        self._holds = with_values(graph.matrix, ones)
         self._held = with_values(graph.transposed, ones)
         self.counts = counts = self._held @ np.ones(graph.size, np.float32)
         self.sums: Floats = self._held @ space
@@ -58,7 +58,7 @@ class TermConcepts:
     def best(self, fitness: Floats, count: int) -> Ints:
         """The phrases that most documents would choose, each sharing one vote among its own."""
         merits = self.focus.astype(float) ** 3 * (self.counts * fitness) ** 1.5
-        votes = merits * (self._held @ (1 / (self.holds @ merits + 1e-30)))
+        votes = merits * (self._held @ (1 / (self._holds @ merits + 1e-30)))
         order: Ints = (-votes).argsort(kind="stable")
         return order[: min(count, np.count_nonzero(votes))]
 

@@ -17,6 +17,8 @@ from lingo.core.tree import Tree, plant
 SAMPLE = 50_000
 """The most documents that the tree grows from; all are then placed in it."""
 BLOCK = 1024
+CONNECTED = 1024
+"""More documents than this are all connected, but for those that have no links at all."""
 SEEDS = 3.0
 """Times the square root of the number of documents, which gives a topic several."""
 FEWEST_SEEDS, MOST_SEEDS = 30, 400
@@ -55,13 +57,9 @@ def grow_tree(terms: Terms, fitness: Floats, progress: Progress) -> Tree | None:
     progress("grouping", 0.8)
     # Seeds are in the order of their merit, so a topic's first is its main phrase.
     mains = indicator(seeds[topics.first_seeds], len(fitness))
-    if size <= SAMPLE:
-        rows, own = graph.matrix, topics.shares
-    else:
-        rows, own = (
-            with_values(terms.matrix, terms.matrix.data * weights[terms.matrix.indices]),
-            None,
-        )
+    rows, own = graph.matrix, topics.shares if size <= SAMPLE else None
+    if own is None:
+        rows = with_values(terms.matrix, terms.matrix.data * weights[terms.matrix.indices])
     shared = (np.sqrt(row_squares(terms.matrix)) / terms.lengths).astype(np.float32)
 
     def placed() -> Iterator[Members]:
@@ -79,7 +77,7 @@ def grow_tree(terms: Terms, fitness: Floats, progress: Progress) -> Tree | None:
 
 def _reach(graph: Graph, seeds: Ints) -> Floats:
     """Documents by seeds: whether a short chain of shared terms leads from one to the other."""
-    if graph.size > BLOCK:  # so many are all connected, unless they have no links at all
+    if graph.size > CONNECTED:
         return graph.degrees[:, None] > 1e-7
     holders = graph.matrix @ indicator(seeds, graph.matrix.shape[1])
     reach: Floats = graph.matrix @ (graph.transposed @ graph.links(holders)) + holders > 1e-7
