@@ -12,7 +12,7 @@ from lingo.clustering.result import Result
 from lingo.errors import InputError, LingoWarning
 from lingo.profile.loading import profile_data
 from lingo.saved.comparing import part_of, renumbered, unused
-from lingo.saved.discretion import SharedWords
+from lingo.saved.discretion import SharedWords, with_lists_cut
 from lingo.saved.file import Layer, Prototype, Topic, TopicsFile
 from lingo.saved.layers import Learnt, from_labels, from_members, from_saved
 from lingo.saved.model import Topics
@@ -30,7 +30,8 @@ def topics_of(result: Result) -> Topics:
         )
         raise InputError(f"{found}, so there are no topics to keep.")
     for number in sorted(set(range(len(result.clusters))) - set(numbers)):
-        message = f"'{result.clusters[number].label}' is copies of one text, so it is no topic."
+        label = result.clusters[number].label
+        message = f"'{label}' is copies of one text, or nearly, so it is no topic."
         warnings.warn(message, LingoWarning, stacklevel=3)
     return topics
 
@@ -54,9 +55,8 @@ def learn_topics(result: Result) -> tuple[Topics, list[int]]:
         message = f"'{clusters[number].label}' has one text, so only its label's words are kept."
         warnings.warn(message, LingoWarning, stacklevel=4)
     layers, prototypes = _stacked([*parts, from_labels(result, lone)])
-    shared = SharedWords(learnt.layers[0].features, result)
-    topics = _topics(result, prototypes, shared)
-    return _assembled(result, layers or learnt.layers, topics, shared), sorted(prototypes)
+    topics = _topics(result, prototypes, SharedWords(learnt.layers, result.origin.clusterer))
+    return _assembled(result, layers or learnt.layers, topics), sorted(prototypes)
 
 
 def _as_assigned(result: Result, saved: Sequence[int]) -> bool:
@@ -114,16 +114,13 @@ def _topics(
     ]
 
 
-def _assembled(
-    result: Result, layers: list[Layer], topics: list[Topic], shared: SharedWords
-) -> Topics:
+def _assembled(result: Result, layers: list[Layer], topics: list[Topic]) -> Topics:
     origin, first = result.origin, asdict(layers[0])
-    if old := origin.topics:
+    old: Topics | None = origin.topics
+    if old:
         data = replace(old.data, **first, later=layers[1:], topics=topics, rough_shares=False)
-        return Topics(data, old.clusterer)
-    lists = shared.word_lists(origin.clusterer.profile.dictionary)
-    clusterer = origin.clusterer.with_settings({"dictionary": lists})
-    profile = profile_data(clusterer.profile)
+        return old.followed_by(data)
+    profile = profile_data(origin.clusterer.profile)
     data = TopicsFile(
         **first,
         profile={key: value for key, value in profile.items() if key not in LOCAL_SECTIONS},
@@ -131,4 +128,4 @@ def _assembled(
         topics=topics,
         later=layers[1:],
     )
-    return Topics(data, clusterer)
+    return Topics(*with_lists_cut(data, origin.clusterer))

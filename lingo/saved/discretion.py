@@ -1,64 +1,47 @@
 """What a topics file may tell: only words that several distinct members of its clusters have."""
 
-import re
-import unicodedata
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import compress, pairwise, product
 from typing import Any
 
-import numpy as np
-from scipy import sparse
+from msgspec.structs import replace
 
-from lingo.clustering.result import Cluster, Result
-from lingo.core.corpus import Flag, Ints
+from lingo.clustering.cluster import Cluster
+from lingo.clustering.toolkit import Toolkit
+from lingo.core.corpus import Flag
 from lingo.documents import Document
 from lingo.profile.dictionary import DictionarySettings, WordLists, entries
-from lingo.saved.file import Features
-from lingo.text.analysis import Encoded, analyze
+from lingo.profile.schema import VERSION
+from lingo.saved.file import Layer, TopicsFile
+from lingo.text.analysis import analyze
 from lingo.text.cleaning import WORD_STEPS, Cleaning
 
-NO_LETTER = re.compile(r"[\W_]+")
 
-
-def originals(documents: Sequence[Document], analysis: Encoded) -> Ints:
-    """For each document of the corpus, a number that it shares with its copies.
-
-    Copies have the same letters and digits, or the same stems, in the same order.
-    """
-    corpus = analysis.corpus
-    examples = np.unique(analysis.rows, return_index=True)[1].tolist()
-    bounds = corpus.documents.searchsorted(np.arange(corpus.size + 1)).tolist()
-    letters = [_letters(documents[at].title + documents[at].text) for at in examples]
-    names = analysis.stem_names()
-
-    def wording(row: int) -> Hashable:
-        stems = corpus.stems[bounds[row] : bounds[row + 1]]
-        # A cleaner's word for a whole text, such as "praise", is nobody's own.
-        is_stand_in = len(stems) == 1 and _letters(names[stems[0]]) not in letters[row]
-        return row if is_stand_in else stems.tobytes()
-
-    alike = _first_alike(letters) + _first_alike(map(wording, range(corpus.size)))
-    links = np.ones(len(alike), bool), (np.tile(np.arange(corpus.size), 2), alike)
-    graph = sparse.csr_array(links, (corpus.size,) * 2)
-    numbers: Ints = sparse.csgraph.connected_components(graph)[1]  # slow to import, so only now
-    return numbers
+def with_lists_cut(data: TopicsFile, toolkit: Toolkit) -> tuple[TopicsFile, Toolkit]:
+    """Both with only those entries of the toolkit's word lists that bear on the file's words."""
+    lists = SharedWords(data.layers, toolkit).word_lists(toolkit.profile.dictionary)
+    profile = data.profile | {"version": VERSION, "dictionary": lists}  # they are migrated already
+    return replace(data, profile=profile), toolkit.with_settings({"dictionary": lists})
 
 
 class SharedWords:
     """Takes out of labels and word lists whatever the features do not tell already."""
 
-    def __init__(self, features: Features, result: Result) -> None:
-        clusterer = result.origin.clusterer
-        self._dictionaries = {code: clusterer.dictionary(code) for code in result.languages}
+    def __init__(self, layers: Sequence[Layer], toolkit: Toolkit) -> None:
+        codes = [code for layer in layers for code in layer.languages]
+        self._dictionaries = {code: toolkit.dictionary(code) for code in codes}
         self._same: dict[str, str] = {}
         for dictionary in self._dictionaries.values():
-            self._same |= clusterer.cleaning.same_stems(dictionary.vocabulary.language)
-        stems = self._plain(features.stems)
-        self._stems = set(stems)
-        self._pairs = {(stems[first], stems[second]) for first, second in features.pairs}
+            self._same |= toolkit.cleaning.same_stems(dictionary.vocabulary.language)
+        self._stems: set[str] = set()
+        self._pairs: set[tuple[str, str]] = set()
+        for layer in layers:
+            stems = self._plain(layer.features.stems)
+            self._stems.update(stems)
+            self._pairs.update((stems[a], stems[b]) for a, b in layer.features.pairs)
         # No cleaners: what they ignored in a label would be saved unchecked.
-        steps = [step for step in clusterer.cleaning.steps if step in WORD_STEPS]
-        self._joining = Cleaning(None, steps, features.terms)
+        steps = [step for step in toolkit.cleaning.steps if step in WORD_STEPS]
+        self._joining = Cleaning(None, steps, [t for layer in layers for t in layer.features.terms])
 
     def label(self, cluster: Cluster) -> str | None:
         """The shared phrases of the cluster's label, or else of an alternative."""
@@ -79,7 +62,7 @@ class SharedWords:
         }
         synonyms = entries(settings.synonyms)
         lists["synonyms"] = [s for s in synonyms if any(map(self._has_words, s.split(",")))]
-        return lists | {"banned_labels": {"exact": [], "glob": [], "regex": []}}
+        return lists
 
     def _plain(self, stems: Iterable[str]) -> list[str]:
         """In one spelling; and in small letters, since an acronym's stem is in capitals."""
@@ -109,13 +92,3 @@ class SharedWords:
 
 def _spellings(text: str) -> set[str]:
     return {text, text.replace("-", "")}
-
-
-def _letters(text: str) -> str:
-    text = unicodedata.normalize("NFKD", text)
-    return NO_LETTER.sub("", text.upper().casefold())  # by way of capitals, for the dotless i
-
-
-def _first_alike(keys: Iterable[Hashable]) -> list[int]:
-    firsts: dict[Hashable, int] = {}
-    return [firsts.setdefault(key, number) for number, key in enumerate(keys)]

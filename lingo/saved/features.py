@@ -8,6 +8,7 @@ from scipy import sparse
 from lingo.clustering.embedding import corpus_vectors
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
 from lingo.saved.file import Features
+from lingo.saved.witnesses import Witnesses, strangers
 from lingo.text.analysis import Encoded
 from lingo.text.compounds import own_roots
 from lingo.text.joining import joined_stems
@@ -22,20 +23,17 @@ UNKNOWN_WEIGHT = 0.5**0.5
 """Of a word that is no feature, which only dilutes a document's other words."""
 
 
-def choose_features(analysis: Encoded, members: Ints, least: int = 2) -> Features:
-    """What `least` distinct members have. Rarer words, such as most names, are not stored.
-
-    `members` has a number for each document: the same for copies, and -1 outside the clusters.
-    """
+def choose_features(analysis: Encoded, members: Witnesses, least: int = 2) -> Features:
+    """What `least` distinct members have. Rarer words, such as most names, are not stored."""
     corpus, names = analysis.corpus, analysis.stem_names()
-    stems, stem_idf = _shared(corpus.stems, corpus.documents, members, least)
+    stems, stem_idf = _shared(corpus.stems, np.arange(len(corpus.stems)), corpus, members, least)
     # The corpus numbers its stems as it meets them, which would tell their order in a text.
     alphabetical = sorted(range(len(stems)), key=lambda place: names[stems[place]])
     stems, stem_idf = stems[alphabetical], stem_idf[alphabetical]
     numbers = np.full(corpus.stem_count, -1)
     numbers[stems] = np.arange(len(stems))
     keys, seconds = _pair_keys(corpus, numbers[corpus.stems], len(stems))
-    pairs, pair_idf = _shared(keys, corpus.documents[seconds], members, least)
+    pairs, pair_idf = _shared(keys, seconds, corpus, members, least)
     first, second = np.divmod(pairs, max(len(stems), 1))
     weights = _emphasis(corpus)[stems]
     pair_weights = PAIR_WEIGHT * np.sqrt(weights[first] * weights[second])
@@ -109,17 +107,14 @@ def _emphasis(corpus: Corpus) -> Floats:
     return emphasis
 
 
-def _shared(keys: Ints, documents: Ints, members: Ints, least: int) -> tuple[Ints, Floats]:
-    """The commonest keys that `least` distinct members have, in order, and their idf."""
+def _shared(
+    keys: Ints, words: Ints, corpus: Corpus, members: Witnesses, least: int
+) -> tuple[Ints, Floats]:
+    """Of the keys of these words, the commonest that `least` members have, in order; their idf."""
     distinct, numbers = np.unique(keys, return_inverse=True)
-
-    def count(numbers: Ints, holders: Ints) -> Ints:
-        marks = np.ones(len(numbers), bool), (numbers, holders)
-        counts: Ints = np.diff(sparse.csr_array(marks, (len(distinct), len(members))).indptr)
-        return counts
-
-    inside = members[documents] >= 0
-    counts = count(numbers[inside], members[documents[inside]])
+    documents, own = corpus.documents[words], ~members.echoes[words]
+    counts = members.holders(numbers[own], documents[own], len(distinct))
     kept = np.sort(np.argsort(-counts, kind="stable")[:MAX_FEATURES])
     kept = kept[counts[kept] >= least]
-    return distinct[kept], np.log1p(len(members) / count(numbers, documents)[kept])
+    frequencies = strangers(corpus).holders(numbers, documents, len(distinct))
+    return distinct[kept], np.log1p(corpus.size / frequencies[kept])

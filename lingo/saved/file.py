@@ -84,6 +84,10 @@ class TopicsFile(Layer, frozen=True, kw_only=True, forbid_unknown_fields=True):
         first = Layer(languages=self.languages, cleaners=self.cleaners, features=self.features)
         return [first, *self.later]
 
+    @property
+    def stems(self) -> set[str]:
+        return {stem for layer in self.layers for stem in layer.features.stems}
+
     def __post_init__(self) -> None:
         counts = [len(layer.features.weights) for layer in self.layers]
         if len({topic.label for topic in self.topics}) < len(self.topics):

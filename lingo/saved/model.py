@@ -29,8 +29,10 @@ from lingo.io.outfile import output_file
 from lingo.profile.io import Fields
 from lingo.profile.loading import stored_profile
 from lingo.saved.comparing import as_result, with_discovered
+from lingo.saved.discretion import with_lists_cut
 from lingo.saved.file import Topic, TopicsFile, read_topics_file
 from lingo.saved.migration import migrated
+from lingo.saved.pruning import with_only
 from lingo.saved.sorter import Sorter, language_among
 from lingo.util.guard import protect, user_path
 
@@ -124,14 +126,20 @@ class Topics(Portable):
         share = min(sum(topic.share for topic in merged), 1)
         joined = Topic(new_label, sum(topic.size for topic in merged), prototypes, share)
         kept = [t for t in self.data.topics if t is merged[0] or t.label not in labels]
-        return self._with([joined if topic is merged[0] else topic for topic in kept])
+        topics = [joined if topic is merged[0] else topic for topic in kept]
+        return Topics(replace(self.data, topics=topics), self.clusterer)
 
     def prune(self, labels: Sequence[str] = (), *, min_size: int = 0) -> Topics:
-        """The topics less those in `labels` and those that had fewer documents than `min_size`."""
+        """Without the topics in `labels` or below `min_size`, and the words that only they had."""
         gone = {topic.label for topic in self._named(labels)} if labels else ()
-        return self._with(
-            [t for t in self.data.topics if t.label not in gone and t.size >= min_size]
-        )
+        kept = {t.label for t in self.data.topics if t.label not in gone and t.size >= min_size}
+        return self.followed_by(with_only(self.data, kept))
+
+    def followed_by(self, data: TopicsFile) -> Topics:
+        """Other topics under these settings. A word that has gone leaves the word lists too."""
+        if self.data.stems <= data.stems:
+            return Topics(data, self.clusterer)
+        return Topics(*with_lists_cut(data, self.clusterer))
 
     def assign(
         self, documents: Documents, *, embeddings: ArrayLike | None = None
@@ -212,9 +220,6 @@ class Topics(Portable):
         for label in set(labels) - set(self.labels):
             raise InputError(f"There is no topic '{label}'. {suggest(label, self.labels)}")
         return [topic for topic in self.data.topics if topic.label in labels]
-
-    def _with(self, topics: list[Topic]) -> Topics:
-        return Topics(replace(self.data, topics=topics), self.clusterer)
 
     def _batches(self, documents: Documents, embeddings: ArrayLike | None) -> Iterator[Batch]:
         fields = self.clusterer.profile.fields

@@ -78,6 +78,6 @@ def test_version_1_keeps_the_terms_that_its_stop_words_missed(tmp_path):
 
 
 def test_new_topics_stop_them():
-    texts = ["ACME e-mail printer", "ACME e-mail printer jam", "mail late", "mail lost"]
+    texts = ["ACME e-mail printer toner", "ACME e-mail printer jam", "mail late", "mail lost"]
     result = lingo.cluster(texts, settings={"dictionary.stop_words": ["acme", "e-mail"]})
     assert result.topics().assign(["ACME", "e-mail"]) == [(None, 0), (None, 0)]
