@@ -20,18 +20,16 @@ from lingo.util.guard import protect_sources
 
 LOCAL_SECTIONS = ("sources", "input", "service", "labeller")
 """They concern one machine, and may hold addresses."""
+ONE_TEXT = "copies of one text, or nearly"
 
 
 def topics_of(result: Result) -> Topics:
     topics, numbers = learn_topics(result)
     if not numbers:
-        found = (
-            "Each cluster is copies of one text" if result.clusters else "No clusters were found"
-        )
+        found = f"Each cluster is {ONE_TEXT}" if result.clusters else "No clusters were found"
         raise InputError(f"{found}, so there are no topics to keep.")
     for number in sorted(set(range(len(result.clusters))) - set(numbers)):
-        label = result.clusters[number].label
-        message = f"'{label}' is copies of one text, or nearly, so it is no topic."
+        message = f"'{result.clusters[number].label}' is {ONE_TEXT}, so it is no topic."
         warnings.warn(message, LingoWarning, stacklevel=3)
     return topics
 
@@ -52,7 +50,7 @@ def learn_topics(result: Result) -> tuple[Topics, list[int]]:
     done = {*saved, *learnt.prototypes}
     lone = [n for n, c in enumerate(clusters) if c.typed and c.documents and n not in done]
     for number in lone:
-        message = f"'{clusters[number].label}' has one text, so only its label's words are kept."
+        message = f"'{clusters[number].label}' has one text, or nearly, so only its label is kept."
         warnings.warn(message, LingoWarning, stacklevel=4)
     layers, prototypes = _stacked([*parts, from_labels(result, lone)])
     topics = _topics(result, prototypes, SharedWords(learnt.layers, result.origin.clusterer))
@@ -119,7 +117,7 @@ def _assembled(result: Result, layers: list[Layer], topics: list[Topic]) -> Topi
     old: Topics | None = origin.topics
     if old:
         data = replace(old.data, **first, later=layers[1:], topics=topics, rough_shares=False)
-        return old.followed_by(data)
+        return old.with_data(data)
     profile = profile_data(origin.clusterer.profile)
     data = TopicsFile(
         **first,

@@ -113,8 +113,8 @@ def _shared(
     """Of the keys of these words, the commonest that `least` members have, in order; their idf."""
     distinct, numbers = np.unique(keys, return_inverse=True)
     documents, own = corpus.documents[words], ~members.echoes[words]
-    counts = members.holders(numbers[own], documents[own], len(distinct))
+    counts = members.count_holders(numbers[own], documents[own], len(distinct))
     kept = np.sort(np.argsort(-counts, kind="stable")[:MAX_FEATURES])
     kept = kept[counts[kept] >= least]
-    frequencies = strangers(corpus).holders(numbers, documents, len(distinct))
+    frequencies = strangers(corpus).count_holders(numbers, documents, len(distinct))
     return distinct[kept], np.log1p(corpus.size / frequencies[kept])

@@ -84,7 +84,7 @@ def _members(result: Result, numbers: Sequence[int]) -> tuple[list[int], Witness
     clusters = [result.clusters[number].documents for number in numbers]
     rows = analysis.rows[np.concatenate(clusters)]
     homes = np.arange(len(clusters)).repeat(list(map(len, clusters)))
-    several = witnesses.holders(homes, rows, len(clusters)) > 1
+    several = witnesses.count_holders(homes, rows, len(clusters)) > 1
     members, rows = np.full_like(witnesses.texts, -1), rows[several[homes]]
     members[rows] = witnesses.texts[rows]
     return list(compress(numbers, several)), witnesses._replace(texts=members)

@@ -133,11 +133,11 @@ class Topics(Portable):
         """Without the topics in `labels` or below `min_size`, and the words that only they had."""
         gone = {topic.label for topic in self._named(labels)} if labels else ()
         kept = {t.label for t in self.data.topics if t.label not in gone and t.size >= min_size}
-        return self.followed_by(with_only(self.data, kept))
+        return self.with_data(with_only(self.data, kept))
 
-    def followed_by(self, data: TopicsFile) -> Topics:
+    def with_data(self, data: TopicsFile) -> Topics:
         """Other topics under these settings. A word that has gone leaves the word lists too."""
-        if self.data.stems <= data.stems:
+        if self.data.stems <= data.stems:  # the whole lists of format 1 bear on its assigning
             return Topics(data, self.clusterer)
         return Topics(*with_lists_cut(data, self.clusterer))
 

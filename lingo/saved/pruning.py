@@ -21,9 +21,8 @@ def with_only(data: TopicsFile, labels: Container[str]) -> TopicsFile:
         wanted = np.full(len(layer.features.weights), bool(own))
         wanted[[f for p in leaving if p.layer == number for f in p.features]] = False
         # A negative weight is there to keep out the documents of other topics.
-        wanted[[f for p in own for f, w in zip(p.features, p.weights, strict=True) if w >= 0]] = (
-            True
-        )
+        had = [f for p in own for f, w in zip(p.features, p.weights, strict=True) if w >= 0]
+        wanted[had] = True
         features, wanted = _features(layer.features, wanted)
         layers.append(replace(layer, features=features))
         masks.append(wanted)

@@ -1,6 +1,8 @@
 """The words that only a deleted topic had go with it."""
 
+import json
 import re
+from itertools import compress
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lingo
+from lingo.saved.file import decode_topics
 
+VERSION_1 = Path(__file__).with_name("topics-v1.json")
 TEXTS = ["printer jam", "printer toner", "refund late", "refund denied"]
 PRIVATE = ["Quillon biopsy result", "Quillon biopsy date"]
 LABEL = "Quillon biopsy"
@@ -81,11 +85,36 @@ def test_a_ban_outlasts_the_topic_that_it_names():
 
 
 def test_version_1_is_pruned_too(tmp_path):
-    topics = lingo.Topics.load(Path(__file__).with_name("topics-v1.json"))
+    topics = lingo.Topics.load(VERSION_1)
     assert b"plotter" not in topics.prune(["Hardware"]).to_bytes()
     pruned = reopened(topics.prune(["Accounts"]), tmp_path)
     assert b"refund" not in pruned.to_bytes()
     assert pruned.assign(["my plotter"]) == topics.assign(["my plotter"])
+
+
+def test_format_1_keeps_its_lists_until_a_word_goes_and_then_their_meaning(tmp_path):
+    old = json.loads(VERSION_1.read_text())
+    old["profile"]["dictionary"] |= {"stop_words": ["zebra"], "preferred_labels": ["Printer"]}
+    (tmp_path / "old.json").write_text(json.dumps(old))
+    topics = lingo.Topics.load(tmp_path / "old.json")
+    assert topics.compare(TEXTS).topics().data.profile == topics.data.profile
+    pruned = topics.prune(["Accounts"])
+    lists = reopened(pruned, tmp_path).clusterer.profile.dictionary
+    assert (lists, lists.stop_words) == (pruned.clusterer.profile.dictionary, ())
+
+
+def test_a_word_that_no_topic_lists_stays_until_its_layer_is_empty():
+    """As a query's word is in the files of 0.2.0."""
+    topics = lingo.cluster([f"Quillon {text}" for text in TEXTS], query="Quillon").topics()
+    data = json.loads(topics.to_bytes())
+    for prototype in (topic["prototypes"][0] for topic in data["topics"]):
+        prototype["features"] = list(compress(prototype["features"], prototype["weights"]))
+        prototype["weights"] = list(filter(None, prototype["weights"]))
+    old = lingo.Topics.of(decode_topics(json.dumps(data).encode(), "old"), "old", None)
+    pruned = old.prune(["Quillon refund"])
+    assert pruned.assign(["Quillon printer"]) == old.assign(["Quillon printer"])
+    assert (pruned.data.stems, len(pruned.data.features.pairs)) == ({"printer", "quillon"}, 1)
+    assert not tells(pruned.prune(["Quillon printer"]))
 
 
 @settings(max_examples=10)

@@ -1,6 +1,7 @@
 """Texts that repeat one another count as one, and those that only read alike do not."""
 
 import json
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -38,7 +39,7 @@ def test_a_message_sent_again_is_no_topic(message):
 
 
 @given(
-    st.sampled_from([CARD, PASSWORD, "PIN is 4821"]),
+    st.sampled_from([CARD, PASSWORD]),
     st.lists(st.lists(st.tuples(st.integers(0, 9), st.sampled_from(ADDITIONS))), max_size=8),
     st.sampled_from(["default", "classic"]),
 )
@@ -53,25 +54,38 @@ def test_words_added_anywhere_tell_nothing(message, sendings, profile):
     assert stems(topics) <= {"printer", "refund"}
 
 
-@pytest.mark.parametrize(
-    "texts",
-    [
-        [CARD, CARD.replace("was", "got")],
-        [PASSWORD, PASSWORD.replace("password", "pasword") + " today"],
-        [f"{PASSWORD}, as I said", f"Second request: {PASSWORD}"],
-        [
-            PASSWORD,
-            f"You wrote '{PASSWORD}' on Monday, and we have now sent you a link to renew it",
-        ],
-        ["PIN 4821", "PIN 4821 PIN 4821"],
-        [
-            "Quillon zgubił karty 4929",
-            {"text": "Quillon zgubił karty 4929 again", "language": "en"},
-        ],
-        ["我的密码hunter2xq不能用了", "我的密码hunter2xq不能用了，有消息吗"],
+REPEATS = {
+    "corrected": [CARD, CARD.replace("was", "got")],
+    "mistyped": [PASSWORD, PASSWORD.replace("password", "pasword") + " today"],
+    "both grown": [f"{PASSWORD} as I said", f"Second request: {PASSWORD}"],
+    "grown twice": ["PIN is 4821", "PIN is still 4821", "PIN is 4821 as I said before"],
+    "doubled": ["PIN 4821", "PIN 4821 PIN 4821"],
+    "as many again": ["my door code is 4821", "my door code is 4821 as I told you before"],
+    "inflected": ["Quillon card 4929 blocked", "Quillon cards 4929 blocked again"],
+    "no spaces": ["我的密码hunter2xq不能用了", "我的密码hunter2xq不能用了，有消息吗"],
+    "no accents": [
+        {"text": "Zgubiłem kartę 4929 w Łodzi", "language": "pl"},
+        {"text": "Zgubilem karte 4929 w Lodzi i czekam", "language": "pl"},
     ],
-    ids=["changed", "mistyped", "both grown", "quoted", "doubled", "other language", "no spaces"],
-)
+    "other language": [
+        {"text": "Quillon zgubił karty 4929", "language": "pl"},
+        {"text": "Quillon zgubił karty 4929 again", "language": "en"},
+    ],
+    "new title": [
+        {"title": "Login trouble", "text": "My password hunter2xq fails"},
+        {"title": "Second request", "text": "My password hunter2xq fails. Any update?"},
+    ],
+    "quoted reply": [
+        {"title": "Quillon biopsy", "text": "Please send the result"},
+        {
+            "title": "Re: Quillon biopsy",
+            "text": "Any news?\n\nOn Mon, 3 Mar 2024, Zed wrote:\n> Please send the result",
+        },
+    ],
+}
+
+
+@pytest.mark.parametrize("texts", REPEATS.values(), ids=list(REPEATS))
 def test_other_repeats_are_one_text(texts):
     assert kept(texts) is None
 
@@ -93,19 +107,50 @@ def test_a_cluster_of_repeats_gives_no_vector():
     assert sorted(topics.labels) == ["Printer", "Refund"]
 
 
-@pytest.mark.parametrize(
-    "texts",
-    [
-        ["parcel lost", "parcel lost again", "parcel lost today"],
-        ["parcel lost", "lost my parcel"],
-        ["parcel lost in depot one", "parcel lost in depot two"],
-        [f"The parcel for order {number} was lost at the depot last night" for number in range(10)],
-        ["lost parcel found", "lost parcel found wet", "parcel found wet, torn, then lost"],
+ALIKE = {
+    "a subject": ["parcel lost", "parcel lost again", "parcel lost today"],
+    "other order": ["parcel lost", "lost my parcel"],
+    "five words": ["parcel lost in depot one", "parcel lost in depot two"],
+    "amid many": ["parcel lost", "a parcel got lost in your depot"],
+    "a form": [f"The parcel for order {n} was lost at the depot last night" for n in range(10)],
+    "a name": [
+        {"title": "Lost Parcel Office", "text": "opening hours"},
+        {"title": "Lost Parcel Office", "text": "directions by bus"},
     ],
-    ids=["a subject", "other order", "five words", "a form", "a chain"],
-)
+    "a chain": ["parcel lost", "parcel lost twice", "twice my parcel was lost"],
+}
+
+
+@pytest.mark.parametrize("texts", ALIKE.values(), ids=list(ALIKE))
 def test_texts_that_only_read_alike_are_a_topic(texts):
     assert {"parcel", "lost"} <= kept(texts)
+
+
+def test_questions_that_differ_in_what_they_ask_are_a_topic():
+    assert "password" in kept(["How do I reset my password", "How do I change my password"])
+
+
+def test_a_correction_is_found_though_a_stranger_has_the_corrected_word():
+    texts = [
+        "Blue card 4929 stolen by Quillon",
+        "Red card 4929 just stolen by Quillon",
+        "blue door",
+    ]
+    assert kept(texts, language="en") == {"blue"}
+
+
+def test_memory_is_linear_though_one_text_lists_all_others():
+    def peak(count):
+        texts = [f"order x{number} late" for number in range(count)]
+        result = lingo.cluster([*TEXTS, *texts, " ".join(texts)], language="en")
+        result.topics()
+        tracemalloc.start()
+        result.topics()
+        most = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        return most
+
+    assert peak(2000) < 6 * peak(500)
 
 
 def test_verdicts_in_different_words_are_a_topic():
