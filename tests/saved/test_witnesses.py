@@ -59,6 +59,7 @@ REPEATS = {
     "mistyped": [PASSWORD, PASSWORD.replace("password", "pasword") + " today"],
     "both grown": [f"{PASSWORD} as I said", f"Second request: {PASSWORD}"],
     "grown twice": ["PIN is 4821", "PIN is still 4821", "PIN is 4821 as I said before"],
+    "nine times": [f"{CARD}, reminder {number}" for number in range(9)],
     "doubled": ["PIN 4821", "PIN 4821 PIN 4821"],
     "as many again": ["my door code is 4821", "my door code is 4821 as I told you before"],
     "inflected": ["Quillon card 4929 blocked", "Quillon cards 4929 blocked again"],
