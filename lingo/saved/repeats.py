@@ -74,13 +74,12 @@ def last_holders(holders: sparse.csr_array, rows: Ints) -> Ints:
 def _contained(reading: Reading) -> Pairs:
     """Each text that shares a rare word, with each that contains it, itself among them."""
     words, lengths, telling = reading
-    starts, count = lengths.cumsum() - lengths, len(lengths)
-    owners = np.arange(count).repeat(lengths)
-    inner, outer = _suspects(table(words, owners, (words.max(initial=0) + 1, count)))
+    starts, size = lengths.cumsum() - lengths, words.max(initial=0) + np.int64(1)
+    owners = np.arange(len(lengths)).repeat(lengths)
+    inner, outer = _suspects(table(words, owners, (size, len(lengths))))
     sizes = lengths[inner]
     places, pairs = ranges(starts[inner], sizes), np.arange(len(inner)).repeat(sizes)
-    keys = words.astype(np.int64) * count
-    uses, sought = np.sort(keys + owners), keys[places] + outer[pairs]
+    uses, sought = np.sort(owners * size + words), outer[pairs] * size + words[places]
     found = uses.take(uses.searchsorted(sought), mode="clip") == sought  # np.isin is far slower
     missing = sizes - np.bincount(pairs, found, len(inner))
     # "How do I reset my password" is no correction of "How do I change my password".
