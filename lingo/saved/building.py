@@ -50,7 +50,7 @@ def learn_topics(result: Result) -> tuple[Topics, list[int]]:
     done = {*saved, *learnt.prototypes}
     lone = [n for n, c in enumerate(clusters) if c.typed and c.documents and n not in done]
     for number in lone:
-        message = f"'{clusters[number].label}' has one text, or nearly, so only its label is kept."
+        message = f"'{clusters[number].label}' has one text, or nearly, so it knows only its label."
         warnings.warn(message, LingoWarning, stacklevel=4)
     layers, prototypes = _stacked([*parts, from_labels(result, lone)])
     topics = _topics(result, prototypes, SharedWords(learnt.layers, result.origin.clusterer))

@@ -20,7 +20,8 @@ from lingo.text.cleaning import WORD_STEPS, Cleaning
 def with_lists_cut(data: TopicsFile, toolkit: Toolkit) -> tuple[TopicsFile, Toolkit]:
     """Both with only those entries of the toolkit's word lists that bear on the file's words."""
     lists = SharedWords(data.layers, toolkit).word_lists(toolkit.profile.dictionary)
-    profile = data.profile | {"version": VERSION, "dictionary": lists}  # they are migrated already
+    stored: dict[str, Any] = lists | {"banned_labels": {"exact": [], "glob": [], "regex": []}}
+    profile = data.profile | {"version": VERSION, "dictionary": stored}  # they are migrated already
     return replace(data, profile=profile), toolkit.with_settings({"dictionary": lists})
 
 

@@ -8,7 +8,8 @@ from scipy import sparse
 from lingo.clustering.embedding import corpus_vectors
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
 from lingo.saved.file import Features
-from lingo.saved.witnesses import Witnesses, strangers
+from lingo.saved.repeats import table
+from lingo.saved.witnesses import Witnesses
 from lingo.text.analysis import Encoded
 from lingo.text.compounds import own_roots
 from lingo.text.joining import joined_stems
@@ -116,5 +117,5 @@ def _shared(
     counts = members.count_holders(numbers[own], documents[own], len(distinct))
     kept = np.sort(np.argsort(-counts, kind="stable")[:MAX_FEATURES])
     kept = kept[counts[kept] >= least]
-    frequencies = strangers(corpus).count_holders(numbers, documents, len(distinct))
+    frequencies = np.diff(table(numbers, documents, (len(distinct), corpus.size)).indptr)
     return distinct[kept], np.log1p(corpus.size / frequencies[kept])

@@ -17,7 +17,7 @@ from lingo.saved.features import Vectorizer, choose_features
 from lingo.saved.file import Features, Layer, Prototype, TopicsFile
 from lingo.saved.learning import goal_of, learn
 from lingo.saved.pruning import with_only
-from lingo.saved.witnesses import Witnesses, strangers, witnesses_in
+from lingo.saved.witnesses import Witnesses, everyone, witnesses_in
 
 LABEL_THRESHOLD = 0.5
 """One word of a label of two falls short of it, unless the document says little else."""
@@ -67,7 +67,7 @@ def from_labels(result: Result, numbers: Sequence[int]) -> Learnt:
     origin, clusters = result.origin, [result.clusters[number] for number in numbers]
     labels = [Document(text=cluster.label) for cluster in clusters]
     analysis = origin.about(labels, [origin.languages[c.documents[0]] for c in clusters]).analysis
-    features = choose_features(analysis, strangers(analysis.corpus), least=1)
+    features = choose_features(analysis, everyone(analysis.corpus), least=1)
     rows = _vectorizer(result, features)(analysis, None)[analysis.rows]
     count, thresholds = len(features.weights), np.full(len(numbers), LABEL_THRESHOLD)
     weights = rows

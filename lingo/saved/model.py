@@ -137,7 +137,7 @@ class Topics(Portable):
 
     def with_data(self, data: TopicsFile) -> Topics:
         """Other topics under these settings. A word that has gone leaves the word lists too."""
-        if self.data.stems <= data.stems:  # the whole lists of format 1 bear on its assigning
+        if self.data.stems <= data.stems:  # format 1 has whole lists, and would assign otherwise
             return Topics(data, self.clusterer)
         return Topics(*with_lists_cut(data, self.clusterer))
 

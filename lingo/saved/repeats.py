@@ -13,7 +13,7 @@ PASSAGE = 6
 MESSAGE = 3
 """Words. Fewer only name a subject, so two texts that have them may be strangers'."""
 FEW = 4
-"""Words. Amid more, and more than its own, those of a short text may stand by chance."""
+"""Words that a sender adds to a short message, and times that it is sent."""
 STOCK = 10
 """Wording that so many texts have is a form's or a stock phrase, and nobody's own."""
 
@@ -26,40 +26,45 @@ class Reading(NamedTuple):
     words: Ints
     lengths: Ints
     telling: Bools
-    """For each word, whether it is known to be no stop word."""
+    """For each word, whether it is known to be neither a stop word nor a vague one."""
 
 
 def resent(reading: Reading) -> Pairs:
     """The pairs of texts that are one message, with or without words added."""
     inner, outer = _contained(reading)
-    lengths = reading.lengths
-    whole, grown = lengths[inner] >= MESSAGE, lengths[outer] > lengths[inner]
-    sendings = table(inner[whole], outer[whole], (len(lengths),) * 2)
+    sizes, added = reading.lengths[inner], reading.lengths[outer] - reading.lengths[inner]
+    # Strangers too write "reset my password", so it takes more to join those that contain it.
+    few = (sizes >= MESSAGE) & (added <= FEW) & (np.bincount(inner)[inner] <= FEW)
+    whole = (sizes >= PASSAGE) | few
+    sendings = table(inner[whole], outer[whole], (len(reading.lengths),) * 2)
     one, other = (sendings.T @ sendings).nonzero()
-    return np.append(one, inner[grown]), np.append(other, outer[grown])
+    return np.append(one, inner[added > 0]), np.append(other, outer[added > 0])
 
 
-def echoed(corpus: Corpus, texts: Ints) -> tuple[Bools, Pairs]:
-    """The words of passages that a text with a higher number in `texts` has too.
+def echoed(corpus: Corpus, words: Ints, texts: Ints, replies: Bools) -> tuple[Bools, Pairs]:
+    """Which `words` are in a passage that a text of a higher number has too: their source.
 
-    And the texts that are mostly such words, each paired with those that it echoes.
+    And, paired with their sources, the texts that are mostly such and alike in nothing else.
+    `texts` and `replies` have an item for each document.
     """
-    owners, sentences = texts[corpus.documents], corpus.has(Flag.SENTENCE_START).nonzero()[0]
-    widths = np.diff(sentences, append=len(owners))
-    # A short title is mostly a name, which strangers spell alike.
-    short = (widths >= MESSAGE) & (widths < PASSAGE) & ~corpus.has(Flag.TITLE)[sentences]
+    owners, runs = texts[corpus.documents], corpus.has(Flag.RUN_START).nonzero()[0]
+    widths = np.diff(runs, append=len(words))
     windows = (corpus.documents[: 1 - PASSAGE] == corpus.documents[PASSAGE - 1 :]).nonzero()[0]
-    starts = np.append(sentences[short], windows)
-    widths = np.append(widths[short], np.full(len(windows), PASSAGE))
-    passages, uses = tally(RunHasher(corpus.stems)(starts, starts + widths))
+    starts = np.append(runs[widths < PASSAGE], windows)
+    widths = np.append(widths[widths < PASSAGE], np.full(len(windows), PASSAGE))
+    passages, uses = tally(RunHasher(words)(starts, starts + widths))
+    # A short title is mostly a name, which strangers spell alike, unless it is replied to.
+    titles = corpus.has(Flag.TITLE)[starts]
+    answered = np.bincount(passages, titles & replies[corpus.documents[starts]])[passages] > 0
+    personal = np.where(titles, answered | (widths == PASSAGE), widths >= MESSAGE)
     holders = table(passages, owners[starts], (len(uses), len(texts)))
     sources = last_holders(holders, passages)
-    repeated = _is_rare(holders)[passages] & (owners[starts] != sources)
-    starts, sources = starts[repeated], sources[repeated]
-    echoes = np.zeros(len(owners), bool)
-    echoes[ranges(starts, widths[repeated])] = True
-    mostly = (2 * np.bincount(owners, echoes) > np.bincount(owners))[owners[starts]]
-    return echoes, (owners[starts][mostly], sources[mostly])
+    repeated = personal & _is_rare(holders)[passages] & (owners[starts] != sources)
+    echoes, source = np.zeros(len(words), bool), np.zeros(len(texts), np.intp)
+    echoes[ranges(starts[repeated], widths[repeated])] = True
+    np.maximum.at(source, owners[starts[repeated]], sources[repeated])
+    quoting = _only_quoting(corpus, owners, echoes, source)
+    return echoes, (quoting, source[quoting])
 
 
 def table(rows: Ints, columns: Ints, shape: tuple[int, ...]) -> sparse.csr_array:
@@ -71,40 +76,61 @@ def last_holders(holders: sparse.csr_array, rows: Ints) -> Ints:
     return np.array(holders.indices[holders.indptr[rows + 1] - 1], np.int64)
 
 
+def _only_quoting(corpus: Corpus, owners: Ints, echoes: Bools, source: Ints) -> Ints:
+    """Two texts that end in one courtesy are no repeats if they share a subject besides."""
+    mostly = 2 * np.bincount(owners, echoes) > np.bincount(owners)
+    own = (mostly[owners] & ~echoes & ~corpus.has(Flag.STOP)).nonzero()[0]
+    alike = _have(source[owners[own]], corpus.stems[own], owners, corpus.stems)
+    return np.setdiff1d(mostly.nonzero()[0], owners[own[alike]])
+
+
 def _contained(reading: Reading) -> Pairs:
-    """Each text that shares a rare word, with each that contains it, itself among them."""
+    """Each text that shares rare wording, with each that contains it, itself among them."""
     words, lengths, telling = reading
-    starts, size = lengths.cumsum() - lengths, words.max(initial=0) + np.int64(1)
-    owners = np.arange(len(lengths)).repeat(lengths)
-    inner, outer = _suspects(table(words, owners, (size, len(lengths))))
+    starts, owners = lengths.cumsum() - lengths, np.arange(len(lengths)).repeat(lengths)
+    seconds = (~firsts(owners)).nonzero()[0]
+    neighbours = tally(RunHasher(words)(seconds - 1, seconds + 1))[0]
+    suspects = _suspects(words, owners, len(lengths))
+    inner, outer = (suspects + _suspects(neighbours, owners[seconds], len(lengths))).nonzero()
     sizes = lengths[inner]
     places, pairs = ranges(starts[inner], sizes), np.arange(len(inner)).repeat(sizes)
-    uses, sought = np.sort(owners * size + words), outer[pairs] * size + words[places]
-    found = uses.take(uses.searchsorted(sought), mode="clip") == sought  # np.isin is far slower
+    found = _have(outer[pairs], words[places], owners, words)
     missing = sizes - np.bincount(pairs, found, len(inner))
     # "How do I reset my password" is no correction of "How do I change my password".
-    corrected = (missing == 1) & (np.bincount(pairs, found & telling[places], len(inner)) > 1)
-    close = lengths[outer] - sizes <= np.maximum(sizes, FEW)
-    contained = np.where(sizes < PASSAGE, (missing == 0) & close, (missing == 0) | corrected)
-    for at in (contained & (sizes < PASSAGE) & (inner != outer)).nonzero()[0].tolist():
+    slack = (sizes >= PASSAGE) & (np.bincount(pairs, found & telling[places], len(inner)) > 1)
+    close = lengths[outer] - sizes <= 2 * FEW  # amid more, a short text's words stand by chance
+    contained = np.where(close, missing <= slack, (missing == 0) & (sizes >= PASSAGE))
+    for at in (contained & close & (inner != outer)).nonzero()[0].tolist():
         part, whole = (words[starts[t] : starts[t] + lengths[t]] for t in (inner[at], outer[at]))
-        contained[at] = _in_order(part.tolist(), whole.tolist())
+        contained[at] = _in_order(part.tolist(), whole.tolist(), int(slack[at]))
     return inner[contained], outer[contained]
 
 
-def _suspects(holders: sparse.csr_array) -> Pairs:
-    """What lacks at most one of a text's words has one of its first two rare ones."""
+def _suspects(keys: Ints, owners: Ints, count: int) -> sparse.csr_array:
+    """Texts by those that have one of their first two rare keys, as a corrected copy must."""
+    holders = table(keys, owners, (keys.max(initial=0) + 1, count))
     rare = holders[_is_rare(holders)]
-    texts, words = sparse.csr_array(rare.T).nonzero()
+    texts, keys = sparse.csr_array(rare.T).nonzero()
     tried = firsts(texts)
     tried[1:] |= tried[:-1].copy()
-    pairs: Pairs = (table(texts[tried], words[tried], rare.shape[::-1]) @ rare).nonzero()
-    return pairs
+    return table(texts[tried], keys[tried], rare.shape[::-1]) @ rare
 
 
-def _in_order(part: list[int], whole: list[int]) -> bool:
-    rest = iter(whole)  # each search goes on from where the last one ended
-    return all(word in rest for word in part)
+def _have(texts: Ints, sought: Ints, owners: Ints, words: Ints) -> Bools:
+    """Whether each of `texts` owns the word that is sought in it; far faster than np.isin."""
+    size = words.max(initial=0) + np.int64(1)
+    uses, keys = np.sort(owners * size + words), texts * size + sought
+    found: Bools = uses.take(uses.searchsorted(keys), mode="clip") == keys
+    return found
+
+
+def _in_order(part: list[int], whole: list[int], slack: int) -> bool:
+    """Whether `whole` has the words of `part` in their order, but for `slack`: one or none."""
+    exact, loose = 0, slack  # how far `part` is matched with no word skipped, and with one
+    for word in whole:
+        exact += part[exact : exact + 1] == [word]
+        loose = max(loose + (part[loose : loose + 1] == [word]), exact + slack)
+    return loose >= len(part)
 
 
 def _is_rare(holders: sparse.csr_array) -> Bools:

@@ -20,6 +20,7 @@ from lingo.text.lexicon import Numbering
 ACCENT = regex.compile(r"\p{M}+")
 STROKES = str.maketrans("łøđ", "lod")
 """Accents that Unicode does not take apart."""
+REPLY = re.compile(r"\s*(re|fwd?|aw|odp)\s*:", re.IGNORECASE)
 WORD = re.compile(r"[^\W_]+")
 
 
@@ -48,8 +49,8 @@ class Witnesses(NamedTuple):
         return np.bincount(keys[~repeated], minlength=size)
 
 
-def strangers(corpus: Corpus) -> Witnesses:
-    """Every document counts."""
+def everyone(corpus: Corpus) -> Witnesses:
+    """As if no document repeated another."""
     return Witnesses(np.arange(corpus.size), np.empty(0, int), np.zeros(len(corpus.stems), bool))
 
 
@@ -62,7 +63,8 @@ def witnesses_in(documents: Sequence[Document], analysis: Encoded) -> Witnesses:
     order = np.argsort([len(written[row]) for row in examples.tolist()], kind="stable")
     texts, examples = order.argsort()[originals], examples[order]
     readings = _as_stems(corpus, examples), _as_written([written[row] for row in examples.tolist()])
-    echoes, quoted = echoed(corpus, texts)
+    replies = np.array([bool(REPLY.match(documents[at].title)) for at in positions])
+    echoes, quoted = echoed(corpus, _spellings(analysis), texts, replies)
     one, other = np.hstack([quoted, *map(resent, readings)], dtype=np.int64)
     repeats = np.maximum(one, other) * corpus.size + np.minimum(one, other)
     return Witnesses(texts, repeats[one != other], echoes)
@@ -93,13 +95,23 @@ def _originals(written: Sequence[str], analysis: Encoded) -> Ints:
 def _as_stems(corpus: Corpus, rows: Ints) -> Reading:
     lengths = np.bincount(corpus.documents, minlength=corpus.size)[rows]
     places = ranges(corpus.documents.searchsorted(rows), lengths)
-    return Reading(corpus.stems[places], lengths, ~corpus.has(Flag.STOP)[places])
+    return Reading(corpus.stems[places], lengths, ~corpus.has(Flag.STOP | Flag.GENERIC)[places])
 
 
 def _as_written(texts: Sequence[str]) -> Reading:
     words = Numbering().add(chain.from_iterable(map(str.split, texts)))[0]
     lengths = np.array([text.count(" ") + bool(text) for text in texts])
     return Reading(words, lengths, np.zeros(len(words), bool))
+
+
+def _spellings(analysis: Encoded) -> Ints:
+    """A number for each word of the corpus, which unlike its stem is the same in any language."""
+    numbering, numbers = Numbering(), []
+    for part in analysis.parts:
+        pieces, places = np.unique(part.pieces[part.lasts], return_inverse=True)
+        spellings = (part.lexicon.spell([piece]).casefold() for piece in pieces.tolist())
+        numbers.append(numbering.add(spellings)[0][places])
+    return np.concatenate(numbers)
 
 
 def _plain(text: str) -> str:

@@ -61,7 +61,11 @@ REPEATS = {
     "grown twice": ["PIN is 4821", "PIN is still 4821", "PIN is 4821 as I said before"],
     "nine times": [f"{CARD}, reminder {number}" for number in range(9)],
     "doubled": ["PIN 4821", "PIN 4821 PIN 4821"],
-    "as many again": ["my door code is 4821", "my door code is 4821 as I told you before"],
+    "more added": ["password hunter2xq", "password hunter2xq is there any news on this by now"],
+    "a thread": [
+        {"title": "Card 4929 1188 stolen", "text": "Block it"},
+        {"title": "Re: Card 4929 1188 stolen", "text": "Has anyone seen my mail?"},
+    ],
     "inflected": ["Quillon card 4929 blocked", "Quillon cards 4929 blocked again"],
     "no spaces": ["我的密码hunter2xq不能用了", "我的密码hunter2xq不能用了，有消息吗"],
     "no accents": [
@@ -102,6 +106,21 @@ def test_a_passage_in_unlike_texts_is_left_out_and_their_own_words_are_not():
     assert kept(texts) == {"violin"}
 
 
+def test_a_signature_is_left_out_whatever_the_languages():
+    sender = "Zed Quillon Senior Engineering Manager 14 Larch Mews Hull"
+    texts = [{"text": f"My violin buzzes on every low note. {sender}", "language": "en"}]
+    texts += [{"text": f"Violin oder Geige ist schon wieder kaputt. {sender}", "language": "de"}]
+    assert kept(texts) == {"violin"}
+
+
+def test_a_message_of_common_words_is_known_by_its_pairs():
+    others = [f"{word} x{number}" for word in ("John", "Smith", "ill") for number in range(10)]
+    result = lingo.cluster(
+        [*TEXTS, "John Smith ill", "John Smith ill again", *others], language="en"
+    )
+    assert not result.topics().data.features.pairs
+
+
 def test_a_cluster_of_repeats_gives_no_vector():
     texts = [*TEXTS, CARD, f"{CARD}. Any update?"]
     topics = lingo.cluster(texts, embeddings=np.eye(3).repeat(2, axis=0)).topics()
@@ -111,8 +130,21 @@ def test_a_cluster_of_repeats_gives_no_vector():
 ALIKE = {
     "a subject": ["parcel lost", "parcel lost again", "parcel lost today"],
     "other order": ["parcel lost", "lost my parcel"],
+    "same words": ["my parcel was lost at your depot", "at my depot your lost parcel was"],
     "five words": ["parcel lost in depot one", "parcel lost in depot two"],
-    "amid many": ["parcel lost", "a parcel got lost in your depot"],
+    "amid many": ["parcel lost", "a parcel of books got lost in your big new depot"],
+    "much added": [
+        "parcel is lost",
+        "parcel is lost again",
+        "parcel is lost and the depot shuts now",
+    ],
+    "often said": [
+        "parcel is lost",
+        *(f"parcel is lost {n}" for n in ("now", "too", "again", "OK")),
+    ],
+    "a courtesy": [
+        f"{t}. Thank you very much for your help" for t in ("parcel lost twice", "lost my parcel")
+    ],
     "a form": [f"The parcel for order {n} was lost at the depot last night" for n in range(10)],
     "a name": [
         {"title": "Lost Parcel Office", "text": "opening hours"},
