@@ -161,15 +161,24 @@ def test_texts_that_only_read_alike_are_a_topic(texts):
 
 def test_questions_that_differ_in_what_they_ask_are_a_topic():
     assert "password" in kept(["How do I reset my password", "How do I change my password"])
+    assert "toner" in kept([f"Help me {verb} a new toner" for verb in ("order", "fit")])
+
+
+def test_long_texts_that_share_only_a_passage_are_two():
+    texts = [
+        "My violin buzzes on every low note",
+        "One cello string snapped during a long rehearsal",
+    ]
+    assert kept([f"{text}. Zed Quillon, 14 Larch Mews, Hull" for text in texts]) == set()
 
 
 def test_a_correction_is_found_though_a_stranger_has_the_corrected_word():
     texts = [
         "Blue card 4929 stolen by Quillon",
-        "Red card 4929 just stolen by Quillon",
-        "blue door",
+        "Red card ending 4929 just stolen today by Dr Quillon",
+        "one blue card expired",
     ]
-    assert kept(texts, language="en") == {"blue"}
+    assert kept(texts, language="en") == {"blue", "card"}
 
 
 def test_memory_is_linear_though_one_text_lists_all_others():
