@@ -1,6 +1,7 @@
 """What a topics file may tell: only words that several distinct members of its clusters have."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from itertools import compress, pairwise, product
 from typing import Any
 
@@ -29,20 +30,13 @@ class SharedWords:
     """Takes out of labels and word lists whatever the features do not tell already."""
 
     def __init__(self, layers: Sequence[Layer], toolkit: Toolkit) -> None:
+        self._features, self._steps = [layer.features for layer in layers], toolkit.cleaning.steps
         codes = [code for layer in layers for code in layer.languages]
         self._dictionaries = {code: toolkit.dictionary(code) for code in codes}
         self._same: dict[str, str] = {}
         for dictionary in self._dictionaries.values():
             self._same |= toolkit.cleaning.same_stems(dictionary.vocabulary.language)
-        self._stems: set[str] = set()
-        self._pairs: set[tuple[str, str]] = set()
-        for layer in layers:
-            stems = self._plain(layer.features.stems)
-            self._stems.update(stems)
-            self._pairs.update((stems[a], stems[b]) for a, b in layer.features.pairs)
-        # No cleaners: what they ignored in a label would be saved unchecked.
-        steps = [step for step in toolkit.cleaning.steps if step in WORD_STEPS]
-        self._joining = Cleaning(None, steps, [t for layer in layers for t in layer.features.terms])
+        self._stems = {stem for f in self._features for stem in self._plain(f.stems)}
 
     def label(self, cluster: Cluster) -> str | None:
         """The shared phrases of the cluster's label, or else of an alternative."""
@@ -55,6 +49,17 @@ class SharedWords:
         """The entries that bear on shared words. Bans play no part in assigning."""
         by_language = {name: self._shared(lists) for name, lists in settings.languages.items()}
         return self._shared(settings) | {"languages": by_language}
+
+    @cached_property
+    def _pairs(self) -> set[tuple[str, str]]:
+        layers = ((self._plain(f.stems), f.pairs) for f in self._features)
+        return {(stems[a], stems[b]) for stems, pairs in layers for a, b in pairs}
+
+    @cached_property
+    def _joining(self) -> Cleaning:
+        """No cleaners: what they ignored in a label would be saved unchecked."""
+        steps = [step for step in self._steps if step in WORD_STEPS]
+        return Cleaning(None, steps, [term for f in self._features for term in f.terms])
 
     def _shared(self, settings: WordLists) -> dict[str, Any]:
         lists = {

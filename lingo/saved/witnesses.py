@@ -64,7 +64,7 @@ def witnesses_in(documents: Sequence[Document], analysis: Encoded) -> Witnesses:
     texts, examples = order.argsort()[originals], examples[order]
     readings = _as_stems(corpus, examples), _as_written([written[row] for row in examples.tolist()])
     replies = np.array([bool(REPLY.match(documents[at].title)) for at in positions])
-    echoes, quoted = echoed(corpus, _spellings(analysis), texts, replies)
+    echoes, quoted = echoed(corpus, _word_numbers(analysis), texts, replies)
     one, other = np.hstack([quoted, *map(resent, readings)], dtype=np.int64)
     repeats = np.maximum(one, other) * corpus.size + np.minimum(one, other)
     return Witnesses(texts, repeats[one != other], echoes)
@@ -104,7 +104,7 @@ def _as_written(texts: Sequence[str]) -> Reading:
     return Reading(words, lengths, np.zeros(len(words), bool))
 
 
-def _spellings(analysis: Encoded) -> Ints:
+def _word_numbers(analysis: Encoded) -> Ints:
     """A number for each word of the corpus, which unlike its stem is the same in any language."""
     numbering, numbers = Numbering(), []
     for part in analysis.parts:
