@@ -1,11 +1,13 @@
 import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
+import lingo
 from lingo.cli import main
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -52,6 +54,67 @@ def planted():
         return texts, truth
 
     return make
+
+
+@pytest.fixture(scope="session")
+def arranged():
+    """Makes a result by hand, from {label: documents} for topics and {label: {...}} for themes.
+
+    The label None stands for the documents that are in nothing else at its level.
+    """
+
+    def make(plan):
+        documents = []
+
+        def clusters(level):
+            for label, content in level.items():
+                start, is_theme = len(documents), isinstance(content, dict)
+                topics = list(clusters(content)) if is_theme else []
+                documents.extend([] if is_theme else content)
+                if label:
+                    own, phrases = list(range(start, len(documents))), label.split(", ")
+                    scores = [0.9] * len(own)
+                    yield lingo.Cluster(
+                        label, own, len(own), scores, [], topics, phrases, is_theme=is_theme
+                    )
+
+        found = list(clusters(plan))
+        return replace(lingo.cluster(documents, language="en"), clusters=found, notes=())
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def themed(arranged):
+    """Documents 0 to 10 are in a theme, and 9 and 10 in none of its topics; 14 is in nothing."""
+    return arranged(
+        {
+            "Printer, Scanner": {
+                "Printer": [f"office printer {w}" for w in ("jam", "toner", "noise", "smoke")],
+                "Scanner": [f"office scanner {w}" for w in ("glass", "lamp", "lid")],
+                "Shredder": ["office shredder blade", "office shredder bin"],
+                None: ["office furniture wobbles", "office furniture creaks"],
+            },
+            "Refund": ["refund late", "refund denied", "refund missing"],
+            None: ["violin"],
+        }
+    )
+
+
+@pytest.fixture(scope="session")
+def long_tailed(arranged):
+    """60 topics of two documents, and then a theme of 30 more and a large one."""
+
+    def pairs(name, count):
+        words = [f"{name}{chr(97 + n // 26)}{chr(97 + n % 26)}x" for n in range(count)]
+        return {
+            word.title(): [{"text": f"{word} {end}", "via": end} for end in ("up", "down")]
+            for word in words
+        }
+
+    large = [{"text": f"printer {n}", "via": "chat"} for n in range(6)]
+    theme = pairs("in", 30) | {"Printer": large}
+    return arranged(pairs("top", 60) | {"Printer, Inaax": theme, None: ["violin"]})
 
 
 @pytest.fixture

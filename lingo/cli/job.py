@@ -19,7 +19,8 @@ format_option = click.option(
     "--format",
     "-f",
     metavar="NAME",
-    help="tree, json, csv, xlsx, html, ris or breakdown.  [default: by -o's suffix, else tree]",
+    help="tree, full-tree, json, csv, xlsx, html, ris or breakdown.  "
+    "[default: by -o's suffix, else tree]",
 )
 save_option = click.option(
     "--save", metavar="FILE", help="Also save the topics, for `lingo assign`."

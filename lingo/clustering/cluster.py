@@ -27,10 +27,17 @@ class Cluster:
     """The saved topics that it stands for, each with its share of the documents when saved."""
     is_new: bool = False
     """It was found among the documents that fit no saved topic."""
+    is_theme: bool = False
+    """It is a folder of topics, which are its subclusters. Only a top-level cluster can be."""
 
     def __post_init__(self) -> None:
         if not self.phrases:
             object.__setattr__(self, "phrases", [self.label])
+
+    @property
+    def topics(self) -> list[Cluster]:
+        """A theme's subclusters. A topic has none: its own are subtopics."""
+        return self.subclusters if self.is_theme else []
 
     @property
     def saved_share(self) -> float | None:
@@ -40,6 +47,7 @@ class Cluster:
         compared = {"saved_share": self.saved_share, "is_new": self.is_new}
         return {
             "label": self.label,
+            "is_theme": self.is_theme,
             "phrases": list(self.phrases),
             "alternatives": list(self.alternatives),
             "score": self.score,
@@ -53,4 +61,5 @@ class Cluster:
         return hash((self.label, self.score))
 
     def __repr__(self) -> str:
-        return f"<Cluster {self.label!r}: {len(self.documents)} documents>"
+        kind = "a theme of " if self.is_theme else ""
+        return f"<Cluster {self.label!r}: {kind}{len(self.documents)} documents>"

@@ -28,6 +28,8 @@ def to_frame(result: Result, library: str | None) -> Any:
             module.Series(repeated, index, object) if library == "pandas" else repeated
         )
         types["duplicate_of"] = int
+    if result.has_themes:
+        columns["is_theme"], types["is_theme"] = [place.in_theme for place in found], bool
     if library == "pandas":
         return module.DataFrame(columns, index=index)
     return module.DataFrame(columns, schema=types)

@@ -15,6 +15,8 @@ from lingo.host.parts import Brief
 from lingo.util.terminal import printable
 
 DOCUMENTS, CHARACTERS, SIBLINGS = 6, 300, 20
+MOST_CLUSTERS = 50
+"""Each costs a request. The small ones beyond are many, and their one phrase names them well."""
 MAX_WORDS, MAX_CHARACTERS = 8, 80
 PATIENCE = 3
 """After this many errors in a row the labeller is down, and each try would cost a timeout."""
@@ -23,7 +25,7 @@ NOT_PLAIN = re.compile(r"[<>{}\[\]|\\`*]|://|^[=+@]")
 
 
 def relabelled(clusters: list[Cluster], origin: Origin, progress: Progress) -> list[Cluster]:
-    """Top-level clusters under the labeller's labels. Where it fails, the phrases stay."""
+    """The largest clusters under the labeller's labels. Where it fails, the phrases stay."""
     settings = origin.clusterer.profile.labeller
     if not settings.name or not clusters:
         return clusters
@@ -32,10 +34,13 @@ def relabelled(clusters: list[Cluster], origin: Origin, progress: Progress) -> l
         labeller = origin.clusterer.host.part("labellers", settings.name).value(settings)
     except Exception as error:
         problems, errors = [_reason(error)], PATIENCE
-    for number, cluster in enumerate(clusters):
+    largest = sorted(range(len(clusters)), key=lambda number: -len(clusters[number].documents))
+    asked = sorted(largest[:MOST_CLUSTERS])
+    for done, number in enumerate(asked):
+        cluster = clusters[number]
         if errors == PATIENCE:
             break
-        progress("labelling", 0.95 + 0.05 * number / len(clusters))
+        progress("labelling", 0.95 + 0.05 * done / len(asked))
         others = labels[:number] + labels[number + 1 :]
         [(code, _)] = Counter(origin.languages[p] for p in cluster.documents).most_common(1)
         try:

@@ -20,6 +20,10 @@ class Place(NamedTuple):
     others: tuple[Cluster, ...] = ()
     """The further top-level clusters that it is in, best first."""
 
+    @property
+    def in_theme(self) -> bool:
+        return bool(self.path) and self.path[0].is_theme
+
 
 def places(clusters: Sequence[Cluster], count: int) -> list[Place]:
     """The place of each of `count` documents."""

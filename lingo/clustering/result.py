@@ -13,6 +13,7 @@ from lingo.clustering.breakdown.split import Split, split
 from lingo.clustering.breakdown.table import Breakdown
 from lingo.clustering.cluster import Cluster
 from lingo.clustering.editing.editable import Editable
+from lingo.clustering.outline import branches, outline
 from lingo.documents import Document, Span
 from lingo.errors import InputError
 
@@ -24,7 +25,7 @@ __all__ = ["Cluster", "Result"]
 
 @dataclass(frozen=True, repr=False)
 class Result(Editable):
-    """Clusters, best first, with the documents that they were found in."""
+    """Clusters, with the documents that they were found in."""
 
     notes: tuple[str, ...] = field(default=(), compare=False)
     """Remarks on this run, for the user to read."""
@@ -36,6 +37,10 @@ class Result(Editable):
         """The positions of the documents that are in no cluster."""
         placed = set(chain.from_iterable(cluster.documents for cluster in self.clusters))
         return [position for position in range(len(self.documents)) if position not in placed]
+
+    @property
+    def has_themes(self) -> bool:
+        return any(cluster.is_theme for cluster in self.clusters)
 
     @property
     def other_saved_share(self) -> float | None:
@@ -115,14 +120,16 @@ class Result(Editable):
         return to_frame(self, library)
 
     def topics(self) -> Topics:
-        """The top-level clusters as topics, into which new documents can be sorted."""
+        """The topics and themes, into which new documents can be sorted."""
         from lingo.saved.building import topics_of
 
         return topics_of(self)
 
     def __repr__(self) -> str:
         lines = [f"<Result: {len(self.documents)} documents in {len(self.clusters)} clusters"]
-        lines += [f"  {cluster.label} ({len(cluster.documents)})" for cluster in self.clusters]
+        topics = [replace(cluster, subclusters=cluster.topics) for cluster in self.clusters]
+        for line in outline(topics, len(self.documents)):
+            lines += [f"  {line.text}", *branches(line.below, "  ")]
         return "\n".join([*lines, f"  Other topics ({len(self.other)})>"])
 
     def _repr_html_(self) -> str:

@@ -5,10 +5,12 @@ import csv
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, compress
 from typing import Any, BinaryIO, NamedTuple, Self
 
 from lingo.clustering.breakdown.table import Record as BreakdownRecord
+from lingo.clustering.outline import branches as branches
+from lingo.clustering.outline import outline as outline
 from lingo.clustering.placement import OTHER as OTHER
 from lingo.clustering.placement import Place, places
 from lingo.clustering.result import Result
@@ -94,21 +96,25 @@ def result_table(result: Result) -> Table:
     """One row for each document, in the order of the input."""
     columns = columns_of(result.documents)
     found = places(result.clusters, len(result.documents))
-    added = ["cluster", "subcluster", "score"]
-    added += ["other_clusters"] if any(place.others for place in found) else []
-    width, repeats = len(added), duplicate_of(result)
-    added += ["duplicate_of"] if repeats else []
+    repeats = duplicate_of(result)
+    present = {
+        **dict.fromkeys(["cluster", "subcluster", "score"], True),
+        "other_clusters": any(place.others for place in found),
+        "duplicate_of": bool(repeats),
+        "is_theme": result.has_themes,
+    }
+    added = [name for name, wanted in present.items() if wanted]
 
     def rows() -> Iterator[tuple[Record, Sequence[Cell]]]:
-        for at, (document, (path, score, others)) in enumerate(
-            zip(result.documents, found, strict=True)
-        ):
+        for at, (document, place) in enumerate(zip(result.documents, found, strict=True)):
+            path, score, others = place
             ours: list[Cell] = [OTHER, None, None, None]
             if path:
                 below = " > ".join([cluster.label for cluster in path[1:]])
                 further = "; ".join([cluster.label for cluster in others])
                 ours = [path[0].label, below, round(score, 3), further]
-            yield own_row(document), [*ours[:width], repeats.get(at)] if repeats else ours[:width]
+            ours += [repeats.get(at), place.in_theme]
+            yield own_row(document), list(compress(ours, present.values()))
 
     return Table(columns, header(columns, added), rows(), found)
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from lingo.clustering.breakdown.rows import Row
+from lingo.clustering.breakdown.rows import Row, with_topics
 from lingo.clustering.breakdown.table import Breakdown
 from lingo.util.terminal import printable
 
@@ -10,8 +10,9 @@ LONGEST_VALUE = 200
 
 
 def breakdown_data(breakdown: Breakdown) -> dict[str, Any]:
-    """Rows are in the order of the clusters, and each of `findings` lists rows by number."""
-    numbers = {id(row): number for number, row in enumerate(breakdown.rows)}
+    """Rows follow the clusters, with topics after their theme. `findings` list them by number."""
+    every = with_topics(breakdown.rows)
+    numbers = {id(row): number for number, row in enumerate(every)}
 
     def finding(name: str, column: int | None, rows: list[Row]) -> dict[str, Any]:
         return {"name": name, "column": column, "rows": [numbers[id(row)] for row in rows]}
@@ -30,7 +31,7 @@ def breakdown_data(breakdown: Breakdown) -> dict[str, Any]:
         "proper": breakdown.split.proper,
         "members": [members.tolist() for members in breakdown.split.members],
         "mean": breakdown.mean,
-        "rows": [{key: getattr(row, key) for key in keys} for row in breakdown.rows],
+        "rows": [{key: getattr(row, key) for key in keys} for row in every],
         "findings": [found for found in findings if found["rows"]],
         "notes": list(map(printable, breakdown.notes)),
     }

@@ -57,6 +57,7 @@ class Viewer:
                 known |= self._highlights(result, cluster, missing)
             return {
                 "label": printable(cluster.label),
+                "is_theme": cluster.is_theme,
                 "phrases": list(map(printable, cluster.phrases)),
                 "alternatives": list(map(printable, cluster.alternatives)),
                 "documents": cluster.documents,

@@ -56,6 +56,7 @@ class Cluster(Struct, forbid_unknown_fields=True):
     """A group of documents under one label."""
 
     label: str
+    is_theme: Annotated[bool, Meta(description="A folder, whose subclusters are its topics.")]
     phrases: list[str]
     alternatives: list[str]
     score: float
@@ -67,7 +68,7 @@ class Cluster(Struct, forbid_unknown_fields=True):
 
 
 class Clustering(Struct):
-    """Clusters, best first. Documents are given by their positions in the request."""
+    """Topics and themes. Documents are given by their positions in the request."""
 
     query: str | None
     languages: dict[str, int]

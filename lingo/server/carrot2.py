@@ -30,7 +30,7 @@ class Carrot2Request(Struct):
 
 
 class Carrot2Cluster(Struct):
-    labels: Annotated[list[str], Meta(description="The one to three phrases of the label.")]
+    labels: Annotated[list[str], Meta(description="A topic's phrase, or the names in a theme's.")]
     documents: list[int]
     clusters: "list[Carrot2Cluster]"
     score: float

@@ -290,3 +290,29 @@ def test_saved_topics_show_their_share_then_and_now_even_if_they_have_gone(page,
     ]
     show(made(clusters, list("abcd")))
     expect(page.locator(".tree .comparison")).to_have_text(["50% → 75%", "new", "25% → 0%"])
+
+
+def test_a_theme_is_tagged_and_long_tails_are_folded(page, show, expect, long_tailed):
+    show(long_tailed)
+    rows, tails = page.get_by_role("treeitem"), page.locator(".tree .tail")
+    expect(rows.first).to_have_text("Printer, Inaaxtheme66")
+    rows.first.click()
+    expect(tails).to_have_text(
+        ["… 19 more topics (38 documents)", "… 21 more topics (42 documents)"]
+    )
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowUp")
+    expect(page.locator(".tree [aria-selected=true]")).to_have_text("Topchx2")
+    tails.last.click()
+    expect(rows).to_have_count(61 + 12 + 1)
+
+
+def test_a_breakdown_has_the_topics_of_a_theme(page, show, expect, long_tailed):
+    show(long_tailed.by("via"))
+    names = page.locator(".heat tbody th")
+    expect(names.first).to_have_text("Printer, Inaaxtheme")
+    expect(names.nth(1)).to_have_text("Printer")
+    page.locator(".finding", has_text="chat").get_by_role("button").click()
+    expect(page.locator(".documents h2")).to_have_text("Printer")
+    page.locator(".heat .tail button").last.click()
+    expect(names).to_have_count(61 + 12 + 2)

@@ -1,7 +1,7 @@
 """Counting each cluster against each value."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,9 @@ from lingo.clustering.breakdown.split import Split
 from lingo.clustering.cluster import Cluster
 from lingo.core import chance
 from lingo.core.corpus import Floats, Ints
+
+FEWEST_TESTED = 5
+"""Works in a topic. Smaller ones can hardly beat chance, and each test makes the rest stricter."""
 
 
 @dataclass(frozen=True)
@@ -28,26 +31,42 @@ class Row:
     """1 or -1 where the share is above or below the whole's by more than chance, else 0."""
     mean: float | None = None
     trend: str | None = None
-    """For dates: rising, falling or steady."""
+    """For dates: rising, falling or steady; None for a theme."""
     earlier: float | None = None
     later: float | None = None
     """The cluster's share of the earlier and of the later half of the dated documents."""
+    is_theme: bool = False
+    """A theme is counted but not tested."""
+    topics: list["Row"] = field(default_factory=list)
+    """A theme's."""
 
 
-def tabulate(split: Split, groups: Sequence[Cluster], repeats: Collection[int]) -> list[Row]:
+def with_topics(rows: Iterable[Row]) -> list[Row]:
+    """Each theme is followed by its topics."""
+    return [each for row in rows for each in (row, *row.topics)]
+
+
+def tabulate(split: Split, clusters: Sequence[Cluster], repeats: Collection[int]) -> list[Row]:
     """`repeats` are further records of a work: they are counted, but are no further evidence."""
+    groups = [group for cluster in clusters for group in (cluster, *cluster.topics)]
     members = [np.array(group.documents, np.int64) for group in groups]
     counts, _, totals = _counted(members, split.members, split.count)
     is_first = np.ones(split.count, bool)
     is_first[list(repeats)] = False
     works, values = ([own[is_first[own]] for own in each] for each in (members, split.members))
-    marks = chance.marks(*_counted(works, values, split.count), split.count - len(repeats))
-    trends: Sequence[tuple[Any, ...]] = [()] * len(groups)
+    tested = [x for x, g in enumerate(groups) if len(works[x]) >= FEWEST_TESTED and not g.is_theme]
+    works, whole = [works[x] for x in tested], split.count - len(repeats)
+    marks, drifts = np.zeros_like(counts), np.zeros(len(groups), np.int64)
+    marks[tested] = chance.marks(*_counted(works, values, split.count), whole)
+    trends: Sequence[tuple[Any, ...]] = [(None, None, None)] * len(groups)
     if split.period:
-        drifts = _drifts(works, values[: split.proper], split.count)
+        drifts[tested] = _drifts(works, values[: split.proper], split.count)
         trends = _trends(drifts, counts[:, : split.proper], totals[: split.proper])
-    return [
-        Row(
+    figures = zip(members, counts, marks, trends, strict=True)
+
+    def row(group: Cluster) -> Row:
+        own, count, mark, (trend, earlier, later) = next(figures)
+        return Row(
             group.label,
             len(own),
             count.tolist(),
@@ -55,12 +74,14 @@ def tabulate(split: Split, groups: Sequence[Cluster], repeats: Collection[int]) 
             (count / np.maximum(totals, 1)).tolist(),
             mark.tolist(),
             None if split.numbers is None else mean(split.numbers[own]),
-            *trend,
+            None if group.is_theme else trend,
+            earlier,
+            later,
+            group.is_theme,
+            list(map(row, group.topics)),
         )
-        for group, own, count, mark, trend in zip(
-            groups, members, counts, marks, trends, strict=True
-        )
-    ]
+
+    return list(map(row, clusters))
 
 
 def leaders(rows: Sequence[Row], split: Split, column: int) -> list[Row]:
@@ -93,7 +114,7 @@ def _counted(groups: Sequence[Ints], values: Sequence[Ints], count: int) -> tupl
 
 def _drifts(groups: Sequence[Ints], periods: Sequence[Ints], count: int) -> Ints:
     times = np.repeat(np.arange(len(periods)), list(map(len, periods)))
-    if not len(times):
+    if not (groups and len(times)):
         return np.zeros(len(groups), np.int64)
     places = np.full(count, -1)
     places[np.concatenate(periods)] = np.arange(len(times))
@@ -103,7 +124,7 @@ def _drifts(groups: Sequence[Ints], periods: Sequence[Ints], count: int) -> Ints
 def _trends(drifts: Ints, counts: Ints, totals: Ints) -> Sequence[tuple[Any, ...]]:
     """A drift is a trend if the shares of the two halves, which the user sees, agree with it."""
     if np.count_nonzero(totals) < 2:
-        return [("steady",)] * len(drifts)
+        return [("steady", None, None)] * len(drifts)
     half = 1 + int(np.abs(np.cumsum(totals) - totals.sum() / 2).argmin())
     earlier = counts[:, :half].sum(axis=1) / totals[:half].sum()
     later = counts[:, half:].sum(axis=1) / totals[half:].sum()

@@ -2,11 +2,12 @@
 
 import importlib
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import asdict
 from typing import Any, Literal, NamedTuple, TypedDict
 
+import msgspec
+
 from lingo.clustering.breakdown import text
-from lingo.clustering.breakdown.rows import Row, leaders, mean, movers, tabulate
+from lingo.clustering.breakdown.rows import Row, leaders, mean, movers, tabulate, with_topics
 from lingo.clustering.breakdown.split import Split
 from lingo.clustering.cluster import Cluster
 from lingo.clustering.placement import OTHER
@@ -36,6 +37,9 @@ class Record(NamedTuple):
     mark: int
     mean: float | None
     trend: str | None
+    is_theme: bool
+    theme: str | None
+    """The one that a topic is in."""
 
 
 class Breakdown:
@@ -54,11 +58,12 @@ class Breakdown:
         self.notes = split.notes
         rest = [Cluster(OTHER, other, 0, [])] if other else []
         self.rows = tabulate(split, [*clusters, *rest], repeats)
-        self._topics = self.rows[: len(clusters)]
+        self._clusters = self.rows[: len(clusters)]
+        self._topics = with_topics(self._clusters)
 
     @property
     def rising(self) -> list[Row]:
-        """The clusters whose share grows, the greatest gain first."""
+        """The topics whose share grows, the greatest gain first."""
         return movers(self._topics, "rising")
 
     @property
@@ -67,28 +72,28 @@ class Breakdown:
 
     @property
     def typical(self) -> dict[int, list[Row]]:
-        """`typical_of` each value that has such clusters, by its place in `values`."""
+        """`typical_of` each value that has such topics, by its place in `values`."""
         found = {x: leaders(self._topics, self.split, x) for x in range(len(self.values))}
         return {x: rows for x, rows in found.items() if rows}
 
     def typical_of(self, value: object) -> list[Row]:
-        """The clusters with more of a value than chance explains, the greatest excess first."""
+        """The topics with more of a value than chance explains, the greatest excess first."""
         if (name := str(value)) not in self.values:
             raise InputError(f"{self.field} has no value '{name}'. {suggest(name, self.values)}")
         return self.typical.get(self.values.index(name), [])
 
     def to_dict(self) -> dict[str, Any]:
         named = {name: getattr(self, name) for name in Table.__annotations__}
-        return named | {"rows": list(map(asdict, self.rows)), "notes": list(self.notes)}
+        return named | {"rows": msgspec.to_builtins(self.rows), "notes": list(self.notes)}
 
     def records(self) -> Iterator[Record]:
-        """A record for each cluster and value."""
-        for row in self.rows:
-            lists = self.values, row.counts, row.shares, row.shares_of_values, row.marks
-            for value, count, share, of_value, mark in zip(*lists, strict=True):
-                yield Record(
-                    self.field, row.label, value, count, share, of_value, mark, row.mean, row.trend
-                )
+        """A record for each cluster and value; a theme's are followed by its topics'."""
+        for top in self.rows:
+            for row in top, *top.topics:
+                facts = row.mean, row.trend, row.is_theme, None if row is top else top.label
+                lists = self.values, row.counts, row.shares, row.shares_of_values, row.marks
+                for figures in zip(*lists, strict=True):
+                    yield Record(self.field, row.label, *figures, *facts)
 
     def to_frame(self) -> Any:
         """`records` as a pandas frame."""
@@ -97,4 +102,4 @@ class Breakdown:
         return pandas.DataFrame(self.records(), columns=Record._fields)
 
     def __repr__(self) -> str:
-        return "\n".join(text.lines(self.split, self.rows, self._topics))
+        return "\n".join(text.lines(self.split, self._clusters, self.rows[len(self._clusters) :]))

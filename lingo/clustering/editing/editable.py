@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from lingo.clustering.cluster import Cluster
-from lingo.clustering.editing.edits import Create, Delete, Edit, Merge, Move, Rename, Split
+from lingo.clustering.editing.edits import Create, Delete, Edit, Merge, Move, Rename, Split, applied
 from lingo.clustering.editing.reference import Reference, lineage_of, reference_to
 from lingo.clustering.origin import Origin
 from lingo.errors import InputError
@@ -48,7 +48,7 @@ class Editable:
 
     def edit(self, edit: Edit) -> Self:
         """With one of another result's `edits` made here, if its cluster can be found."""
-        clusters = edit.apply(self.clusters, self.origin)
+        clusters = applied(edit, self.clusters, self.origin)
         return replace(self, clusters=clusters, edits=(*self.edits, edit))
 
     def replay(self, edits: Iterable[Edit]) -> tuple[Self, dict[int, str]]:

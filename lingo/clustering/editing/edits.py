@@ -11,6 +11,7 @@ from lingo.clustering.editing import reshaping
 from lingo.clustering.editing.content import halves, having
 from lingo.clustering.editing.reference import Lineage, Reference, find
 from lingo.clustering.origin import Origin
+from lingo.clustering.themes import FEWEST_TOPICS, mentions, names_for
 from lingo.errors import InputError
 from lingo.util.terminal import printable
 
@@ -53,17 +54,24 @@ class Split(_Edit, frozen=True):
     def apply(self, clusters: list[Cluster], origin: Origin) -> list[Cluster]:
         line = find(self.cluster, clusters)
         whole = line[-1]
-        parts = _with_rest(whole, whole.subclusters, origin)
+        # What is in none of a theme's topics cannot stay under their names.
+        named_after_parts = whole.topics and not whole.typed
+        parts = whole.topics if named_after_parts else _with_rest(whole, whole.subclusters, origin)
         if len(parts) < 2 and whole.documents:
-            parts = _with_rest(whole, halves(whole, origin), origin)
+            found = [replace(half, is_theme=False) for half in halves(whole, origin)]
+            parts = _with_rest(whole, found, origin)
         if len(parts) < 2:
             raise InputError(
                 f"'{whole.label}' has no parts that can be told apart; move documents instead."
             )
         taken = {sibling.label.casefold() for sibling in _siblings(line, clusters)}
         named = [_distinct(part, whole.label, taken) for part in reversed(parts)]
-        is_new = origin.topics is not None and len(line) == 1
-        new = [replace(part, saved={}, is_new=is_new) for part in reversed(named)]
+        is_new = origin.topics is not None and _is_topic(line)
+        saved = {label for topic in whole.topics for label in topic.saved}
+        new = [
+            part if saved.intersection(part.saved) else replace(part, saved={}, is_new=is_new)
+            for part in reversed(named)
+        ]
         return reshaping.replaced(clusters, line, new)
 
 
@@ -71,7 +79,16 @@ class Delete(_Edit, frozen=True):
     cluster: Reference
 
     def apply(self, clusters: list[Cluster], origin: Origin) -> list[Cluster]:
-        return reshaping.replaced(clusters, find(self.cluster, clusters), [])
+        line = find(self.cluster, clusters)
+        if len(line) == 1 or not _is_topic(line):
+            return reshaping.replaced(clusters, line, [])
+        # A topic takes its documents out of its theme, or they would be saved with that.
+        theme, topic = line
+        kept = _siblings(line, clusters)
+        gone = set(topic.documents).difference(*(sibling.documents for sibling in kept))
+        rest = {p: score for p, score in reshaping.scores_of(theme).items() if p not in gone}
+        smaller = reshaping.holding(replace(theme, subclusters=kept), rest)
+        return reshaping.replaced(clusters, (theme,), [smaller] if rest or theme.saved else [])
 
 
 class Move(_Edit, frozen=True):
@@ -100,6 +117,37 @@ class Create(_Edit, frozen=True):
 
 
 Edit = Rename | Merge | Split | Delete | Move | Create
+
+
+def applied(edit: Edit, clusters: list[Cluster], origin: Origin) -> list[Cluster]:
+    """The clusters after an edit, with each theme that it changed made true again."""
+    edited = edit.apply(clusters, origin)
+    names = {topic.label for cluster in clusters for topic in cluster.topics}
+    # Some themes never had their topics, as with `clusters.depth` 1.
+    bare = {cluster.label for cluster in clusters if cluster.is_theme and not cluster.topics}
+    untouched = {id(cluster.subclusters) for cluster in clusters}
+    taken = {cluster.label.casefold() for cluster in edited}
+
+    def settled(theme: Cluster) -> list[Cluster]:
+        if not theme.is_theme or id(theme.subclusters) in untouched or theme.label in bare:
+            return [theme]
+        if theme.typed:
+            return [replace(theme, is_theme=bool(theme.topics))]
+        taken.discard(theme.label.casefold())
+        sizes = {topic.label: len(topic.documents) for topic in theme.topics}
+        if len(sizes) < FEWEST_TOPICS:
+            return [_distinct(topic, topic.label, taken) for topic in theme.topics]
+        if mentions(", ".join([theme.label, *theme.phrases]), names - sizes.keys()):
+            phrases = names_for(theme.label, sizes)
+            theme = replace(theme, label=", ".join(phrases), phrases=phrases, alternatives=[])
+        return [_distinct(theme, theme.label, taken)]
+
+    return [each for cluster in edited for each in settled(cluster)]
+
+
+def _is_topic(line: Lineage) -> bool:
+    """Or theme; as opposed to a subtopic."""
+    return len(line) == 1 or line[-2].is_theme
 
 
 def _siblings(line: Lineage, clusters: list[Cluster]) -> list[Cluster]:
@@ -133,7 +181,7 @@ def _with_rest(whole: Cluster, parts: list[Cluster], origin: Origin) -> list[Clu
     rest = {p: score for p, score in reshaping.scores_of(whole).items() if p not in covered}
     if parts and len(rest) < origin.clusterer.profile.clusters.min_size:
         return [reshaping.holding(parts[0], reshaping.scores_of(parts[0]) | rest), *parts[1:]]
-    return [*parts, reshaping.holding(replace(whole, subclusters=[]), rest)]
+    return [*parts, reshaping.holding(replace(whole, subclusters=[], is_theme=False), rest)]
 
 
 def _distinct(part: Cluster, whole: str, taken: set[str]) -> Cluster:

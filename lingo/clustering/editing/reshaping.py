@@ -57,6 +57,14 @@ def absorbed(clusters: Sequence[Cluster], into: Lineage, others: list[Lineage]) 
     gaining, losing = set(map(id, into)), {id(cluster) for line in others for cluster in line}
     pairs = (pair for cluster in gone.values() for pair in scores_of(cluster).items())
     joining = dict(sorted(pairs, key=lambda pair: pair[1]))
+    peers = [line[-1] for line in others if len(line) == len(into)]  # no share counts twice
+    adopted = []
+    for *above, other in {id(line[-1]): line for line in others}.values():
+        is_outside = not above or above[0] is not into[0]
+        if into[-1].is_theme and not other.is_theme and is_outside:  # a folder keeps it whole
+            adopted.append(other)
+        elif not into[-1].is_theme or other.is_theme:
+            adopted += [child for child in other.subclusters if id(child) not in gone]
 
     def rebuilt(level: Sequence[Cluster]) -> Iterator[Cluster]:
         for cluster in level:
@@ -65,13 +73,13 @@ def absorbed(clusters: Sequence[Cluster], into: Lineage, others: list[Lineage]) 
             if id(cluster) in gaining:
                 children = list(rebuilt(cluster.subclusters))
                 if cluster is into[-1]:
-                    adopted = (child for other in gone.values() for child in other.subclusters)
-                    children += [child for child in adopted if id(child) not in gone]
-                    cluster = _standing_for(cluster, list(gone.values()))
+                    children += adopted
+                    cluster = _standing_for(cluster, peers)
                 cluster = replace(cluster, subclusters=_with_namesakes_joined(children))
                 yield _joined(cluster, joining)
             elif id(cluster) in losing:
-                yield from moved([cluster], joining)
+                rest = [child for child in cluster.subclusters if id(child) not in gone]
+                yield from moved([replace(cluster, subclusters=rest)], joining)
             else:
                 yield cluster
 

@@ -1,4 +1,7 @@
-import { button, element, number, redrawn } from "./dom.js";
+import { themeTag } from "./comparison.js";
+import { button, changed, element, number, redrawn } from "./dom.js";
+import { makeFolder } from "./folding.js";
+import { tabled, topicsOf } from "./model.js";
 import { fineShare, halves, trendLine } from "./trend.js";
 
 const MARK_SIGNS = { 1: "▲", "-1": "▼" };
@@ -12,14 +15,18 @@ const asMean = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFr
 /** Clusters against a field: what stands out, and a heat table whose cells lead to documents. */
 export function makeBreakdown(update) {
   const node = element("section.breakdown", { "aria-label": "Breakdown" });
+  let model;
+  const fold = makeFolder(() => draw(model));
 
-  function draw({ data, groups, group, subset, breakdown: place }) {
+  function draw(latest) {
+    model = latest;
+    const { data, groups, group, subset, breakdown: place } = model;
     const shown = data.breakdowns[place] ?? data.breakdowns[0];
     node.hidden = !shown;
+    const top = node.querySelector(".heat")?.scrollTop;
     // Narrowing makes the groups anew; the table keeps its order and its place under the pointer.
-    redrawn(node, [shown], () => {
+    redrawn(node, [shown, fold.unfoldings], () => {
       if (!shown) return [];
-      const ranked = [...groups].sort((a, b) => a.rank - b.rank);
       const select = (chosen, column) =>
         update({
           ...(chosen && { chosen: chosen.key }),
@@ -36,14 +43,19 @@ export function makeBreakdown(update) {
           "aside",
           {},
           element("nav", {}, tabs),
-          findingsOf(shown, ranked, columns, select),
+          findingsOf(shown, tabled(groups), columns, select),
           shown.notes.map((note) => element("p", {}, note)),
         ),
-        element("div.heat", {}, heatTable(shown, data.titles.length, ranked, columns, select)),
+        element(
+          "div.heat",
+          {},
+          heatTable(shown, data.titles.length, groups, columns, select, fold),
+        ),
       ];
     });
+    if (!changed(fold, [shown])) node.querySelector(".heat")?.scrollTo({ top });
     for (const each of node.querySelectorAll("[aria-current]")) each.ariaCurrent = null;
-    const row = node.querySelector(`tr[data-rank="${group?.parent ? "" : group?.rank}"]`);
+    const row = node.querySelector(`tr[data-row="${group?.row}"]`);
     const buttons = [...(row?.querySelectorAll("button") ?? [])];
     const current = buttons.find(({ dataset }) => dataset.subset === subset?.name);
     if (current) current.ariaCurrent = "true";
@@ -95,7 +107,7 @@ function findingsOf({ findings, rows, field, period }, groups, columns, select) 
   });
 }
 
-function heatTable(breakdown, total, groups, columns, select) {
+function heatTable(breakdown, total, groups, columns, select, fold) {
   const { rows, period, mean } = breakdown;
   const figure = (text) => element("td.figure", {}, text);
 
@@ -121,12 +133,16 @@ function heatTable(breakdown, total, groups, columns, select) {
   }
 
   function line(group) {
-    const row = rows[group.rank];
+    const row = rows[group.row];
     const onclick = () => select(group);
     return element(
       "tr",
-      { "data-rank": group.rank, style: group.colour },
-      element("th", { scope: "row" }, button(group.label, onclick, { dir: "auto" })),
+      { "data-row": group.row, style: `${group.colour}; --level: ${group.level}` },
+      element(
+        "th",
+        { scope: "row" },
+        element("div", {}, button(group.label, onclick, { dir: "auto" }), themeTag(group)),
+      ),
       figure(number(row.size)),
       mean !== null && figure(row.mean === null ? "" : asMean(row.mean)),
       period && element("td.figure", { onclick }, trendLine(breakdown, row)),
@@ -151,7 +167,15 @@ function heatTable(breakdown, total, groups, columns, select) {
   };
   const plain = (name, below) => element("th.figure", {}, name, element("small", {}, below));
   const legend = period ? `Share of each ${period}'s documents` : "Share of each cluster";
-  const largestFirst = (a, b) => !!a.isOther - !!b.isOther || rows[b.rank].size - rows[a.rank].size;
+  const largestFirst = (a, b) => !!a.isOther - !!b.isOther || rows[b.row].size - rows[a.row].size;
+  const tail = (name, level, unfold) =>
+    element("tr.tail", { style: `--level: ${level}` }, element("th", {}, button(name, unfold)));
+  const lines = (siblings) =>
+    fold.lines(
+      siblings.toSorted(largestFirst),
+      (each) => [line(each), lines(topicsOf(each))],
+      tail,
+    );
   return element(
     "table",
     {},
@@ -168,6 +192,6 @@ function heatTable(breakdown, total, groups, columns, select) {
         columns.map(heading),
       ),
     ),
-    element("tbody", {}, [...groups].sort(largestFirst).map(line)),
+    element("tbody", {}, lines(groups)),
   );
 }

@@ -1,4 +1,4 @@
-import { comparison } from "./comparison.js";
+import { comparison, themeTag } from "./comparison.js";
 import { button, changed, counted, element, redrawn } from "./dom.js";
 import { entry } from "./entry.js";
 import { marksOf } from "./marks.js";
@@ -62,6 +62,7 @@ function heading(data, group, tools) {
     element(
       "p",
       {},
+      themeTag(group),
       comparison(data, group),
       counted(group.shown.length, "document"),
       group.isOther && " in no cluster",

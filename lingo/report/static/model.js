@@ -5,6 +5,8 @@ import { remembered } from "./store.js";
 
 const GOLDEN_ANGLE = 137.5; // neighbours get distant hues, however many there are
 
+export const GREY = "--hue: 262; --tint: 0.08";
+
 export const ORDERS = {
   "Largest first": (a, b) => b.shown.length - a.shown.length,
   "Best first": (a, b) => a.rank - b.rank,
@@ -50,10 +52,18 @@ function makeGroups(data, passes, order) {
     isOther: true,
     key: "other",
     rank: data.clusters.length,
-    colour: "--hue: 262; --tint: 0.08",
+    colour: GREY,
   };
-  return [...grow(data.clusters), ...(data.other.length ? [other] : [])];
+  const groups = [...grow(data.clusters), ...(data.other.length ? [other] : [])];
+  for (const [row, group] of tabled(groups).entries()) group.row = row;
+  return groups;
 }
+
+export const topicsOf = (group) => (group.is_theme ? group.subclusters : []);
+
+/** The groups in the order of a breakdown's rows, in which a theme's topics follow it. */
+export const tabled = (groups) =>
+  groups.toSorted((a, b) => a.rank - b.rank).flatMap((each) => [each, ...tabled(topicsOf(each))]);
 
 const narrowed = remembered((data, filter, subset, order) => {
   const passes = passing(data, filter, subset);

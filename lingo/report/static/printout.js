@@ -1,4 +1,4 @@
-import { comparison } from "./comparison.js";
+import { comparison, themeTag } from "./comparison.js";
 import { counted, element, number } from "./dom.js";
 import { shownPositions } from "./model.js";
 import { tiles } from "./treemap.js";
@@ -47,6 +47,7 @@ function printed(data, group) {
       i && " · ",
       element("bdi", {}, part.label),
       ` (${number(part.shown.length)})`,
+      comparison(data, part),
     ]);
   const whole = (position) =>
     [data.titles[position], data.texts[position]].filter(Boolean).join(": ");
@@ -61,6 +62,7 @@ function printed(data, group) {
   const size = element(
     "small",
     {},
+    themeTag(group),
     comparison(data, group),
     counted(group.shown.length, "document"),
   );

@@ -62,7 +62,11 @@ function figures(data) {
     element("li", {}, counted(total, "document")),
     repeats &&
       element("li", {}, `${counted(total - repeats, "work")}, ${counted(repeats, "duplicate")}`),
-    element("li", {}, counted(data.clusters.length, "cluster")),
+    element(
+      "li",
+      {},
+      data.clusters.length ? counted(data.clusters.length, "cluster") : "no topics found",
+    ),
     element(
       "li",
       {},

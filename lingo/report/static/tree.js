@@ -1,5 +1,6 @@
-import { comparison } from "./comparison.js";
-import { element, number, redrawn } from "./dom.js";
+import { comparison, themeTag } from "./comparison.js";
+import { changed, element, number, redrawn } from "./dom.js";
+import { makeFolder } from "./folding.js";
 import { choosing } from "./model.js";
 import { trendInTree } from "./trend.js";
 
@@ -7,16 +8,27 @@ import { trendInTree } from "./trend.js";
 export function makeTree(update, tools, reveal) {
   const node = element("ul.tree", { role: "tree", "aria-label": "Clusters", onkeydown });
   let model;
+  const fold = makeFolder(() => draw(model));
 
   const choose = (group, isOpen) => update(choosing(model, group, isOpen));
   const holdsChosen = (group, inner = model.group) =>
     !!inner?.parent && (inner.parent === group || holdsChosen(group, inner.parent));
   const isOpen = (group) => model.open.includes(group.key) || holdsChosen(group);
   const toggle = (group) => choose(group, !isOpen(group));
-  const visible = (siblings) =>
-    siblings
-      .filter((group) => group.isListed)
-      .flatMap((group) => [group, ...(isOpen(group) ? visible(group.subclusters) : [])]);
+  const listed = (siblings) => siblings.filter((group) => group.isListed);
+  // The keys also reach a folded group, which is shown while it is chosen.
+  const reachable = (siblings) =>
+    listed(siblings).flatMap((each) => [each, ...reachable(isOpen(each) ? each.subclusters : [])]);
+  const stays = (group) => group === model.group || holdsChosen(group);
+  const tail = (name, level, onclick) =>
+    element("li.tail", { role: "none", style: `--level: ${level}`, onclick }, name);
+  const rows = (siblings, largest) =>
+    fold.lines(
+      listed(siblings),
+      (group) => [row(group, largest), isOpen(group) && rows(group.subclusters, largest)],
+      tail,
+      stays,
+    );
 
   function row(group, largest) {
     const { shown, documents, subclusters } = group;
@@ -39,6 +51,7 @@ export function makeTree(update, tools, reveal) {
       },
       element("span.twisty"),
       element("span.label", { dir: "auto", title: group.label }, group.label),
+      themeTag(group),
       tools.inRow?.(group),
       trendInTree(model.data, group),
       comparison(model.data, group),
@@ -53,7 +66,7 @@ export function makeTree(update, tools, reveal) {
 
   function onkeydown(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const [order, current] = [visible(model.groups), model.group];
+    const [order, current] = [reachable(model.groups), model.group];
     const at = order.indexOf(current);
     const next = order[at + 1];
     const isShowing = next?.parent === current;
@@ -76,8 +89,9 @@ export function makeTree(update, tools, reveal) {
     const { groups, group, open } = model;
     const focused = node.contains(document.activeElement);
     const largest = Math.max(...groups.map((each) => (each.isOther ? 1 : each.documents.length)));
-    const rows = () => visible(groups).map((each) => row(each, largest));
-    if (!redrawn(node, [groups, group, open], rows) || !group) return;
+    const isMoved = changed(fold, [groups, group, open]);
+    redrawn(node, [groups, group, open, fold.unfoldings], () => rows(groups, largest));
+    if (!isMoved || !group) return;
     const chosen = node.querySelector("[aria-selected=true]");
     if (focused) chosen.focus({ preventScroll: true });
     // Not scrollIntoView, which would also move the page, or the notebook around it.

@@ -1,11 +1,13 @@
 import { counted, element, number, redrawn } from "./dom.js";
-import { choosing } from "./model.js";
+import { choosing, GREY } from "./model.js";
 import { squarify } from "./squarify.js";
 
 const GAP = 4;
 const HEADING = 30;
 const ROOM_FOR_SUBCLUSTERS = { width: 120, height: 100 };
 const AREA_FOR_NAME = 2200;
+const SMALLEST_TILE = 400; // in area; more than a few below it share one tile
+const FEW_SPECKS = 20;
 const ROOM_FOR_LABEL = { width: 34, height: 20 };
 
 /** The tree as a picture. Keyboards and screen readers use the tree itself. */
@@ -41,8 +43,19 @@ export function tiles(groups, fullWidth, fullHeight, onChoose = () => {}) {
   /** Tiles for `siblings` in the top `share` of a box. */
   function tileAll(siblings, box, share) {
     const present = siblings.filter(count).sort((a, b) => count(b) - count(a));
-    const boxes = squarify(present.map(count), { ...box, height: box.height * share });
-    return present.map((group, i) => tile(group, boxes[i]));
+    const areaOfOne = (box.width * box.height * share) / sum(present);
+    const specks = present.filter((group) => count(group) * areaOfOne < SMALLEST_TILE);
+    const own = specks.length > FEW_SPECKS ? present.slice(0, -specks.length) : present;
+    const rest = own === present ? [] : [sum(specks)];
+    const boxes = squarify([...own.map(count), ...rest], { ...box, height: box.height * share });
+    return boxes.map((each, i) => (own[i] ? tile(own[i], each) : tileOfSpecks(specks, each)));
+  }
+
+  function tileOfSpecks(specks, box) {
+    const shown = specks.flatMap((group) => group.shown);
+    const label = `${number(specks.length)} smaller topics`;
+    const group = { label, shown, key: "specks", subclusters: [], colour: GREY };
+    return tile(group, box, specks[0]);
   }
 
   /** Only subclusters with room for a name: the tree lists the rest. */
@@ -53,7 +66,7 @@ export function tiles(groups, fullWidth, fullHeight, onChoose = () => {}) {
     return large.length > 1 || share > 0.5 ? tileAll(large, box, share) : [];
   }
 
-  function tile(group, box) {
+  function tile(group, box, target = group) {
     const size = { width: Math.max(box.width - GAP, 1), height: Math.max(box.height - GAP, 1) };
     const inside = { x: GAP, y: HEADING, width: size.width - GAP, height: size.height - HEADING };
     const nested = fits(size, ROOM_FOR_SUBCLUSTERS) ? tileSubclusters(group, inside) : [];
@@ -67,12 +80,12 @@ export function tiles(groups, fullWidth, fullHeight, onChoose = () => {}) {
       nested.length ? "div.tile.parent" : "div.tile.leaf",
       {
         "data-group": group.key,
-        title: `${group.label}: ${counted(group.shown.length, "document")}`,
+        title: `${group.label}: ${group.is_theme ? "a theme of " : ""}${counted(group.shown.length, "document")}`,
         style: `${group.colour}; --font: ${fontSize(group, size)}px; left: ${box.x}px;
           top: ${box.y}px; width: ${size.width}px; height: ${size.height}px`,
         onclick: (event) => {
           event.stopPropagation();
-          onChoose(group);
+          onChoose(target);
         },
       },
       fits(size, ROOM_FOR_LABEL) && caption,

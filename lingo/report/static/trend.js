@@ -12,16 +12,16 @@ export const halves = ({ earlier, later }) =>
 
 /** For a row of the tree: a cluster's line in the first breakdown over time, if there is one. */
 export function trendInTree(data, group) {
-  const breakdown = !group.parent && data.breakdowns.find(({ period }) => period);
-  return breakdown && trendLine(breakdown, breakdown.rows[group.rank]);
+  const breakdown = "row" in group && data.breakdowns.find(({ period }) => period);
+  return breakdown && trendLine(breakdown, breakdown.rows[group.row]);
 }
 
-/** A cluster's share of each period that has documents, from zero to its greatest. */
+/** A topic's share of each period that has documents, from zero to its greatest. */
 export function trendLine({ members, proper, period }, row) {
   const points = members
     .slice(0, proper)
     .flatMap((all, x) => (all.length ? [[x / (proper - 1), row.counts[x] / all.length]] : []));
-  if (points.length < 2) return null;
+  if (points.length < 2 || !row.trend) return null;
   const top = Math.max(...points.map(([, share]) => share)) || 1;
   const edge = (shift) =>
     points.map(([x, share]) => {

@@ -16,6 +16,7 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 def lingo_writers() -> dict[str, Writer]:
     return {
         "tree": Writer(lazy(__name__, "tree.write"), (".txt",)),
+        "full-tree": Writer(lazy(__name__, "tree.write_whole"), ()),
         "json": Writer(_write_json, (".json",), "application/json"),
         "csv": Writer(_write_csv, (".csv",), CSV, file_prefix=BOM),
         "breakdown": Writer(_write_breakdowns, (), CSV, file_prefix=BOM),

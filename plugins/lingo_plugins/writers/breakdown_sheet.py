@@ -20,8 +20,9 @@ MARKS = {0: ("", {}), 1: ('" ▲"', {"bg_color": "#F9C4A4"}), -1: ('" ▼"', {"b
 
 def add_breakdown(book: Any, breakdown: Breakdown) -> None:
     sheet = book.add_worksheet(_free_name(book, breakdown.field))
-    # The largest first, since the chart has room for few.
-    rows = sorted(breakdown.rows, key=lambda row: (row.label == OTHER, -row.size))
+    # The largest topics first, since the chart has room for few; it draws no theme.
+    every = [row for top in breakdown.rows for row in (top, *top.topics)]
+    rows = sorted(every, key=lambda row: (row.is_theme, row.label == OTHER, -row.size))
     facts = {"documents": ("size", "#,##0")}
     if breakdown.period:
         facts |= {"trend": ("trend", "@"), "earlier half": ("earlier", "0.0%")}
@@ -44,7 +45,7 @@ def add_breakdown(book: Any, breakdown: Breakdown) -> None:
         for x, heading in enumerate(headings):
             write_text(sheet, top, x, _name(heading), style(bold=True) if x else caption)
         for y, row in enumerate(rows, top + 1):
-            write_text(sheet, y, 0, _name(row.label))
+            write_text(sheet, y, 0, _name(row.label) + " (theme)" * row.is_theme)
             for x, (name, code) in enumerate(facts.values(), 1):
                 sheet.write(y, x, getattr(row, name), style(code))
             for column in range(len(breakdown.values)):
@@ -71,8 +72,8 @@ def add_breakdown(book: Any, breakdown: Breakdown) -> None:
     sheet.set_column(0, 0, 36)
     sheet.set_column(1, left + len(breakdown.values), 13)
     sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
-    if rows and breakdown.values:
-        chart = (_lines if breakdown.period else _bars)(book, sheet.name, breakdown, rows, left)
+    if breakdown.values and (drawn := [row for row in rows if not row.is_theme]):
+        chart = (_lines if breakdown.period else _bars)(book, sheet.name, breakdown, drawn, left)
         chart.set_title({"name": [sheet.name, 0, 0], "name_font": {"size": 12}})
         chart.set_size({"width": 900, "height": 20 * (TOP - 3)})
         sheet.insert_chart(2, 0, chart)

@@ -9,7 +9,7 @@ from lingo.io.table import OTHER, result_table
 from lingo_plugins.readers.citations import Tagged, Tags
 from lingo_plugins.writers.ris_tags import TAG, tags_of
 
-CLUSTER, DUPLICATE = "Lingo: ", "Lingo duplicate"
+CLUSTER, THEME, DUPLICATE = "Lingo: ", "Lingo theme: ", "Lingo duplicate"
 # Whatever some reader takes for the end of a line or the start of a file.
 BREAKS = re.compile(r"[\x00-\x08\n-\x1f\x7f-\x9f\u2028\u2029\ufeff]+")
 ENDING = re.compile(r"(?<=TY|ER) +(?= -)")  # some look for these anywhere in a line
@@ -18,8 +18,10 @@ ENDING = re.compile(r"(?<=TY|ER) +(?= -)")  # some look for these anywhere in a 
 def write(result: Result, stream: BinaryIO) -> None:
     repeats = {position for _, *rest in result.duplicates for position in rest}
     for position, (path, _, others) in enumerate(result_table(result).places):
-        labels = [cluster.label for cluster in (*path[:1], *others)] or [OTHER]
-        keywords = [CLUSTER + label for label in labels] + [DUPLICATE] * (position in repeats)
+        named = [*path[: 2 if path and path[0].is_theme else 1], *others]
+        keywords = [CLUSTER + cluster.label for cluster in named] or [CLUSTER + OTHER]
+        keywords += [THEME + cluster.label for cluster in named if cluster.is_theme]
+        keywords += [DUPLICATE] * (position in repeats)
         lines = _lines(_tags(result.documents[position]), keywords)
         stream.write("\r\n".join(lines).encode(errors="replace"))
 
@@ -34,7 +36,7 @@ def _tags(document: Document) -> Tags:
 
 def _lines(tags: Tags, keywords: list[str]) -> Iterator[str]:
     own = tags.get("KW", [])
-    tags = tags | {"KW": own + [keyword for keyword in keywords if keyword not in own]}
+    tags = tags | {"KW": own + [word for word in dict.fromkeys(keywords) if word not in own]}
     yield _line("TY", tags["TY"][0])
     for tag, values in tags.items():
         if TAG.fullmatch(tag):

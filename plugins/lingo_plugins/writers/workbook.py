@@ -37,6 +37,8 @@ def write(result: Result, stream: BinaryIO) -> None:
     with xlsxwriter.Workbook(stream, {"in_memory": True, "use_zip64": True}) as book:
         summary = zip(*_summary(result, table), strict=True)
         columns = [dict(enumerate(column)) for column in summary]
+        if not result.has_themes:
+            del columns[-1]
         if result.other_saved_share is None:
             del columns[SAVED_COLUMN]
         _add_sheet(book, "Summary", columns)
@@ -67,21 +69,23 @@ def _summary(result: Result, table: Table) -> Iterator[Sequence[Cell]]:
         for child in parent.subclusters:
             labels, size = [*path, child.label], len(child.documents)
             name = " > ".join(labels)
-            yield [top.label, name, size, share(size), None, None, alternatives(child)]
+            then = saved(child.saved_share) if child.saved or child.is_new else None
+            yield [top.label, name, size, share(size), then, None, alternatives(child), False]
             yield from below(top, child, labels)
 
     def alternatives(cluster: Cluster) -> str:
         return "; ".join(cluster.alternatives)
 
     rows = Counter(id(place.path[0]) for place in table.places if place.path)
-    amounts = ["documents", "percent", "saved percent"]
-    yield ["cluster", "subcluster", *amounts, "best match for", "other labels"]
+    headings = ["documents", "percent", "saved percent", "best match for"]
+    yield ["cluster", "subcluster", *headings, "other labels", "is_theme"]
     for top in result.clusters:
         size, then = len(top.documents), saved(top.saved_share)
-        yield [top.label, None, size, share(size), then, rows[id(top)], alternatives(top)]
+        amounts = [size, share(size), then, rows[id(top)]]
+        yield [top.label, None, *amounts, alternatives(top), top.is_theme]
         yield from below(top, top, [])
     if size := len(result.other):
-        yield [OTHER, None, size, share(size), saved(result.other_saved_share), size, None]
+        yield [OTHER, None, size, share(size), saved(result.other_saved_share), size, None, False]
 
 
 def _add_sheet(book: Any, name: str, table: Sequence[Column]) -> None:

@@ -158,11 +158,14 @@ def test_no_run_of_edits_loses_a_document_or_breaks_the_tree(result, seed):
         except lingo.LingoError:
             continue
         if type(edited.edits[-1]).__name__ in ("Rename", "Merge", "Split"):
-            assert edited.other == previous.other
+            # A theme that gives way to its topics lets go of what was in none of them.
+            in_themes = {p for c in previous.clusters if c.is_theme for p in c.documents}
+            assert set(previous.other) <= set(edited.other) <= {*previous.other, *in_themes}
         placed = {position for cluster in edited.clusters for position in cluster.documents}
         assert sorted([*placed, *edited.other]) == list(range(len(result.documents)))
         assert len(members(edited)) == len(edited.clusters)
         for *above, cluster in lineages(edited.clusters):
+            assert not (above and cluster.is_theme)
             assert 0 < len(set(cluster.documents)) == len(cluster.document_scores)
             assert cluster.document_scores == sorted(cluster.document_scores, reverse=True)
             assert all(set(cluster.documents) <= set(parent.documents) for parent in above)

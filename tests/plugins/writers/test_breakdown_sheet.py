@@ -56,3 +56,10 @@ def test_fields_and_values_stay_text(text):
 
 def test_no_documents():
     assert not book_of(lingo.cluster([]).by("x"))["By x"]._charts
+
+
+def test_a_sheet_has_the_topics_of_a_theme_and_then_the_theme(long_tailed, tmp_path):
+    lingo.write(long_tailed.by("via"), path := tmp_path / "by.xlsx")
+    names = [row[0] for row in openpyxl.load_workbook(path)["By via"].values]
+    first, last = names.index("share") + 1, names.index("count") - 2
+    assert (names[first], names[last]) == ("Printer", "Printer, Inaax (theme)")

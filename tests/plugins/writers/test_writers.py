@@ -142,3 +142,58 @@ def test_a_label_of_several_phrases_stays_one_cell_and_one_line():
 @pytest.mark.parametrize("name", HOST.parts("writers"))
 def test_each_writer_passes_the_check_for_writers(name):
     check_writer(name)
+
+
+def tree(result, format="tree"):
+    return render(result, format, HOST).decode().splitlines()
+
+
+def test_a_theme_shows_as_such(themed):
+    assert tree(themed)[2] == "Printer, Scanner (11)  theme"
+    assert tree(themed)[6:9] == ["├─ Printer (4)", "├─ Scanner (3)", "└─ Shredder (2)"]
+    assert "  Printer, Scanner (11)  theme\n  ├─ Printer (4)" in repr(themed)
+    assert [cluster["is_theme"] for cluster in themed.to_dict()["clusters"]] == [True, False]
+    rows = csv_rows(themed)
+    assert [rows[n][1:] for n in (0, 1, 10, 12, 15)] == [
+        ["cluster", "subcluster", "score", "is_theme"],
+        ["Printer, Scanner", "Printer", "0.9", "TRUE"],
+        ["Printer, Scanner", "", "0.9", "TRUE"],
+        ["Refund", "", "0.9", "FALSE"],
+        ["Other topics", "", "", "FALSE"],
+    ]
+    assert [row[-1] for row in sheets(themed)["Summary"][:3]] == ["is_theme", True, False]
+    assert themed.to_frame()["is_theme"].tolist() == [True] * 11 + [False] * 4
+    assert [line[6:] for line in tree(themed, "ris") if line.startswith("KW")][:3] == [
+        "Lingo: Printer, Scanner",
+        "Lingo: Printer",
+        "Lingo theme: Printer, Scanner",
+    ]
+
+
+def test_large_clusters_come_first_and_a_long_tail_is_one_line(long_tailed):
+    lines = tree(long_tailed)
+    assert (lines[2], lines[6]) == ("Printer, Inaax (66)  theme", "├─ Printer (6)")
+    for tail in "└─ … 23 smaller topics (46 documents)", "… 41 smaller topics (82 documents)":
+        assert tail in lines
+        assert tail in repr(long_tailed)
+    whole = tree(long_tailed, "full-tree")
+    assert sum(line.endswith("x (2)") for line in whole) == 90
+    assert not any("…" in line for line in whole)
+
+
+def test_a_short_tail_is_not_folded(long_tailed):
+    few = replace(long_tailed, clusters=long_tailed.clusters[:24])
+    assert tree(few) == tree(few, "full-tree")
+
+
+def test_a_fold_hides_no_new_topic_and_no_large_one_that_has_gone(long_tailed):
+    *old, new = long_tailed.clusters[:60]
+    clusters = [replace(cluster, saved={cluster.label: 0.001}) for cluster in old]
+    clusters += [Cluster("Gone", [], 0, [], saved={"Gone": 0.3}), replace(new, is_new=True)]
+    lines = tree(replace(long_tailed, clusters=clusters))
+    assert lines[2] == "Gone (0)  0.0%, was 30.0%"
+    assert f"{new.label} (2)  1.1%, new" in lines
+
+
+def test_the_tree_says_that_nothing_was_found(themed):
+    assert tree(replace(themed, clusters=[]))[0] == "15 documents: no topics were found"

@@ -1,0 +1,20 @@
+"""Long lists for people to read: the large items, and one line for the rest."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+SHOWN, SHOWN_BELOW = 20, 8
+"""At the top level, and at each level under it."""
+SHORTEST_TAIL = 5
+
+
+def folded(items: Iterable[T], size: Callable[[T], float], level: int) -> tuple[list[T], list[T]]:
+    """The items to show and the tail, largest first. The top level is 0."""
+    ranked, most = sorted(items, key=size, reverse=True), SHOWN_BELOW if level else SHOWN
+    return (ranked, []) if len(ranked) < most + SHORTEST_TAIL else (ranked[:most], ranked[most:])
+
+
+def tail_line(count: int, has_themes: bool) -> str:
+    return f"… {count:,} smaller {'topics and themes' if has_themes else 'topics'}"
