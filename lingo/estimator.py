@@ -55,7 +55,8 @@ class LingoEstimator(ClusterMixin, TransformerMixin, BaseEstimator):  # type: ig
         clusterer = Clusterer(self.profile, settings=settings, plugins=self.plugins)
         result = clusterer.cluster(X, query=self.query, language=self.language)
         self.clusters_ = result.clusters
-        self.topics_, self._numbers = learn_topics(result)
+        self.topics_, numbers = learn_topics(result)
+        self._numbers = numbers[: len(self.topics_.labels)]
         self.labels_ = best_clusters(result.clusters, len(result.documents))[0]
         return self
 

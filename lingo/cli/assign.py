@@ -16,7 +16,7 @@ from lingo.cli.by import by_options
 from lingo.cli.delivery import Delivery, Outputs
 from lingo.cli.output import open_output, output_option
 from lingo.cli.shared import say, set_option
-from lingo.clustering.placement import places
+from lingo.clustering.placement import Place, places
 from lingo.clustering.result import Result
 from lingo.documents import Document
 from lingo.errors import InputError, OutputError
@@ -31,7 +31,8 @@ from lingo.text.weights import weighted_fields
 from lingo.util.guard import user_path
 
 Assigned = Iterable[tuple[Document, Assignment]]
-RowWriter = Callable[[Assigned, BinaryIO], None]
+RowWriter = Callable[[Assigned, bool, BinaryIO], None]
+"""It is told whether there are themes, which add two columns."""
 
 HEADER_SAMPLE = 10_000
 ROW_FORMATS = {".csv": "csv", ".txt": "csv", "": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
@@ -50,7 +51,7 @@ ROW_FORMATS = {".csv": "csv", ".txt": "csv", "": "csv", ".jsonl": "jsonl", ".ndj
     "--format",
     "-f",
     metavar="NAME",
-    help="csv, jsonl, tree, json, xlsx, html or breakdown.  "
+    help="csv, jsonl, tree, full-tree, json, xlsx, html or breakdown.  "
     "[default: by the suffix of -o, else csv]",
 )
 @output_option
@@ -84,7 +85,7 @@ def command(
     if rows and not whole:
         with open_output(outputs.output) as file:
             file.write(prefix)
-            rows(_streamed(topics, names, input_format), file)
+            rows(_streamed(topics, names, input_format), bool(topics.themes), file)
         return
     writer = rows and Writer(partial(_write_result, rows), file_prefix=prefix)
     delivery = Delivery(replace(outputs, format=format), host, writer)
@@ -117,11 +118,22 @@ def _streamed(topics: Topics, names: Sequence[str], input_format: str | None) ->
 
 def _write_result(write: RowWriter, result: Result, file: BinaryIO) -> None:
     found = places(result.clusters, len(result.documents))
-    assignments = (Assignment(path[0].label if path else None, score) for path, score, _ in found)
-    write(zip(result.documents, assignments, strict=True), file)
+    write(zip(result.documents, map(_assignment, found), strict=True), result.has_themes, file)
 
 
-def _write_table(assigned: Assigned, file: BinaryIO) -> None:
+def _assignment(place: Place) -> Assignment:
+    labels = [cluster.label for cluster in place.path]
+    if place.in_theme:
+        return Assignment.in_theme(labels[0], place.score, labels[1] if labels[1:] else None)
+    return Assignment(labels[0] if labels else None, place.score)
+
+
+def _added(assignment: Assignment, themes: bool) -> dict[str, Any]:
+    both = {"subcluster": assignment.topic, "is_theme": assignment.is_theme} if themes else {}
+    return {"cluster": assignment.label, "score": assignment.score, **both}
+
+
+def _write_table(assigned: Assigned, themes: bool, file: BinaryIO) -> None:
     first = list(islice(assigned, HEADER_SAMPLE))
     columns = columns_of(document for document, _ in first)
     known = set(columns)
@@ -131,17 +143,18 @@ def _write_table(assigned: Assigned, file: BinaryIO) -> None:
         if not known.issuperset(record):
             late = min(record.keys() - known)
             raise InputError(f"The field '{late}' appears after the header; use --format jsonl.")
-        return [*map(record.get, columns), assignment.label or OTHER, assignment.score]
+        label, *rest = _added(assignment, themes).values()
+        return [*map(record.get, columns), label or OTHER, *rest]
 
     table = CsvTable(file)
-    table.add_rows([header(columns, ["cluster", "score"])])
+    table.add_rows([header(columns, _added(Assignment(None, 0), themes))])
     table.add_rows(row(*pair) for pair in chain(first, assigned))
 
 
-def _write_lines(assigned: Assigned, file: BinaryIO) -> None:
+def _write_lines(assigned: Assigned, themes: bool, file: BinaryIO) -> None:
     encoder = msgspec.json.Encoder(enc_hook=str)
-    for document, (label, score) in assigned:
-        line = {"cluster": label, "score": score, "record": own_row(document)}
+    for document, assignment in assigned:
+        line = _added(assignment, themes) | {"record": own_row(document)}
         try:
             data = encoder.encode(line)
         except UnicodeEncodeError:  # half of a surrogate pair, which only an escape can hold

@@ -7,15 +7,17 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import asdict, replace
 
-from lingo.clustering.placement import best_clusters
 from lingo.clustering.result import Result
+from lingo.clustering.themes import FEWEST_TOPICS, mentions
 from lingo.errors import InputError, LingoWarning
 from lingo.profile.loading import profile_data
 from lingo.saved.comparing import part_of, renumbered, unused
 from lingo.saved.discretion import SharedWords, with_lists_cut
 from lingo.saved.file import Layer, Prototype, Topic, TopicsFile
 from lingo.saved.layers import Learnt, from_labels, from_members, from_saved
+from lingo.saved.levels import TOP, homes_among, levels_of
 from lingo.saved.model import Topics
+from lingo.saved.pruning import name_after_topics, with_only
 from lingo.util.guard import protect_sources
 
 LOCAL_SECTIONS = ("sources", "input", "service", "labeller")
@@ -28,19 +30,22 @@ def topics_of(result: Result) -> Topics:
     if not numbers:
         found = f"Each cluster is {ONE_TEXT}" if result.clusters else "No clusters were found"
         raise InputError(f"{found}, so there are no topics to keep.")
-    for number in sorted(set(range(len(result.clusters))) - set(numbers)):
-        message = f"'{result.clusters[number].label}' is {ONE_TEXT}, so it is no topic."
+    every = levels_of(result.clusters).every
+    left_out = (every[number] for number in sorted(set(range(len(every))) - set(numbers)))
+    if labels := [cluster.label for cluster in left_out if not cluster.topics]:
+        more = f" So it is with {len(labels) - 1:,} more." if labels[1:] else ""
+        message = f"'{labels[0]}' is {ONE_TEXT}, so it is no topic.{more}"
         warnings.warn(message, LingoWarning, stacklevel=3)
     return topics
 
 
 def learn_topics(result: Result) -> tuple[Topics, list[int]]:
-    """The topics, if any, and for each the number of its cluster."""
+    """The topics, if any, and the numbers in `Levels` of their clusters: the top level's first."""
     protect_sources(result.documents)
-    clusters, old = result.clusters, result.origin.topics
+    (clusters, parents), old = levels_of(result.clusters), result.origin.topics
     saved = [number for number, cluster in enumerate(clusters) if old and cluster.saved]
     if saved and _as_assigned(result, saved):
-        rest = [number for number in range(len(clusters)) if number not in saved]
+        rest = sorted(set(range(len(clusters))).difference(saved))
         learnt = from_members(_without(result, saved), rest)
         parts = [from_saved(result, saved, old.data), learnt]
     else:
@@ -53,23 +58,35 @@ def learn_topics(result: Result) -> tuple[Topics, list[int]]:
         message = f"'{clusters[number].label}' has one text, or nearly, so it knows only its label."
         warnings.warn(message, LingoWarning, stacklevel=4)
     layers, prototypes = _stacked([*parts, from_labels(result, lone)])
+    for number in sorted({*saved, *lone}.difference(learnt.prototypes)):
+        if parents[number] in learnt.prototypes:  # or the theme would bring this topic no document
+            prototypes[parents[number]] += prototypes[number]
     topics = _topics(result, prototypes, SharedWords(learnt.layers, result.origin.clusterer))
-    return _assembled(result, layers or learnt.layers, topics), sorted(prototypes)
+    nested = _nested(result, topics)
+    inner = [number for number in topics if number >= len(result.clusters)]
+    return _assembled(result, layers or learnt.layers, [*nested.values()]), [*nested, *inner]
 
 
 def _as_assigned(result: Result, saved: Sequence[int]) -> bool:
     """Whether the saved topics, though renamed, merged or deleted, still give these clusters."""
-    origin, clusters = result.origin, [result.clusters[number] for number in saved]
-    numbers = {label: at for at, cluster in enumerate(clusters) for label in cluster.saved}
-    gone = [label for label in origin.topics.labels if label not in numbers]
-    assigned = origin.topics.prune(gone).assign(result.documents, embeddings=origin.vectors)
-    given = [numbers.get(label, -1) for label, _ in origin.works.as_read(assigned)]
-    return np.array_equal(given, best_clusters(clusters, len(given))[0])
+    origin, levels = result.origin, levels_of(result.clusters)
+    numbers = {
+        (label, levels.parents[n] == TOP): n for n in saved for label in levels.every[n].saved
+    }
+    kept = origin.topics.with_data(with_only(origin.topics.data, {label for label, _ in numbers}))
+    assigned = origin.works.as_read(kept.assign(result.documents, embeddings=origin.vectors))
+    given = [
+        [numbers.get((each.label, True), -1) for each in assigned],
+        [numbers.get((each.topic, False), -1) for each in assigned],
+    ]
+    inner = range(len(result.clusters), len(levels.every))
+    return np.array_equal(given, homes_among(levels, sorted({*saved, *inner}), len(assigned))[0])
 
 
 def _without(result: Result, saved: Sequence[int]) -> Result:
     """What a further layer will see: the documents that these clusters leave."""
-    taken = {position for number in saved for position in result.clusters[number].documents}
+    every = levels_of(result.clusters).every
+    taken = {position for number in saved for position in every[number].documents}
     left = [position for position in range(len(result.documents)) if position not in taken]
     positions = {position: at for at, position in enumerate(left)}
     clusters = [renumbered(cluster, positions) for cluster in result.clusters]
@@ -90,26 +107,56 @@ def _stacked(parts: Sequence[Learnt]) -> tuple[list[Layer], dict[int, list[Proto
 
 def _topics(
     result: Result, prototypes: dict[int, list[Prototype]], shared: SharedWords
-) -> list[Topic]:
-    clusters = {number: result.clusters[number] for number in sorted(prototypes)}
-    labels: dict[int, str] = {}
+) -> dict[int, Topic]:
+    """Of both levels, by number. The label of a theme is left to `_nested`."""
+    levels, count = levels_of(result.clusters), len(result.documents)
+    clusters = {number: levels.every[number] for number in sorted(prototypes)}
+    homes = homes_among(levels, clusters, count)[0]
+    shares = (np.bincount(homes[homes >= 0], minlength=len(levels.every)) / max(count, 1)).tolist()
+    old = (
+        {t.label: t.size for t in result.origin.topics.data.levels.every}
+        if result.origin.topics
+        else {}
+    )
+    topics, taken = {}, set[str]()
     # Labels that a person typed, or that were saved before, are kept and have first claim.
     for number in sorted(clusters, key=lambda n: not (clusters[n].typed or clusters[n].saved)):
         cluster = clusters[number]
         label = cluster.label if cluster.typed or cluster.saved else shared.label(cluster)
-        labels[number] = unused(label or f"Topic {number + 1}", labels.values())
-    homes = best_clusters(list(clusters.values()), len(result.documents))[0]
-    shares = np.bincount(homes[homes >= 0], minlength=len(clusters)) / max(len(homes), 1)
-    old = result.origin.topics.sizes if result.origin.topics else {}
-    return [
-        Topic(
-            labels[number],
-            sum(old.get(label, 0) for label in cluster.saved) or len(cluster.documents),
+        label = label or f"Topic {number + 1}"
+        if cluster.typed or not cluster.topics:
+            taken.add(label := unused(label, taken))
+        topics[number] = Topic(
+            label,
+            sum(old.get(name, 0) for name in cluster.saved) or len(cluster.documents),
             prototypes[number],
-            share if result.documents else cluster.saved_share or 0,
+            shares[number] if count else cluster.saved_share or 0,
+            is_theme=cluster.is_theme,
+            typed=cluster.typed,
         )
-        for (number, cluster), share in zip(clusters.items(), shares.tolist(), strict=True)
-    ]
+    return dict(sorted(topics.items()))
+
+
+def _nested(result: Result, topics: dict[int, Topic]) -> dict[int, Topic]:
+    """The top level. A theme names no topic that was left out, and gives way if one is left."""
+    levels = levels_of(result.clusters)
+    siblings, nested = levels.by_parent(topics), {}
+    taken = {t.label for n, t in topics.items() if t.typed or not levels.every[n].topics}
+    for number, cluster in enumerate(result.clusters):
+        top, inner = topics.get(number), [topics[n] for n in siblings.get(number, ())]
+        if top and (cluster.typed or not cluster.topics):
+            is_theme = bool(inner) or (cluster.is_theme and not cluster.topics)
+            nested[number] = replace(top, topics=inner, is_theme=is_theme)
+        elif top and len(inner) >= FEWEST_TOPICS:
+            theme = replace(top, label=cluster.label, topics=inner)
+            lost = {topic.label for topic in cluster.topics} - {topic.label for topic in inner}
+            is_true = top.label == cluster.label and not mentions(top.label, lost)
+            label = top.label if is_true and top.label not in taken else name_after_topics(theme)
+            taken.add(label := unused(label, taken))
+            nested[number] = replace(theme, label=label)
+        elif inner:
+            nested[number] = inner[0]
+    return nested
 
 
 def _assembled(result: Result, layers: list[Layer], topics: list[Topic]) -> Topics:

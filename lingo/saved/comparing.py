@@ -4,10 +4,13 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
 from lingo.clustering.cluster import Cluster
+from lingo.clustering.editing.reshaping import holding
 from lingo.clustering.origin import Origin
 from lingo.clustering.pipeline import run
 from lingo.clustering.result import Result
 from lingo.core.groups import Progress
+from lingo.saved.assignment import Assignment
+from lingo.saved.file import Topic, TopicsFile
 
 ROUGH_SHARES = (
     "Lingo 0.1 saved these topics, and did not count the documents in none, so their saved shares "
@@ -15,29 +18,31 @@ ROUGH_SHARES = (
 )
 
 
-def as_result(
-    shares: Mapping[str, float], assigned: Iterable[tuple[str | None, float]], origin: Origin
-) -> Result:
+def as_result(assigned: Iterable[Assignment], origin: Origin) -> Result:
     """A cluster for each topic, even with no documents: that it has gone is news too."""
-    members: dict[str, dict[int, float]] = {label: {} for label in shares}
-    for position, (label, score) in enumerate(assigned):
-        if label is not None:
-            members[label][position] = score
+    data: TopicsFile = origin.topics.data
+    members: dict[str, dict[int, float]] = {topic.label: {} for topic in data.levels.every}
+    for position, assignment in enumerate(assigned):
+        for label in filter(None, [assignment.label, assignment.topic]):
+            members[label][position] = assignment.score
 
-    def cluster(label: str, scores: dict[int, float]) -> Cluster:
-        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-        return Cluster(
-            label=label,
-            phrases=label.split(", "),
-            documents=ranked,
-            score=round(sum(scores.values()), 4),
-            document_scores=[scores[position] for position in ranked],
-            saved={label: shares[label]},
+    def cluster(topic: Topic) -> Cluster:
+        empty = Cluster(
+            topic.label,
+            [],
+            0,
+            [],
+            subclusters=list(map(cluster, topic.topics)),
+            phrases=topic.label.split(", "),
+            typed=topic.typed,
+            saved={topic.label: topic.share},
+            is_theme=topic.is_theme,
         )
+        return holding(empty, members[topic.label])
 
-    rough = origin.topics.data.rough_shares and ROUGH_SHARES
+    rough = ROUGH_SHARES if data.rough_shares else None
     notes = tuple(filter(None, [origin.works.note(len(origin.documents)), rough]))
-    return Result([cluster(*pair) for pair in members.items()], origin, notes)
+    return Result(list(map(cluster, data.topics)), origin, notes)
 
 
 def with_discovered(result: Result, progress: Progress) -> Result:
@@ -47,7 +52,9 @@ def with_discovered(result: Result, progress: Progress) -> Result:
     positions = dict(enumerate(result.other))
     for cluster in found.clusters:
         labels.add(label := unused(cluster.label, labels))
-        clusters.append(replace(renumbered(cluster, positions), label=label, is_new=True))
+        new = replace(renumbered(cluster, positions), label=label, is_new=True)
+        topics = [replace(topic, is_new=True) for topic in new.topics]
+        clusters.append(replace(new, subclusters=topics) if topics else new)
     told = found.origin.works.note(len(found.documents))  # the whole's note says it already
     notes = tuple(note for note in found.notes if note != told)
     return replace(result, clusters=clusters, notes=result.notes + notes)

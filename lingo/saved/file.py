@@ -8,9 +8,10 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from lingo.errors import InputError, LimitError
+from lingo.saved.levels import TOP, Levels, levels_of
 from lingo.text.joining import kept_terms
 
-VERSION = 2
+VERSION = 3
 MAX_BYTES = 1_000_000_000
 
 Index = Annotated[int, Meta(ge=0)]
@@ -32,6 +33,11 @@ class Topic(Struct, frozen=True, forbid_unknown_fields=True):
     size: Index
     prototypes: Annotated[list[Prototype], Meta(min_length=1)]
     share: Annotated[float, Meta(ge=0, le=1)] = 0
+    is_theme: bool = False
+    topics: "list[Topic]" = []
+    """A theme's. Their prototypes compete only for the documents that it has taken."""
+    typed: bool = False
+    """A person gave the label, so a theme keeps it whatever becomes of its topics."""
 
 
 class Features(Struct, frozen=True, forbid_unknown_fields=True):
@@ -85,16 +91,23 @@ class TopicsFile(Layer, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return [first, *self.later]
 
     @property
+    def levels(self) -> Levels[Topic]:
+        return levels_of(self.topics)
+
+    @property
     def stems(self) -> set[str]:
         return {stem for layer in self.layers for stem in layer.features.stems}
 
     def __post_init__(self) -> None:
         counts = [len(layer.features.weights) for layer in self.layers]
-        if len({topic.label for topic in self.topics}) < len(self.topics):
+        every, parents = self.levels
+        if len({topic.label for topic in every}) < len(every):
             raise ValueError("two topics have one label")
         if (self.version == 1) == (self.threshold is UNSET):
             raise ValueError("a `threshold` for all topics belongs to version 1")
-        for topic in self.topics:
+        for topic, parent in zip(every, parents, strict=True):
+            if (topic.topics and not topic.is_theme) or (topic.is_theme and parent != TOP):
+                raise ValueError("only a theme has topics, and it is at the top level")
             for prototype in topic.prototypes:
                 if (
                     len(prototype.features) != len(prototype.weights)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lingo.clustering.placement import best_clusters
 from lingo.clustering.result import Result
 from lingo.core.corpus import Floats
 from lingo.documents import Document
@@ -16,6 +15,7 @@ from lingo.saved.calibration import marks
 from lingo.saved.features import Vectorizer, choose_features
 from lingo.saved.file import Features, Layer, Prototype, TopicsFile
 from lingo.saved.learning import goal_of, learn
+from lingo.saved.levels import TOP, homes_among, levels_of
 from lingo.saved.pruning import with_only
 from lingo.saved.witnesses import Witnesses, everyone, witnesses_in
 
@@ -26,37 +26,47 @@ LABEL_THRESHOLD = 0.5
 class Learnt(NamedTuple):
     layers: list[Layer]
     prototypes: dict[int, list[Prototype]]
-    """By the numbers of the clusters."""
+    """By the clusters' numbers in their `Levels`."""
 
 
 def from_members(result: Result, numbers: Sequence[int]) -> Learnt:
     """Those of the numbered clusters that have several distinct texts."""
-    origin = result.origin
-    if numbers := [number for number in numbers if result.clusters[number].documents]:
+    origin, levels = result.origin, levels_of(result.clusters)
+    if numbers := [number for number in numbers if levels.every[number].documents]:
         numbers, members = _members(result, numbers)
     if not numbers:
         return Learnt([_layer(result, Features([], [], [], 0))], {})
-    analysis, clusters = origin.analysis, [result.clusters[number] for number in numbers]
+    analysis = origin.analysis
     features = choose_features(analysis, members)
     matrix = _vectorizer(result, features)(analysis, origin.vectors)
-    homes, scores = best_clusters(clusters, len(result.documents))
-    goal = goal_of(matrix, analysis.rows, homes, placed_by_hand=scores == 1)
-    count = len(features.weights)
-    weights, thresholds = learn(matrix, matrix.shape[1] - count, goal, len(numbers))
-    uses = matrix[:, :count][analysis.rows]
-    uses.data[:] = 1  # also where a word has no weight, as a query's or a signature's
-    had = marks(homes, np.ones(len(homes)), len(numbers)).T @ uses
-    return Learnt([_layer(result, features)], _prototypes(numbers, weights.T, thresholds, had))
+    (tops, inner), scores = homes_among(levels, numbers, len(result.documents))
+    count, prototypes = len(features.weights), dict[int, list[Prototype]]()
+    for parent, siblings in levels.by_parent(numbers).items():
+        # A theme's topics are told apart only among its own documents.
+        seen = np.arange(len(tops)) if parent == TOP else (tops == parent).nonzero()[0]
+        if not len(seen):
+            continue
+        found = (tops if parent == TOP else inner)[seen]
+        homes = np.where(found < 0, -1, np.searchsorted(siblings, found))
+        distinct, rows = np.unique(analysis.rows[seen], return_inverse=True)
+        own = matrix[distinct]
+        goal = goal_of(own, rows, homes, placed_by_hand=scores[seen] == 1)
+        weights, thresholds = learn(own, matrix.shape[1] - count, goal, len(siblings))
+        uses = own[:, :count][rows]
+        uses.data[:] = 1  # also where a word has no weight, as a query's or a signature's
+        had = marks(homes, np.ones(len(homes)), len(siblings)).T @ uses
+        prototypes |= _prototypes(siblings, weights.T, thresholds, had)
+    return Learnt([_layer(result, features)], prototypes)
 
 
 def from_saved(result: Result, numbers: Sequence[int], data: TopicsFile) -> Learnt:
     """The prototypes of the saved topics that these clusters stand for, and only their words."""
-    clusters = {number: result.clusters[number].saved for number in numbers}
-    data = with_only(data, set[str]().union(*clusters.values()))
-    old = {topic.label: topic.prototypes for topic in data.topics}
-    prototypes = {
-        n: [p for label in old if label in clusters[n] for p in old[label]] for n in numbers
-    }
+    every = levels_of(result.clusters).every
+    data = with_only(data, {label for number in numbers for label in every[number].saved})
+    old = data.levels.every
+    places = {topic.label: at for at, topic in enumerate(old)}
+    owned = {n: sorted(places[label] for label in every[n].saved) for n in numbers}
+    prototypes = {n: [p for at in own for p in old[at].prototypes] for n, own in owned.items()}
     return Learnt(data.layers, prototypes)
 
 
@@ -64,7 +74,8 @@ def from_labels(result: Result, numbers: Sequence[int]) -> Learnt:
     """Topics that know only the words of their labels, since a lone member must not be stored."""
     if not numbers:
         return Learnt([], {})
-    origin, clusters = result.origin, [result.clusters[number] for number in numbers]
+    origin, every = result.origin, levels_of(result.clusters).every
+    clusters = [every[number] for number in numbers]
     labels = [Document(text=cluster.label) for cluster in clusters]
     analysis = origin.about(labels, [origin.languages[c.documents[0]] for c in clusters]).analysis
     features = choose_features(analysis, everyone(analysis.corpus), least=1)
@@ -79,12 +90,13 @@ def from_labels(result: Result, numbers: Sequence[int]) -> Learnt:
 
 def _members(result: Result, numbers: Sequence[int]) -> tuple[list[int], Witnesses]:
     """The clusters of several distinct texts, and their members."""
-    analysis = result.origin.analysis
+    analysis, (every, parents) = result.origin.analysis, levels_of(result.clusters)
     witnesses = witnesses_in(result.origin.works.as_read(result.documents), analysis)
-    clusters = [result.clusters[number].documents for number in numbers]
+    clusters = [every[number].documents for number in numbers]
     rows = analysis.rows[np.concatenate(clusters)]
     homes = np.arange(len(clusters)).repeat(list(map(len, clusters)))
     several = witnesses.count_holders(homes, rows, len(clusters)) > 1
+    several &= np.isin([parents[n] for n in numbers], [TOP, *compress(numbers, several)])
     members, rows = np.full_like(witnesses.texts, -1), rows[several[homes]]
     members[rows] = witnesses.texts[rows]
     return list(compress(numbers, several)), witnesses._replace(texts=members)
@@ -108,8 +120,14 @@ def _prototypes(
 ) -> dict[int, list[Prototype]]:
     """Each lists the features that its members `had`, weighted or not, so they can go with it."""
     prototypes, rows, had, count = {}, sparse.csr_array(weights), had.tocsr(), had.shape[1]
+    row = np.zeros(rows.shape[1])  # one for all, since most topics have few of its features
     for at, threshold in enumerate(thresholds.round(5).tolist()):
-        row = rows[[at]].toarray()[0].astype(float).round(5)
-        used, vector = np.union1d(row[:count].nonzero()[0], had[[at]].indices), row[count:].tolist()
+        part = slice(*rows.indptr[at : at + 2])
+        columns = rows.indices[part]
+        row[columns] = rows.data[part].astype(float).round(5)
+        weighted = columns[(columns < count) & (row[columns] != 0)]
+        used = np.union1d(weighted, had.indices[slice(*had.indptr[at : at + 2])])
+        vector = row[count:].tolist()
         prototypes[numbers[at]] = [Prototype(used.tolist(), row[used].tolist(), vector, threshold)]
+        row[columns] = 0
     return prototypes

@@ -12,7 +12,8 @@ ROUNDS = 150
 MISTAKES = 0.01
 """The share of documents that may miss their own cluster."""
 MARGIN = 0.03
-BLOCK = 8192
+BLOCK = 1_000_000
+"""The most scores that are held at once."""
 
 
 class Goal(NamedTuple):
@@ -79,8 +80,9 @@ def _corrected(
 
 def best_columns(matrix: sparse.csr_array, weights: sparse.csr_array) -> tuple[Ints, Floats]:
     columns, scores = np.empty(matrix.shape[0], np.intp), np.empty(matrix.shape[0])
-    for start in range(0, len(columns), BLOCK):
-        rows = slice(start, start + BLOCK)
+    step = BLOCK // weights.shape[1] + 1
+    for start in range(0, len(columns), step):
+        rows = slice(start, start + step)
         block = (matrix[rows] @ weights).toarray()
         columns[rows], scores[rows] = block.argmax(axis=1), block.max(axis=1)
     return columns, scores

@@ -12,8 +12,8 @@ VERSION_1_STEMMERS = {"pl": "stempel"}
 
 
 def migrated(data: TopicsFile) -> TopicsFile:
-    if data.threshold is UNSET:
-        return data
+    if data.threshold is UNSET:  # version 2 lacks only themes
+        return data if data.version == VERSION else replace(data, version=VERSION)
     total = sum(topic.size for topic in data.topics) or 1  # the documents in no topic are not known
     topics = [
         replace(

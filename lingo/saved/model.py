@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -28,11 +28,12 @@ from lingo.errors import InputError, suggest
 from lingo.io.outfile import output_file
 from lingo.profile.io import Fields
 from lingo.profile.loading import stored_profile
+from lingo.saved.assignment import Assignment
 from lingo.saved.comparing import as_result, with_discovered
 from lingo.saved.discretion import with_lists_cut
 from lingo.saved.file import Topic, TopicsFile, read_topics_file
 from lingo.saved.migration import migrated
-from lingo.saved.pruning import with_only
+from lingo.saved.pruning import pruned, settled
 from lingo.saved.sorter import Sorter, language_among
 from lingo.util.guard import protect, user_path
 
@@ -40,13 +41,6 @@ OPEN_SETTINGS = ("input", "fields", "clusters", "labels", "dictionary.banned_lab
 """They have no bearing on which topic a text gets."""
 BATCH = 10_000
 BATCH_CHARACTERS = 5_000_000
-
-
-class Assignment(NamedTuple):
-    label: str | None
-    """The topic, or None if the document fits none."""
-    score: float
-    """How well it fits, from 0 to 1; 0 with no topic."""
 
 
 class Batch(NamedTuple):
@@ -94,6 +88,12 @@ class Topics(Portable):
         return [topic.label for topic in self.data.topics]
 
     @property
+    def themes(self) -> dict[str, list[str]]:
+        """Those of `labels` that are themes, each with the labels of its topics."""
+        themes = (topic for topic in self.data.topics if topic.is_theme)
+        return {theme.label: [topic.label for topic in theme.topics] for theme in themes}
+
+    @property
     def sizes(self) -> dict[str, int]:
         """How many documents each topic had when it was found."""
         return {topic.label: topic.size for topic in self.data.topics}
@@ -118,22 +118,37 @@ class Topics(Portable):
 
     def merge(self, labels: Sequence[str], new_label: str | None = None) -> Topics:
         """One topic that gets the documents of all `labels`, under the first unless told."""
-        merged = self._named(labels)
-        new_label = labels[0] if new_label is None else new_label
-        if not new_label.strip() or (new_label in self.labels and new_label not in labels):
-            raise InputError(f"'{new_label}' is empty or taken; to join topics, merge them.")
-        prototypes = [prototype for topic in merged for prototype in topic.prototypes]
-        share = min(sum(topic.share for topic in merged), 1)
-        joined = Topic(new_label, sum(topic.size for topic in merged), prototypes, share)
-        kept = [t for t in self.data.topics if t is merged[0] or t.label not in labels]
-        topics = [joined if topic is merged[0] else topic for topic in kept]
-        return Topics(replace(self.data, topics=topics), self.clusterer)
+        numbers, (every, parents) = self._numbers(labels), self.data.levels
+        if len({parents[number] for number in numbers}) > 1:
+            raise InputError("Only topics of one theme, or of the top level, can be merged.")
+        merged, taken = [every[number] for number in numbers], {topic.label for topic in every}
+        label = labels[0] if new_label is None else new_label
+        if not label.strip() or (label in taken and label not in labels):
+            raise InputError(f"'{label}' is empty or taken; to join topics, merge them.")
+        joined = Topic(
+            label,
+            sum(topic.size for topic in merged),
+            [prototype for topic in merged for prototype in topic.prototypes],
+            min(sum(topic.share for topic in merged), 1),
+            is_theme=any(topic.is_theme for topic in merged),
+            topics=[inner for topic in merged for inner in topic.topics],
+            typed=not any(topic.label == label and not topic.typed for topic in merged),
+        )
+
+        def rebuilt(level: list[Topic]) -> list[Topic]:
+            kept = (t for t in level if t is merged[0] or t.label not in labels)
+            return [
+                joined if t is merged[0] else replace(t, topics=rebuilt(t.topics)) for t in kept
+            ]
+
+        data = replace(self.data, topics=rebuilt(self.data.topics))
+        return self.with_data(settled(data, self.data))
 
     def prune(self, labels: Sequence[str] = (), *, min_size: int = 0) -> Topics:
         """Without the topics in `labels` or below `min_size`, and the words that only they had."""
-        gone = {topic.label for topic in self._named(labels)} if labels else ()
-        kept = {t.label for t in self.data.topics if t.label not in gone and t.size >= min_size}
-        return self.with_data(with_only(self.data, kept))
+        every, gone = self.data.levels.every, set(self._numbers(labels) if labels else ())
+        kept = {t.label for at, t in enumerate(every) if at not in gone and t.size >= min_size}
+        return self.with_data(pruned(self.data, kept))
 
     def with_data(self, data: TopicsFile) -> Topics:
         """Other topics under these settings. A word that has gone leaves the word lists too."""
@@ -156,11 +171,15 @@ class Topics(Portable):
         in_flight: int | None = None,
     ) -> Iterator[Assignment]:
         """As `assign`, but lazily and in constant memory; on `executor` if there is one."""
-        labels = [*self.labels, None]
-        work = self._batches(documents, embeddings)
-        for topics, scores in ordered_map(self._assign_batch, work, executor, in_flight):
-            pairs = zip(map(labels.__getitem__, topics.tolist()), scores.tolist(), strict=True)
-            yield from map(partial(tuple.__new__, Assignment), pairs)
+        every, work = self.data.levels.every, self._batches(documents, embeddings)
+        labels, themes = [*(topic.label for topic in every), None], self.themes
+        for homes, scores in ordered_map(self._assign_batch, work, executor, in_flight):
+            tops, inner = (map(labels.__getitem__, level) for level in homes.tolist())
+            for label, score, topic in zip(tops, scores.tolist(), inner, strict=True):
+                if label in themes:
+                    yield Assignment.in_theme(label, score, topic)
+                else:
+                    yield Assignment(label, score)
 
     def compare(
         self,
@@ -192,7 +211,7 @@ class Topics(Portable):
         languages = list(works.as_read(languages))
         origin = Origin(toolkit, *intake, languages, vectors, embeddings is not None, self, works)
         assigned = works.as_read(list(self.assign(intake.documents, embeddings=vectors)))
-        result = as_result(self.shares, assigned, origin)
+        result = as_result(assigned, origin)
         if discover:
             result = with_discovered(result, progress)
         progress("done", 1.0)
@@ -205,7 +224,7 @@ class Topics(Portable):
             read, vectors = self._read(batch)
             scores.append(np.zeros((len(read), len(self.data.topics))))
             for sorter in self._sorters:
-                np.maximum.at(scores[-1].T, sorter.owners, sorter.scores(read, vectors).T)
+                sorter.raise_scores(read, vectors, scores[-1])
         return np.vstack(scores).clip(0, 1)
 
     def __repr__(self) -> str:
@@ -214,12 +233,14 @@ class Topics(Portable):
     def _recipe(self) -> tuple[Any, ...]:
         return _decode, self._encoded, self.clusterer
 
-    def _named(self, labels: Sequence[str]) -> list[Topic]:
+    def _numbers(self, labels: Sequence[str]) -> list[int]:
+        """In the levels of the file."""
         if isinstance(labels, str) or not labels:
             raise InputError("Expected a list of one or more labels.")
-        for label in set(labels) - set(self.labels):
-            raise InputError(f"There is no topic '{label}'. {suggest(label, self.labels)}")
-        return [topic for topic in self.data.topics if topic.label in labels]
+        known = {topic.label: number for number, topic in enumerate(self.data.levels.every)}
+        for label in set(labels) - known.keys():
+            raise InputError(f"There is no topic '{label}'. {suggest(label, known)}")
+        return sorted({known[label] for label in labels})
 
     def _batches(self, documents: Documents, embeddings: ArrayLike | None) -> Iterator[Batch]:
         fields = self.clusterer.profile.fields
@@ -238,14 +259,10 @@ class Topics(Portable):
 
     def _assign_batch(self, batch: Batch) -> tuple[Ints, Floats]:
         documents, vectors = self._read(batch)
-        topics, scores = np.full(len(documents), -1), np.zeros(len(documents))
+        homes, scores = np.full((2, len(documents)), -1), np.zeros(len(documents))
         for sorter in self._sorters:
-            if len(left := (topics < 0).nonzero()[0]):
-                topics[left], scores[left] = sorter.sort(
-                    [documents[at] for at in left.tolist()],
-                    None if vectors is None else vectors[left],
-                )
-        return topics, scores.round(4)
+            sorter.sort(documents, vectors, homes, scores)
+        return homes, scores.round(4)
 
     def _read(self, batch: Batch) -> tuple[list[Document], Floats | None]:
         documents = batch.texts.documents()
@@ -266,7 +283,9 @@ class Topics(Portable):
 
     @cached_property
     def _sorters(self) -> list[Sorter]:
-        used = {prototype.layer for topic in self.data.topics for prototype in topic.prototypes}
+        used = {
+            prototype.layer for topic in self.data.levels.every for prototype in topic.prototypes
+        }
         return [Sorter(self.data, number, self.clusterer) for number in sorted(used)]
 
 

@@ -6,31 +6,83 @@ from itertools import compress
 import numpy as np
 from msgspec.structs import asdict, replace
 
+from lingo.clustering.themes import FEWEST_TOPICS, mentions, names_for
 from lingo.core.corpus import Bools, Ints
-from lingo.saved.file import Features, Prototype, TopicsFile
+from lingo.saved.comparing import unused
+from lingo.saved.file import Features, Prototype, Topic, TopicsFile
+from lingo.saved.levels import levels_of
+
+
+def pruned(data: TopicsFile, labels: set[str]) -> TopicsFile:
+    """With only these, on either level. A theme takes its topics with it."""
+    orphans = {t.label for top in data.topics if top.label not in labels for t in top.topics}
+    return settled(with_only(data, labels - orphans), data)
+
+
+def settled(data: TopicsFile, before: TopicsFile) -> TopicsFile:
+    """No theme is named after a topic that it has lost, and one left with too few gives way."""
+    taken = {topic.label for topic in data.levels.every}
+    lost = {top.label: {t.label for t in top.topics} - taken for top in before.topics}
+    changed = [top for top in data.topics if lost.get(top.label) and not top.typed]
+    if too_few := {theme.label for theme in changed if len(theme.topics) < FEWEST_TOPICS}:
+        return settled(with_only(data, taken - too_few), before)
+    labels = {}
+    for theme in changed:
+        if mentions(theme.label, lost[theme.label]):
+            taken.remove(theme.label)
+            taken.add(label := unused(name_after_topics(theme), taken))
+            labels[theme.label] = label
+    topics = [replace(top, label=labels.get(top.label, top.label)) for top in data.topics]
+    return replace(data, topics=topics)
+
+
+def name_after_topics(theme: Topic) -> str:
+    return ", ".join(names_for(theme.label, {topic.label: topic.size for topic in theme.topics}))
 
 
 def with_only(data: TopicsFile, labels: Container[str]) -> TopicsFile:
-    """These topics, and the features that they or no topic had."""
-    kept = [topic for topic in data.topics if topic.label in labels]
-    staying = [p for topic in kept for p in topic.prototypes]
-    leaving = [p for topic in data.topics if topic.label not in labels for p in topic.prototypes]
+    """These, and the features that they or no topic had. A topic may outlive its theme."""
+    kept = []
+    for top in data.topics:
+        inner = [topic for topic in top.topics if topic.label in labels]
+        kept += [_left_with(top, inner)] if top.label in labels else inner
+    staying = [p for topic in levels_of(kept).every for p in topic.prototypes]
+    leaving = [p for t in data.levels.every if t.label not in labels for p in t.prototypes]
     layers, places = [], []
     for number, layer in enumerate(data.layers):
         own = [p for p in staying if p.layer == number]
         wanted = np.full(len(layer.features.weights), bool(own))
         wanted[[f for p in leaving if p.layer == number for f in p.features]] = False
-        # A negative weight is there to keep out the documents of other topics.
-        had = [f for p in own for f, w in zip(p.features, p.weights, strict=True) if w >= 0]
-        wanted[had] = True
+        wanted[[f for p in own for f in _had(p)]] = True
         features, new_places = _features(layer.features, wanted)
         layers.append(replace(layer, features=features))
         places.append(new_places)
-    topics = [
-        replace(topic, prototypes=[_prototype(p, places[p.layer]) for p in topic.prototypes])
-        for topic in kept
+
+    def moved(topic: Topic) -> Topic:
+        prototypes = [_prototype(p, places[p.layer][p.features]) for p in topic.prototypes]
+        return replace(topic, prototypes=prototypes, topics=list(map(moved, topic.topics)))
+
+    return replace(data, **asdict(layers[0]), later=layers[1:], topics=list(map(moved, kept)))
+
+
+def _left_with(theme: Topic, topics: list[Topic]) -> Topic:
+    """It knows the words of all its topics, and must forget those that only the lost ones had."""
+    if len(topics) == len(theme.topics):
+        return theme
+    labels = {topic.label for topic in topics}
+    lost = [p for topic in theme.topics if topic.label not in labels for p in topic.prototypes]
+    gone = {(p.layer, f) for p in lost for f in p.features}
+    gone -= {(p.layer, f) for topic in topics for p in topic.prototypes for f in _had(p)}
+    prototypes = [
+        _prototype(p, np.array([-1 if (p.layer, f) in gone else f for f in p.features], int))
+        for p in theme.prototypes
     ]
-    return replace(data, **asdict(layers[0]), later=layers[1:], topics=topics)
+    return replace(theme, prototypes=prototypes, topics=topics, is_theme=bool(topics))
+
+
+def _had(prototype: Prototype) -> list[int]:
+    """A negative weight is there to keep out the documents of other topics."""
+    return [f for f, w in zip(prototype.features, prototype.weights, strict=True) if w >= 0]
 
 
 def _features(features: Features, wanted: Bools) -> tuple[Features, Ints]:
@@ -50,8 +102,8 @@ def _features(features: Features, wanted: Bools) -> tuple[Features, Ints]:
     ), places
 
 
-def _prototype(prototype: Prototype, places: Ints) -> Prototype:
-    features = places[prototype.features]
+def _prototype(prototype: Prototype, features: Ints) -> Prototype:
+    """With new places for its features; -1 drops one."""
     kept = features >= 0
     weights = list(compress(prototype.weights, kept))
     return replace(prototype, features=features[kept].tolist(), weights=weights)

@@ -1,4 +1,4 @@
-"""The files here were saved, and the answers given, by Lingo 0.1."""
+"""The files here were saved, and the answers given, by the Lingo of their time."""
 
 import json
 from pathlib import Path
@@ -23,7 +23,7 @@ def test_version_1_assigns_as_it_did_even_when_saved_again(stemmer, tmp_path):
     topics = lingo.Topics.load(HERE / f"topics-v1-{stemmer}.json")
     assert topics.assign(POLISH) == ANSWERS[stemmer]
     topics.save(again := tmp_path / "again.json")
-    assert json.loads(again.read_bytes())["version"] == 2
+    assert json.loads(again.read_bytes())["version"] == 3
     assert lingo.Topics.load(again).assign(POLISH) == ANSWERS[stemmer]
 
 
@@ -81,3 +81,14 @@ def test_new_topics_stop_them():
     texts = ["ACME e-mail printer toner", "ACME e-mail printer jam", "mail late", "mail lost"]
     result = lingo.cluster(texts, settings={"dictionary.stop_words": ["acme", "e-mail"]})
     assert result.topics().assign(["ACME", "e-mail"]) == [(None, 0), (None, 0)]
+
+
+def test_version_2_assigns_as_it_did_even_when_saved_again(tmp_path):
+    texts = ["printer jam", "late refund", "my password", "lost parcel", "violin", "printer parcel"]
+    labels = ["Printer", "Accounts", "Accounts", "Parcel", None, "Printer"]
+    answers = list(zip(labels, [0.6415, 0.6415, 1, 0.5773, 0, 0.6415], strict=True))
+    topics = lingo.Topics.load(HERE / "topics-v2.json")
+    assert (topics.assign(texts), topics.themes) == (answers, {})
+    topics.save(again := tmp_path / "again.json")
+    assert json.loads(again.read_bytes())["version"] == 3
+    assert lingo.Topics.load(again).assign(texts) == answers

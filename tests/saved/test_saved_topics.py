@@ -91,7 +91,7 @@ def test_the_file_is_whole_and_holds_no_rare_word_or_address(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version":1,"profile"', '"version":3,"profile"', "Upgrade Lingo"),
+        ('"version":1,"profile"', '"version":4,"profile"', "Upgrade Lingo"),
         ('"lingo-topics"', '"other"', "not a topics file"),
         ('"features":[', '"features":[99999,', "damaged"),
         ('"stemmer":"english"', '"stemmer":"custom"', "No plugin has 'custom'"),

@@ -1,3 +1,4 @@
+import json
 from urllib.parse import unquote
 
 import pytest
@@ -202,3 +203,15 @@ def test_no_request_causes_a_server_error(service, body):
     for endpoint in ENDPOINTS:
         if endpoint.method == "POST":
             assert service.send(f"{endpoint.path}?format=csv", body).status in (200, 400)
+
+
+def test_themes_and_their_topics_come_back_from_saved_topics(service, themed):
+    rows = [{"text": text, "shop": "a"} for text in ("office scanner", "refund")]
+    asked = {"documents": rows, "topics": json.loads(themed.topics().to_bytes()), "by": "shop"}
+    reply = service.send("/api/assign", asked).json
+    theme, topic = reply["clusters"]
+    assert (theme["is_theme"], topic["is_theme"]) == (True, False)
+    assert [inner["documents"] for inner in theme["subclusters"]] == [[], [0], []]
+    assert len(reply["breakdowns"][0]["rows"][0]["topics"]) == 3
+    components = service.send("/openapi.json").json["components"]
+    validate(reply, {"$ref": "#/components/schemas/Clustering", "components": components})
