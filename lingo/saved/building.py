@@ -33,7 +33,7 @@ def topics_of(result: Result) -> Topics:
     every = levels_of(result.clusters).every
     left_out = (every[number] for number in sorted(set(range(len(every))) - set(numbers)))
     if labels := [cluster.label for cluster in left_out if not cluster.topics]:
-        more = f" So it is with {len(labels) - 1:,} more." if labels[1:] else ""
+        more = f" The same goes for {len(labels) - 1:,} more." if labels[1:] else ""
         message = f"'{labels[0]}' is {ONE_TEXT}, so it is no topic.{more}"
         warnings.warn(message, LingoWarning, stacklevel=3)
     return topics

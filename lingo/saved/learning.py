@@ -57,8 +57,8 @@ def _corrected(
     (homes, copies, certain), count = goal, len(least)
     squares = matrix.power(2).sum(axis=1)
     best, fewest = weights, np.inf
+    columns, scores = best_columns(matrix, weights)
     for _ in range(ROUNDS):
-        columns, scores = best_columns(matrix, weights)
         given = np.where(scores >= least[columns], columns, -1)
         wrong = ((given != homes) & (squares > 0)).nonzero()[0]
         mistakes = copies[wrong].sum()
@@ -67,7 +67,9 @@ def _corrected(
         if mistakes <= fewest:  # where documents contradict each other, the weights never settle
             best, fewest = weights, mistakes
         rows, wanted = matrix[wrong], homes[wrong]
-        own = ((rows @ weights) * marks(wanted, np.ones(len(wrong)), count)).sum(axis=1)
+        cells = rows.tocoo()
+        products = cells.data * weights[cells.col, wanted[cells.row]]
+        own = np.bincount(cells.row, products, len(wrong))
         short = np.maximum(scores[wrong], least[wanted]) - own
         gaps = np.where(wanted >= 0, short, scores[wrong] - least[columns[wrong]])
         steps = (gaps + MARGIN) / (2 * squares[wrong] + 0.1)
@@ -75,11 +77,32 @@ def _corrected(
         # Each weight takes the mean of the corrections to it, so that common words stay steady.
         voters = (rows != 0).T.astype(float) @ (moves != 0).astype(float)
         weights = sparse.csr_array(weights + (rows.T @ moves) * voters.power(-1))
+        columns, scores = _best_again(matrix, weights, np.unique(moves.indices), columns, scores)
     return best
+
+
+def _best_again(
+    matrix: sparse.csr_array,
+    weights: sparse.csr_array,
+    changed: Ints,
+    columns: Ints,
+    scores: Floats,
+) -> tuple[Ints, Floats]:
+    """`best_columns` after a change to few of many columns: only they can overtake the rest."""
+    rivals, theirs = best_columns(matrix, weights[:, changed])
+    fallen = (np.isin(columns, changed) & (theirs < scores)).nonzero()[0]
+    columns, scores = (
+        np.where(theirs >= scores, changed[rivals], columns),
+        np.maximum(theirs, scores),
+    )
+    columns[fallen], scores[fallen] = best_columns(matrix[fallen], weights)
+    return columns, scores
 
 
 def best_columns(matrix: sparse.csr_array, weights: sparse.csr_array) -> tuple[Ints, Floats]:
     columns, scores = np.empty(matrix.shape[0], np.intp), np.empty(matrix.shape[0])
+    matrix = matrix.copy()
+    matrix.eliminate_zeros()  # stop words weigh nothing, yet would meet every topic
     step = BLOCK // weights.shape[1] + 1
     for start in range(0, len(columns), step):
         rows = slice(start, start + step)

@@ -1,5 +1,7 @@
 import json
 import pickle
+import random
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -8,6 +10,7 @@ import pytest
 import lingo
 from lingo.clustering.placement import places
 from lingo.saved.file import decode_topics
+from lingo.saved.levels import levels_of
 
 THEME = "Printer, Scanner"
 NEW = [
@@ -173,3 +176,23 @@ def test_the_command_shows_both_levels(topics, run, more):
     assert row.startswith(f'office printer,"{THEME}"') and row.endswith(",Printer,TRUE")
     lines = run("assign", "t.json", "-f", "jsonl", *more, input="\n".join(NEW)).stdout.splitlines()
     assert [(line["cluster"], line["subcluster"]) for line in map(json.loads, lines)] == HOMES
+
+
+@pytest.mark.filterwarnings("ignore::lingo.LingoWarning")
+@pytest.mark.parametrize("seed", range(8))
+def test_any_run_of_edits_gives_a_sound_file(themed, seed):
+    chance, result = random.Random(seed), themed
+    for step in range(12):
+        every = levels_of(result.clusters).every
+        a, b, some = chance.choice(every), chance.choice(every), chance.sample(range(15), 2)
+        edits = {"rename": (a, f"Name {step}"), "merge": ([a, b],), "split": (a,), "delete": (a,)}
+        edits |= {"move": (some, a), "create": (f"New {step}", some)}
+        name = chance.choice([name for name in edits if name != "delete" or len(every) > 4])
+        with suppress(lingo.LingoError):
+            result = getattr(result, name)(*edits[name])
+        topics = result.topics()
+        assert decode_topics(topics.to_bytes(), "file") == topics.data
+        for theme in topics.data.topics:
+            if theme.is_theme and not theme.typed:
+                assert set(theme.label.split(", ")) <= {topic.label for topic in theme.topics}
+        result = topics.compare(themed.documents) if chance.random() < 0.4 else result
