@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from lingo.clustering.cluster import Cluster
+from lingo.clustering.shared_terms import SharedTerms
 from lingo.clustering.toolkit import Toolkit
 from lingo.clustering.works.works import NO_WORKS, Works
 from lingo.core.corpus import Floats
@@ -14,7 +15,7 @@ from lingo.text.analysis import Encoded, analyze
 from lingo.text.boilerplate import mark_boilerplate
 from lingo.text.compounds import as_terms
 from lingo.text.dictionary import Dictionary
-from lingo.text.matches import SHOWN_TERMS, Found, shared_terms, spans_of, terms_in
+from lingo.text.matches import SHOWN_TERMS, Found, spans_of, terms_in
 from lingo.text.sites import without_site_name
 from lingo.text.weights import weigh_fields
 
@@ -113,4 +114,5 @@ class Origin:
 
     @functools.cached_property
     def _shared_terms(self) -> Callable[[Cluster], dict[str, float]]:
-        return functools.cache(lambda cluster: shared_terms(self.analysis, cluster.documents))
+        shared = SharedTerms(self.analysis)
+        return functools.cache(lambda cluster: shared(cluster.documents))

@@ -307,6 +307,14 @@ def test_a_theme_is_tagged_and_long_tails_are_folded(page, show, expect, long_ta
     expect(rows).to_have_count(61 + 12 + 1)
 
 
+def test_specks_share_one_tile(page, show, expect):
+    clusters = [group("Large", range(2000)), *(group(f"T{n}", [2000 + n]) for n in range(30))]
+    show(made(clusters, ["text"] * 2030))
+    expect(page.locator(".panes .tile")).to_have_count(2)
+    page.get_by_title("30 smaller topics: 30 documents").click()
+    expect(page.locator(".documents h2")).to_have_text("T0")
+
+
 def test_a_breakdown_has_the_topics_of_a_theme(page, show, expect, long_tailed):
     show(long_tailed.by("via"))
     names = page.locator(".heat tbody th")

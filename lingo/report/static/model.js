@@ -5,8 +5,6 @@ import { remembered } from "./store.js";
 
 const GOLDEN_ANGLE = 137.5; // neighbours get distant hues, however many there are
 
-export const GREY = "--hue: 262; --tint: 0.08";
-
 export const ORDERS = {
   "Largest first": (a, b) => b.shown.length - a.shown.length,
   "Best first": (a, b) => a.rank - b.rank,
@@ -52,7 +50,7 @@ function makeGroups(data, passes, order) {
     isOther: true,
     key: "other",
     rank: data.clusters.length,
-    colour: GREY,
+    colour: "--hue: 262; --tint: 0.08",
   };
   const groups = [...grow(data.clusters), ...(data.other.length ? [other] : [])];
   for (const [row, group] of tabled(groups).entries()) group.row = row;

@@ -1,5 +1,5 @@
 import { counted, element, number, redrawn } from "./dom.js";
-import { choosing, GREY } from "./model.js";
+import { choosing } from "./model.js";
 import { squarify } from "./squarify.js";
 
 const GAP = 4;
@@ -38,24 +38,29 @@ export function makeTreemap(update, reveal) {
 export function tiles(groups, fullWidth, fullHeight, onChoose = () => {}) {
   const fits = (box, room) => box.width >= room.width && box.height >= room.height;
   const count = (group) => group.shown.length;
+  const largestFirst = (a, b) => count(b) - count(a);
   const sum = (some) => some.reduce((total, group) => total + count(group), 0);
 
   /** Tiles for `siblings` in the top `share` of a box. */
   function tileAll(siblings, box, share) {
-    const present = siblings.filter(count).sort((a, b) => count(b) - count(a));
-    const areaOfOne = (box.width * box.height * share) / sum(present);
-    const specks = present.filter((group) => count(group) * areaOfOne < SMALLEST_TILE);
-    const own = specks.length > FEW_SPECKS ? present.slice(0, -specks.length) : present;
-    const rest = own === present ? [] : [sum(specks)];
-    const boxes = squarify([...own.map(count), ...rest], { ...box, height: box.height * share });
-    return boxes.map((each, i) => (own[i] ? tile(own[i], each) : tileOfSpecks(specks, each)));
+    const areaOfOne = (box.width * box.height * share) / sum(siblings);
+    const present = withSpecksJoined(siblings.filter(count).sort(largestFirst), areaOfOne);
+    const boxes = squarify(present.map(count), { ...box, height: box.height * share });
+    return present.map((group, i) => tile(group, boxes[i]));
   }
 
-  function tileOfSpecks(specks, box) {
-    const shown = specks.flatMap((group) => group.shown);
-    const label = `${number(specks.length)} smaller topics`;
-    const group = { label, shown, key: "specks", subclusters: [], colour: GREY };
-    return tile(group, box, specks[0]);
+  function withSpecksJoined(ranked, areaOfOne) {
+    const isSpeck = (group) => count(group) * areaOfOne < SMALLEST_TILE && !group.isOther;
+    const specks = ranked.filter(isSpeck);
+    if (specks.length <= FEW_SPECKS) return ranked;
+    const joined = {
+      label: `${number(specks.length)} smaller topics`,
+      shown: specks.flatMap((group) => group.shown),
+      subclusters: [],
+      colour: "--hue: 262; --tint: 0.35",
+      first: specks[0],
+    };
+    return [...ranked.filter((group) => !isSpeck(group)), joined].sort(largestFirst);
   }
 
   /** Only subclusters with room for a name: the tree lists the rest. */
@@ -66,7 +71,7 @@ export function tiles(groups, fullWidth, fullHeight, onChoose = () => {}) {
     return large.length > 1 || share > 0.5 ? tileAll(large, box, share) : [];
   }
 
-  function tile(group, box, target = group) {
+  function tile(group, box) {
     const size = { width: Math.max(box.width - GAP, 1), height: Math.max(box.height - GAP, 1) };
     const inside = { x: GAP, y: HEADING, width: size.width - GAP, height: size.height - HEADING };
     const nested = fits(size, ROOM_FOR_SUBCLUSTERS) ? tileSubclusters(group, inside) : [];
@@ -85,7 +90,7 @@ export function tiles(groups, fullWidth, fullHeight, onChoose = () => {}) {
           top: ${box.y}px; width: ${size.width}px; height: ${size.height}px`,
         onclick: (event) => {
           event.stopPropagation();
-          onChoose(target);
+          onChoose(group.first ?? group);
         },
       },
       fits(size, ROOM_FOR_LABEL) && caption,
