@@ -10,7 +10,8 @@ from lingo.host.spec import Grammar, LanguageSpec, WordClass
 
 PENN_TAGS: dict[WordClass, str] = {
     "noun": "NN NNS",
-    "verb": "VB VBD VBP VBZ MD RB RBR RBS UH",
+    "verb": "VB VBD VBP VBZ MD",
+    "adverb": "RB RBR RBS UH",
     "adjective": "JJ JJR JJS VBN",
     "gerund": "VBG",
 }

@@ -130,12 +130,11 @@ class Analysis:
         if not self.documents:
             return []
         model, rows = self._model(), self._origin.analysis.rows
-        candidates, concepts = model.labeller.candidates, []
+        candidates, concepts = model.grower.namer.candidates, []
         for share, nearest, cosines in islice(concept_axes(model.terms, candidates.fitness), count):
             phrases: list[str] = []
             said: set[int] = set()
-            for candidate in nearest.tolist():
-                words = candidates.words(candidate)
+            for candidate, words in zip(nearest.tolist(), candidates.words(nearest), strict=True):
                 if not words <= said and (text := self._spell(candidates.phrase(candidate))):
                     phrases.append(text)
                     said |= words
@@ -213,7 +212,7 @@ class Analysis:
         if not self.documents:
             return [], sparse.csr_array((0, 0), dtype=np.float32)
         model = self._model()
-        candidates = model.labeller.candidates
+        candidates = model.grower.namer.candidates
         matrix = model.terms.matrix[:, : len(model.terms.phrases)]
         names = {}
         for column in matrix.sum(axis=0).nonzero()[0].tolist():  # the query weighs nothing

@@ -51,6 +51,7 @@ def as_clusters(groups: list[Group], analysis: Encoded, speller: Speller) -> lis
             document_scores=scores[start:end],
             alternatives=spelt(group.alternatives),
             subclusters=siblings(group.children),
+            is_theme=group.is_theme,
         )
 
     return siblings(groups)

@@ -16,6 +16,7 @@ from lingo.clustering.works.matching import works_in
 from lingo.clustering.works.works import Works
 from lingo.core.classic import Thresholds, classic_groups
 from lingo.core.corpus import Corpus
+from lingo.core.cutting import shown
 from lingo.core.groups import Cut, Group, Progress, Wording
 from lingo.core.meaning import Meaning
 from lingo.core.preferring import prefer
@@ -40,14 +41,20 @@ def run(
     if origin.documents:
         text = text or read_words(origin, progress)
         notes += filter(None, [origin.works.note(len(origin.documents)), text.note()])
-        speller = Speller(text)
+        speller, corpus = Speller(text), counted_corpus(origin, text)
+        cut, wording = _cut_and_wording(origin, speller)
         if origin.clusterer.profile.algorithm == "classic":
-            groups = _classic_groups(origin, text, speller)
+            groups = _classic_groups(origin, corpus, cut, wording)
         else:
             model = model or learn_model(origin, text, progress)
-            groups = _topic_groups(origin, model, speller, progress)
-            notes += advice(model.terms) if origin.vectors is None else []
+            progress("labelling", 0.9)
+            with one_blas_thread():
+                groups = topic_groups(model, cut, wording)
+            if groups and origin.vectors is None:
+                notes += advice(model.terms)
         groups = prefer(groups, text.corpus, preferred_phrases(text, origin.clusterer.cleaning))
+        groups = shown(groups, corpus.copies, cut)
+        notes += [] if groups else [_nothing_found(origin, cut)]
         clusters = relabelled(as_clusters(groups, text, speller), origin, progress)
     progress("done", 1.0)
     return Result(clusters, origin, tuple(notes))
@@ -102,21 +109,21 @@ def _meaning(origin: Origin, text: Encoded) -> Meaning | None:
 
 
 @one_blas_thread()
-def _topic_groups(
-    origin: Origin, model: Model, speller: Speller, progress: Progress
-) -> list[Group]:
-    progress("labelling", 0.9)
-    return topic_groups(model, *_cut_and_wording(origin, speller))
-
-
-@one_blas_thread()
-def _classic_groups(origin: Origin, text: Encoded, speller: Speller) -> list[Group]:
+def _classic_groups(origin: Origin, corpus: Corpus, cut: Cut, wording: Wording) -> list[Group]:
     if origin.vectors is not None:
         raise InputError("The classic algorithm cannot use embeddings.")
     profile = origin.clusterer.profile
-    thresholds, title_weight = Thresholds(**asdict(profile.classic)), profile.text.title_weight
-    return classic_groups(
-        counted_corpus(origin, text), title_weight, thresholds, *_cut_and_wording(origin, speller)
+    thresholds = Thresholds(**asdict(profile.classic))
+    return classic_groups(corpus, profile.text.title_weight, thresholds, cut, wording)
+
+
+def _nothing_found(origin: Origin, cut: Cut) -> str:
+    helps = ["more documents", "longer texts or other fields", "naming their language"]
+    helps += ["a lower clusters.min_size"] * (cut.min_size > 2)
+    helps += ["the profile 'semantic'"] * (origin.vectors is None)
+    return (
+        "No topics were found: too few of these documents share a subject that can be named. "
+        f"What may help: {'; '.join(helps)}."
     )
 
 

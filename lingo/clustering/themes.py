@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
-FEWEST_TOPICS, MOST_NAMES = 2, 3
+from lingo.core.cutting import MOST_NAMES
+
+FEWEST_TOPICS = 2
 
 
 def mentions(label: str, names: Iterable[str]) -> bool:

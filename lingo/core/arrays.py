@@ -25,6 +25,23 @@ def tally(keys: Ints) -> tuple[Ints, Ints]:
     return numbers, np.bincount(numbers)
 
 
+def recurring(keys: Ints, limit: int) -> tuple[Ints, Ints, Ints]:
+    """In order, the keys that recur, and how often; and each key's place among them, or -1."""
+    counts: Ints
+    found: Ints
+    if limit <= 16 * len(keys):  # counting beats sorting
+        numbers, counts = keys, np.bincount(keys)
+        shared = found = (counts > 1).nonzero()[0]
+    else:
+        numbers, counts = tally(keys)
+        shared, ends = (counts > 1).nonzero()[0], np.empty(len(counts), keys.dtype)
+        ends[numbers] = keys
+        found = ends[shared]
+    places = np.full(len(counts), -1)
+    places[shared] = np.arange(len(shared))
+    return found, counts[shared], places[numbers]
+
+
 def renumber(keys: Ints) -> tuple[Ints, Ints]:
     """32-bit keys numbered in the order of their first appearance; and the key of each number."""
     ordered = keys.astype(np.int64) << 32 | np.arange(len(keys))
@@ -82,3 +99,32 @@ class RunHasher:
     def __call__(self, starts: Ints, ends: Ints) -> Ints:
         hashes: Ints = (self._sums[ends] - self._sums[starts]) * self._inverses[starts]
         return hashes
+
+
+def ranks(ordered: Ints) -> Ints:
+    """How many equal items come before each."""
+    places = np.arange(len(ordered))
+    return places - np.maximum.accumulate(places * firsts(ordered))
+
+
+def best_of_runs(ordered: Ints, scores: Floats) -> Ints:
+    """In each run of equal items, the place of the first that has the highest score."""
+    starts = firsts(ordered)
+    runs = starts.cumsum() - 1
+    best: Ints = (scores == np.maximum.reduceat(scores, starts.nonzero()[0])[runs]).nonzero()[0]
+    return best[firsts(runs[best])]
+
+
+def among(keys: Ints, ordered: Ints) -> Bools:
+    """Which keys are in a sorted array."""
+    found: Bools = np.append(ordered, -1 << 62)[ordered.searchsorted(keys)] == keys
+    return found
+
+
+def set_hashes(rows: Ints) -> Ints:
+    """A 64-bit hash of each row's numbers, whatever their order; -1 is none."""
+    mixed = (rows + 1).astype(np.uint64) * np.uint64(MULTIPLIER)
+    hashes: Ints = (
+        ((mixed ^ mixed >> np.uint64(29)) * np.uint64(MULTIPLIER)).sum(axis=1).view(np.int64)
+    )
+    return hashes

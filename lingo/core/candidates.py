@@ -1,4 +1,4 @@
-"""The phrases that could be labels, and how well each names a subject, whatever its cluster."""
+"""The phrases that could be labels, and how well each would do, whatever its cluster."""
 
 from dataclasses import dataclass
 
@@ -7,18 +7,19 @@ import numpy as np
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
 from lingo.core.phrases import Phrase, Phrases
+from lingo.core.roles import DOUBTFUL, POOR, following, noun_shares, statements
 
 # Fitness is 1 for a plain noun, and each trait multiplies it.
 SUBJECT = 0.3
 """A phrase below this names no subject, and is a label only where nothing does."""
-POOR = 0.1
-"""An adjective, vague words alone, a leading number, or a stop word that does not link."""
-DOUBTFUL = 0.5
-"""A gerund or an oblique case; half as much, a word that never ends a run and so only modifies."""
 LONGER = 1.55
 """A second telling word makes a name, which is worth losing a third of the documents for."""
+STATEMENT = 0.85
+"""A verb or an adjective with its noun; a noun phrase of the same words reads better."""
 IN_TITLES = 2.0
 """Authors put their subject in the title."""
+SOME, MOST = 1 / 6, 2 / 3
+"""Shares of a phrase's uses, or of a group's members: more than a stray few, and clearly most."""
 
 
 @dataclass(frozen=True)
@@ -28,23 +29,39 @@ class Candidates:
     corpus: Corpus
     phrases: Phrases
     chosen: Ints
+    lengths: Ints
     fitness: Floats
+    """As a noun phrase."""
+    says: Floats
+    """As a label: a noun phrase, a name or a statement."""
+    stated: Bools
+    """It is mostly a verb or an adjective, or has one."""
     always_noun: Bools
+    proper: Bools
+    """It is mostly written with capitals."""
+    led: Bools
+    """It mostly follows a word that belongs in its label."""
     nouns: Floats
     """For each word of the corpus, how surely it is a noun: alone, and as the end of a phrase."""
-    families: Ints
-    """For each candidate, the families of its words, query aside; padded with -1."""
+    stems: Ints
+    """For each candidate, those of its words, stop words and query aside; padded with -1."""
 
     def phrase(self, candidate: int) -> Phrase:
-        """Only its occurrences as a noun: "Activation", though most wrote "activate"."""
+        """Its occurrences as a noun, if some are: "Activation", though most wrote "activate"."""
         starts, length = self.phrases[self.chosen.item(candidate)]
+        if self.led[candidate]:
+            return Phrase(
+                starts[self.corpus.flags[starts - 1] & Flag.LABEL_LEAD != 0] - 1, length + 1
+            )
         if self.always_noun[candidate]:
             return Phrase(starts, length)
         nouns = self.nouns[int(length > 1), length - 1 :].take(starts)
-        return Phrase(starts[nouns == nouns.max()], length)
+        best = starts[nouns == nouns.max()]
+        return Phrase(best if len(best) >= SOME * len(starts) else starts, length)
 
-    def words(self, candidate: int) -> frozenset[int]:
-        return frozenset(self.families[candidate].tolist()) - {-1}
+    def words(self, candidates: Ints) -> list[frozenset[int]]:
+        padding = frozenset([-1])
+        return [frozenset(stems) - padding for stems in self.stems[candidates].tolist()]
 
 
 def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidates:
@@ -53,36 +70,72 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidat
     places = phrases.examples[chosen] + np.minimum(steps, lengths - 1)
     flags = np.where(steps < lengths, corpus.flags[places], Flag.PUNCTUATION)
     own = flags & (Flag.PUNCTUATION | Flag.STOP | Flag.QUERY) == 0
-    families = np.where(own, corpus.families[corpus.stems[places]], -1)
-
-    closes = _next(corpus.has(Flag.RUN_START | Flag.STOP | Flag.QUERY | Flag.VERB))
-    alone = _nouns(corpus, closes)
-    nouns = np.array([alone, np.maximum(alone, corpus.has(Flag.FOLLOWS_NOUN))])
-    starts, reach = (
-        phrases.starts[ranges(phrases.offsets[chosen], counts)],
-        lengths.repeat(counts) - 1,
-    )
-    head, ends = corpus.flags[starts], starts + reach
-    is_noun = nouns[reach.clip(max=1), ends] * (alone[starts] > 0)
-    traits = [is_noun, closes[ends], head & Flag.TITLE != 0, head & Flag.OBLIQUE == 0]
-    sums = np.add.reduceat(np.array(traits, np.float32), counts.cumsum() - counts, axis=1)
-    noun, closing, in_title, nominative = sums / counts
-
-    fitness = (
-        _by_words(flags, own) * noun * DOUBTFUL ** ((1 - closing) ** 2 / 2 + (nominative == 0))
-    )
-    inner = own & (steps > 0) & (steps < lengths - 1)
-    fitness[(inner & (alone[places] == 0)).any(axis=0)] *= POOR  # a clause, with its verb
-    fitness *= IN_TITLES ** (
-        in_title - np.count_nonzero(corpus.flags & Flag.TITLE) / max(len(alone), 1)
-    )
-    return Candidates(corpus, phrases, chosen, fitness, noun == 1, nouns, families.T)
-
-
-def _by_words(flags: Ints, own: Bools) -> Floats:
-    """`flags` has a column for each phrase; `own` marks what is neither query nor stop word."""
     words = own & (flags & Flag.NUMBER == 0)
     telling = (words & (flags & Flag.GENERIC == 0)).sum(axis=0)
+
+    closes = following(corpus.has(Flag.RUN_START | Flag.STOP | Flag.QUERY | Flag.VERB))
+    alone = noun_shares(corpus, closes)
+    clipped = corpus.has(Flag.QUERY) & following(
+        corpus.flags & (Flag.QUERY | Flag.RUN_START) == Flag.QUERY
+    )
+    closes[clipped], alone[clipped] = False, POOR  # no phrase ends in the middle of the query
+    nouns = np.array([alone, np.maximum(alone, corpus.has(Flag.FOLLOWS_NOUN))])
+    starts = phrases.starts[ranges(phrases.offsets[chosen], counts)]
+    reach = lengths.repeat(counts) - 1
+    head, ends = corpus.flags[starts], starts + reach
+    before = corpus.flags[starts - 1] * (head & Flag.RUN_START == 0)
+    traits = [
+        nouns[np.minimum(reach, 1), ends] * (alone[starts] > 0),
+        statements(corpus, alone, starts, ends),
+        head & corpus.flags[ends] & Flag.CAPITAL != 0,
+        before & (Flag.STOP | Flag.CAPITAL) != Flag.CAPITAL,
+        closes[ends],
+        (before & Flag.LABEL_LEAD != 0) & (head & Flag.CAPITAL == 0),
+        head & Flag.TITLE != 0,
+        head & Flag.OBLIQUE == 0,
+    ]
+    sums = np.add.reduceat(np.array(traits, np.float32), counts.cumsum() - counts, axis=1)
+    noun, stated, capitals, opening, closing, led, in_title, nominative = sums / counts
+
+    inner = own & (steps > 0) & (steps < lengths - 1)
+    fitness = _by_words(flags, words, telling) * noun
+    fitness *= DOUBTFUL ** ((1 - closing) ** 2 / 2 + (nominative == 0))
+    fitness[(inner & (alone[places] == 0)).any(axis=0)] *= POOR  # a clause, with its verb
+    several, stops = lengths > 1, (flags & Flag.STOP != 0).sum(axis=0)
+    statement = np.where(several, STATEMENT, DOUBTFUL) * np.sqrt(stated) * _length_bonus(telling)
+    statement *= (telling > 0) | several & (flags[0] & Flag.ADJECTIVE != 0)
+    statement *= (stops < 2) & ~(inner & (alone[places] < 1)).any(axis=0)
+    # A name is one, whatever its words: "Death by Chocolate".
+    name = several * (capitals >= MOST) * (telling > 0) * np.sqrt(opening * closing)
+    name *= _length_bonus(words.sum(axis=0))
+    titled = IN_TITLES ** (in_title - np.count_nonzero(corpus.has(Flag.TITLE)) / max(len(alone), 1))
+    says = titled * np.maximum(fitness, np.maximum(statement, name) * (flags[0] & Flag.NUMBER == 0))
+    # Where nothing better is shared, an adjective will do, and so will "good".
+    verdict = ~several & (flags[0] & (Flag.PRAISE | Flag.SCORN) != 0)
+    last_resort = (fitness > 0) & (lengths <= 2) & ((telling > 0) | verdict)
+    return Candidates(
+        corpus,
+        phrases,
+        chosen,
+        lengths,
+        fitness * titled,
+        np.where(says >= SUBJECT, says, SUBJECT / 2 * last_resort),
+        stated=(noun <= DOUBTFUL) & (stated >= SUBJECT) & (capitals < MOST),
+        always_noun=noun == 1,
+        proper=capitals >= MOST,
+        led=(led > MOST) & ~several,
+        nouns=nouns,
+        stems=np.where(own, corpus.stems[places], -1).T,
+    )
+
+
+def _length_bonus(words: Floats) -> Floats:
+    bonus: Floats = LONGER ** np.sqrt(np.maximum(words - 1, 0))
+    return bonus
+
+
+def _by_words(flags: Ints, words: Bools, telling: Ints) -> Floats:
+    """`flags` has a column for each phrase; `words` marks all but query, stop words and numbers."""
     traits = np.bitwise_or.reduce(flags, axis=0)
     unlinked = (flags & (Flag.STOP | Flag.LINK) == Flag.STOP).any(axis=0)
     padded = (traits & Flag.STOP != 0) & (words.sum(axis=0) > telling)
@@ -92,32 +145,7 @@ def _by_words(flags: Ints, own: Bools) -> Floats:
     others = np.where(traits & Flag.QUERY, 0.4, 0.05) * (flags[1:2] & Flag.PUNCTUATION == 0).any(
         axis=0
     )
-    fitness: Floats = np.where(poor, POOR, LONGER ** np.sqrt(np.maximum(telling - 1, others)))
+    fitness: Floats = np.where(poor, POOR, _length_bonus(np.maximum(telling, 1 + others)))
     fitness[~things & ~poor & (traits & Flag.GENERIC != 0)] *= DOUBTFUL  # "Typical thing"
     fitness[~words.any(axis=0) | (flags[0] & Flag.PARTICLE != 0)] = 0
     return fitness
-
-
-def _nouns(corpus: Corpus, closes: Bools) -> Floats:
-    """What the language says of each word, corrected by its neighbours and its capitals."""
-    flags, verb, adjective = corpus.flags, corpus.has(Flag.VERB), corpus.has(Flag.ADJECTIVE)
-    inner = flags & Flag.RUN_START == 0
-    before, after = np.concatenate([flags[:1], flags[:-1]]) * inner, _next(flags * inner)
-    nouns: Floats = np.array([1, 0, POOR, DOUBTFUL], np.float32)[verb + 2 * adjective.view(np.int8)]
-    nouns[(before & Flag.VERB_LEAD | after & Flag.DETERMINER) != 0] = 0
-    nouns[closes & (before & Flag.DETERMINER != 0) & (verb | ~adjective)] = 1
-    # Capitals tell nothing in a headline, where every word has one.
-    sentences = corpus.has(Flag.SENTENCE_START).cumsum(dtype=np.int32)
-    plain = np.zeros(len(flags) + 1, bool)
-    plain[sentences[~corpus.has(Flag.CAPITAL | Flag.STOP | Flag.NUMBER)]] = True
-    named = (flags & (Flag.CAPITAL | Flag.SENTENCE_START) == Flag.CAPITAL) & plain[sentences]
-    nouns[named & (closes | ~adjective) | corpus.has(Flag.QUERY)] = 1
-    # A particle that is bound to its verb makes a noun of both, as in "top up".
-    bound = (flags & (Flag.PARTICLE | Flag.STOP) == Flag.PARTICLE).nonzero()[0]
-    nouns[bound], nouns[bound - 1] = 1, POOR
-    return nouns
-
-
-def _next(values: Floats) -> Floats:
-    """The first word of all starts a run, so it can stand for what follows the last."""
-    return np.concatenate([values[1:], values[:1]])

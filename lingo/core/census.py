@@ -1,60 +1,43 @@
-"""The phrases that set each group apart from its siblings, and the members that hold them."""
-
-from itertools import islice
+"""What the members of each group share."""
 
 import numpy as np
 from scipy import sparse
 
-from lingo.core.arrays import firsts, ranges, row_entries
-from lingo.core.candidates import SUBJECT, Candidates
-from lingo.core.corpus import Ints
+from lingo.core.arrays import recurring, row_entries
+from lingo.core.corpus import Floats, Ints
+from lingo.core.graph import from_entries
 
-CONTRAST = 2.0
-"""How many times commoner a label is in its group than outside it."""
-SHORTLIST = 20
-
-Option = tuple[float, int, bool, int, int]
-"""A score, its candidate, whether that names a subject and sets the group apart, and the range of
-its holders."""
+HANDFUL = 4
+"""Unlinked documents that every mean counts in, since a handful cannot show what is usual."""
 
 
 class Census:
-    """Members are numbered through all groups."""
+    """An item is a term that two members of a group hold; an entry is one member's use of it.
 
-    def __init__(
-        self,
-        matrix: sparse.csr_array,
-        candidates: Candidates,
-        groups: list[Ints],
-        parents: Ints,
-        length: int = SHORTLIST,
-    ) -> None:
-        """The first columns of `matrix` are the candidates. Groups of one parent stand together."""
-        sizes, members = np.array(list(map(len, groups))), np.concatenate(groups)
-        entries, widths = row_entries(matrix.indptr, members)
-        columns, shift = matrix.indices[entries].astype(np.int64), len(members).bit_length()
-        usable = np.append(candidates.fitness > 0, False).take(columns, mode="clip")
-        keys = (columns << shift | np.arange(len(members)).repeat(widths))[usable]
-        keys.sort()
-        self.holders, columns = keys & ((1 << shift) - 1), keys >> shift
-        owners = np.arange(len(groups)).repeat(sizes)[self.holders]
-        starts = firsts(columns * len(groups) + owners).nonzero()[0]
-        counts = np.append(starts[1:], len(keys))[: len(starts)] - starts
-        kin = firsts(columns[starts] * len(groups) + parents[owners[starts]]).cumsum() - 1
-        totals = np.bincount(kin, counts)[kin]
+    Items are in the order of their terms, and entries in that of their members.
+    """
 
-        starts, totals, counts = starts[counts > 1], totals[counts > 1], counts[counts > 1]
-        columns, owners = columns[starts], owners[starts]
-        others = np.maximum(np.bincount(parents, sizes)[parents] - sizes, 1)
-        apart = counts >= CONTRAST * (totals - counts) * (sizes / others)[owners]
-        fitness = candidates.fitness[columns]
-        # Where nothing sets a group apart, a phrase that its siblings share is still true of it.
-        scores = counts * fitness * np.sqrt(counts / totals) * np.where(apart, 1, 1e-3)
-        order = np.lexsort((-scores, owners))
-        bounds = owners[order].searchsorted(np.arange(len(groups) + 1))
-        lengths = np.minimum(bounds[1:] - bounds[:-1], length)
-        best = order[ranges(bounds[:-1], lengths)]
-        fields = scores, columns, apart & (fitness >= SUBJECT), starts, starts + counts
-        options = zip(*(field[best].tolist() for field in fields), strict=True)
-        self.shortlists: list[list[Option]] = [list(islice(options, n)) for n in lengths.tolist()]
-        """For each group, its best options first."""
+    def __init__(self, matrix: sparse.csr_array, documents: Ints, groups: Ints) -> None:
+        """Member m is the row `documents[m]`, in the group `groups[m]`."""
+        self.sizes = np.bincount(groups, minlength=1)
+        entries, widths = row_entries(matrix.indptr, documents)
+        members = np.arange(len(documents)).repeat(widths)
+        keys = matrix.indices[entries] * np.int64(len(self.sizes)) + groups[members]
+        self._keys, self.counts, items = recurring(keys, matrix.shape[1] * len(self.sizes))
+        kept = (items >= 0).nonzero()[0]
+        self.members, self.items, self.values = (
+            members[kept],
+            items[kept],
+            matrix.data[entries[kept]],
+        )
+        self.sums: Floats = np.bincount(self.items, self.values)
+        self.terms, self.groups = np.divmod(self._keys, len(self.sizes))
+        self._shape = len(documents), len(self.counts)
+
+    def find(self, terms: Ints, groups: Ints) -> Ints:
+        """The items of these terms and groups, which must exist."""
+        return self._keys.searchsorted(terms * len(self.sizes) + groups)
+
+    def matrix(self, values: Floats) -> sparse.csr_array:
+        """Members by items, so that no two groups share a column."""
+        return from_entries(self.members, self.items, values, self._shape)

@@ -9,7 +9,7 @@ from lingo.core.graph import Graph, with_values
 CONCEPTS = 1.2
 """Times the cube root of all links: more documents, and closer ones, can carry more topics."""
 FEWEST_CONCEPTS, MOST_CONCEPTS = 8, 80
-ROUNDS, STEPS = 4, 4
+ROUNDS, STEPS = 3, 4
 """Single precision bears four steps between two orthonormalisations."""
 FADE = 3.0
 """Weighs a concept by its strength to this power: the weak ones are mostly chance."""

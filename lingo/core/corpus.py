@@ -40,6 +40,10 @@ class Flag:
     """In a grammatical case that a label should not start in."""
     FOLLOWS_NOUN: Final = 524288
     """An adjective that can end a noun phrase, as in "linie lotnicze"."""
+    LABEL_LEAD: Final = 1048576
+    """A stop word that belongs before a label, as in "too expensive"."""
+    PRAISE: Final = 2097152
+    SCORN: Final = 4194304
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,13 @@
 import numpy as np
 from scipy import sparse
 
-from lingo.core.corpus import Floats
+from lingo.core.corpus import Floats, Ints
 
 LONER = 0.2
 """The share of the mean degree that each document is granted, so that the few links of a loner do
 not outweigh all others."""
+
+_EMPTY = sparse.csr_array((0, 0), dtype=np.float32)
 
 
 class Graph:
@@ -42,7 +44,29 @@ def row_squares(matrix: sparse.csr_array) -> Floats:
 
 
 def with_values(matrix: sparse.csr_array, values: Floats) -> sparse.csr_array:
+    return _unchecked(matrix, data=values)
+
+
+def from_entries(
+    rows: Ints, columns: Ints, values: Floats, shape: tuple[int, int]
+) -> sparse.csr_array:
+    """The rows must be in order."""
+    bounds = rows.searchsorted(np.arange(shape[0] + 1))
+    return _unchecked(_EMPTY, data=values, indices=columns, indptr=bounds, _shape=shape)
+
+
+def _unchecked(matrix: sparse.csr_array, **changes: object) -> sparse.csr_array:
     """Skips the constructor, whose checks cost a small clustering more than its products."""
     twin = object.__new__(type(matrix))
-    vars(twin).update(vars(matrix), data=values)
+    vars(twin).update(vars(matrix), **changes)
     return twin
+
+
+def entry_rows(matrix: sparse.csr_array) -> Ints:
+    return np.arange(matrix.shape[0]).repeat(matrix.indptr[1:] - matrix.indptr[:-1])
+
+
+def pair_sums(columns: Ints, values: Floats) -> Floats:
+    """For each column, the sum of the products of its entries with one another."""
+    sums: Floats = np.bincount(columns, values) ** 2 - np.bincount(columns, values**2)
+    return sums

@@ -33,10 +33,11 @@ class Wording(NamedTuple):
 
 class Group(NamedTuple):
     phrases: list[Phrase]
-    """Those of its label; none if all are banned."""
+    """Those of its label; none if all are banned, or until a theme has those of its topics."""
     alternatives: list[Phrase]
     score: float
     documents: Ints
     """Documents of the corpus, best match first."""
     matches: Floats
     children: list["Group"]
+    is_theme: bool = False

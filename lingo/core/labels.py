@@ -1,135 +1,151 @@
-"""Choosing the phrases of each group's label."""
+"""Wording the label of each topic and theme."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 
-from lingo.core.aptness import LONG_LIST, by_meaning
-from lingo.core.candidates import Candidates, label_candidates
-from lingo.core.census import SHORTLIST, Census, Option
-from lingo.core.corpus import Bools, Ints
-from lingo.core.groups import Wording
+from lingo.core.aptness import theme_name
+from lingo.core.arrays import ranks
+from lingo.core.candidates import MOST, Candidates, label_candidates
+from lingo.core.forest import Node
+from lingo.core.groups import Group, Wording
 from lingo.core.meaning import Meaning
+from lingo.core.naming import Namer
 from lingo.core.phrases import Phrase, find_phrases
 
-MOST_PHRASES = 3
-MOST = 0.66
-"""A label that two members in three hold needs no further phrase."""
-LEAST_GAIN = 0.05
-"""The share of the members that a further phrase must add, or it names a corner of the group."""
+SHORTLIST = 12
 
 Words = frozenset[int]
 
 
+class Option(NamedTuple):
+    score: float
+    holders: int
+    candidate: int
+    words: Words
+
+
 class Label(NamedTuple):
     phrases: list[Phrase]
-    alternatives: list[Phrase]
-    truth: float
-    """The share of the members that hold one of its phrases, if they name subjects."""
-    said: list[Words]
-    """The words of each of its phrases, and of those of the labels above it."""
+    """The best, if any is allowed, and then its alternatives."""
+    words: Words
 
 
-@dataclass(frozen=True)
 class Labeller:
-    matrix: sparse.csr_array
-    """Its first columns are the candidates."""
-    candidates: Candidates
-    meaning: Meaning | None
-    wording: Wording
+    def __init__(
+        self, namer: Namer, found_by: Candidates, meaning: Meaning | None, wording: Wording
+    ) -> None:
+        """The nodes' own phrases are among `found_by`, and their labels among those of `namer`."""
+        self._namer, self._candidates, self._found_by = namer, namer.candidates, found_by
+        self._meaning, self._wording = meaning, wording
+        self._options: dict[int, list[Option]] = {}
+        self._own: dict[int, Words] = {}
 
-    def labels(
-        self, groups: list[Ints], parents: Ints, above: list[Label], wanted: int
-    ) -> list[Label]:
-        """For the first `wanted` groups. None repeats a sibling, or its parent among `above`."""
-        # Only the top level has the model's opinion: phrases cost as much to embed as short texts.
-        meaning = None if above[0].said else self.meaning
-        length = LONG_LIST if meaning else SHORTLIST
-        census = Census(self.matrix, self.candidates, groups, parents, length)
-        shortlists = census.shortlists[:wanted]
-        if meaning:
-            shortlists = by_meaning(shortlists, groups[:wanted], self.candidates, meaning)
-        taken = [list(label.said) for label in above]
-        left = np.ones(sum(map(len, groups)), bool)
-        labels = {}
-        # The group with the stronger claim gets a phrase that two would choose.
-        for group in sorted(range(wanted), key=lambda group: shortlists[group][:1], reverse=True):
-            parent, size = parents.item(group), len(groups[group])
-            chosen, held = self._cover(shortlists[group], taken[parent], census.holders, left, size)
-            phrases = list(map(self.candidates.phrase, chosen))
-            words = list(map(self.candidates.words, chosen))
-            others = self._others(shortlists[group], words, taken[parent])
-            if not chosen:
-                phrases, words = self._from_document(groups[group].item(0), taken[parent])
-            taken[parent] += words[:1]
-            labels[group] = Label(phrases, others, held / size, above[parent].said + words)
-        return [labels[group] for group in range(wanted)]
+    def groups(self, roots: list[Node]) -> list[Group]:
+        """Best first. No topic has the label of a sibling, or of a topic above it."""
+        nodes = list(roots)
+        for node in nodes:
+            nodes += node.children or []
+        if topics := [node for node in nodes if node.phrase >= 0]:
+            self._find_options(topics)
+        return self._siblings(roots, Words())
 
-    def _cover(
-        self, options: list[Option], taken: list[Words], holders: Ints, left: Bools, size: int
-    ) -> tuple[list[int], int]:
-        """Each phrase is the best for the members that the earlier ones leave."""
-        chosen: list[int] = []
-        said: set[int] = set()
-        held = 0
-        while len(chosen) < MOST_PHRASES and held < MOST * size:
-            best: Option = (0, -1, False, 0, 0)
-            for score, candidate, names, start, end in options:
-                if score <= best[0]:
+    def _find_options(self, topics: list[Node]) -> None:
+        documents = [topic.members.documents for topic in topics]
+        owners = np.arange(len(topics)).repeat(list(map(len, documents)))
+        found = self._namer.options(np.concatenate(documents), owners)
+        own = np.array([topic.phrase for topic in topics])
+        usable = found.true & (ranks(found.groups) < SHORTLIST)
+        if self._found_by is self._candidates:
+            usable |= found.candidates == own[found.groups]
+        scores, counts, candidates = (
+            found.scores[usable],
+            found.counts[usable],
+            found.candidates[usable],
+        )
+        columns = scores.tolist(), counts.tolist(), candidates.tolist()
+        options = list(map(Option, *columns, self._candidates.words(candidates)))
+        bounds = pairwise(found.groups[usable].searchsorted(np.arange(len(topics) + 1)).tolist())
+        self._options = {id(t): options[a:b] for t, (a, b) in zip(topics, bounds, strict=True)}
+        self._own = dict(zip(map(id, topics), self._found_by.words(own), strict=True))
+
+    def _siblings(self, nodes: list[Node], above: Words) -> list[Group]:
+        """`above` has the words of the labels above, to which a label must add one."""
+        taken, groups = self._phrases_of(nodes), []
+        # The topic with the stronger claim gets a phrase that two would choose.
+        for node in sorted(nodes, key=lambda n: self._options.get(id(n), [])[:1], reverse=True):
+            label = self._label(node, taken, above)
+            taken.add(label.words)
+            children = self._siblings(node.children, above | label.words) if node.children else []
+            phrases, (documents, _, matches, _, _) = label.phrases, node.members
+            score = sum(matches.tolist())
+            groups.append(
+                Group(phrases[:1], phrases[1:], score, documents, matches, children, node.is_theme)
+            )
+        return sorted(groups, key=lambda group: -round(group.score, 4))
+
+    def _phrases_of(self, nodes: list[Node]) -> set[Words]:
+        """The phrases that made these topics, each of which only its own may have."""
+        return {self._own[id(node)] for node in nodes if node.phrase >= 0}
+
+    def _label(self, node: Node, taken: set[Words], above: Words) -> Label:
+        if node.is_theme:
+            name = self._meaning and theme_name(node.members.documents, self._namer, self._meaning)
+            names = np.array([] if name is None else [name], np.intp)
+            options = list(map(Option, [1], [1], names.tolist(), self._candidates.words(names)))
+            return self._first_free(options, None, taken, set())
+        below = self._phrases_of(node.children or [])
+        options, own = self._options.get(id(node), []), self._own.get(id(node))
+        options = [option for option in options if option.words == own or not option.words <= above]
+        if own and self._found_by.stated[node.phrase]:  # a complaint's label must say it
+            options = sorted(options, key=lambda option: not option.words >= own)
+        label = self._first_free(_whole_first(options), own, taken, below)
+        return label if label.phrases else self._from_document(node, taken)
+
+    def _first_free(
+        self, options: list[Option], own: Words | None, taken: set[Words], below: set[Words]
+    ) -> Label:
+        allows, most = self._wording.allows, self._wording.alternatives + 1
+        phrases, first, said = list[Phrase](), Words(), Words()
+        for _, _, candidate, words in options:
+            if words <= said or (words != own and (words in taken or words in below)):
+                continue
+            phrase = self._candidates.phrase(candidate)
+            if allows is None or allows(phrase):
+                phrases.append(phrase)
+                first, said = first or words, said | words
+                if len(phrases) == most:
                     break
-                if chosen:
-                    gain = int(np.count_nonzero(left[holders[start:end]])) if names else 0
-                    score *= gain / (end - start) * (gain >= LEAST_GAIN * size)
-                if score > best[0] and self._is_free(candidate, said, taken):
-                    best = score, candidate, names, start, end
-            score, candidate, names, start, end = best
-            chosen += [candidate] if score else []
-            if not names:
-                break
-            held += int(np.count_nonzero(left[holders[start:end]]))
-            left[holders[start:end]] = False
-            said |= self.candidates.words(candidate)
-        return chosen, held
+        return Label(phrases, first)
 
-    def _others(
-        self, options: list[Option], words: list[Words], taken: list[Words]
-    ) -> list[Phrase]:
-        others: list[Phrase] = []
-        said = set().union(*words)
-        for _, candidate, names, _, _ in options:
-            if len(others) == self.wording.alternatives:
-                break
-            if (
-                names
-                and not (new := self.candidates.words(candidate)) <= said
-                and self._is_free(candidate, set(), taken)
-            ):
-                others.append(self.candidates.phrase(candidate))
-                said |= new
-        return others
-
-    def _is_free(self, candidate: int, said: set[int], taken: list[Words]) -> bool:
-        words, allows = self.candidates.words(candidate), self.wording.allows
-        if words in taken or not said.isdisjoint(words):
-            return False
-        return allows is None or allows(self.candidates.phrase(candidate))
-
-    def _from_document(self, document: int, taken: list[Words]) -> tuple[list[Phrase], list[Words]]:
-        """The best phrase of one document, for a group in which none recurs."""
-        corpus, allows = self.candidates.corpus, self.wording.allows
-        start, end = corpus.documents.searchsorted([document, document + 1])
+    def _from_document(self, node: Node, taken: set[Words]) -> Label:
+        """The best phrase of the first member, where none recurs or all that do are banned."""
+        corpus, allows = self._candidates.corpus, self._wording.allows
+        start, end = corpus.documents.searchsorted(node.members.documents[0] + np.arange(2))
         stems, flags, documents = (
             a[start:end] for a in (corpus.stems, corpus.flags, corpus.documents)
         )
         text = replace(corpus, stems=stems, flags=flags, documents=documents)
-        phrases = find_phrases(text, self.wording.max_words, 1)
+        phrases = find_phrases(text, self._wording.max_words, 1)
         own = label_candidates(text, phrases, np.arange(len(phrases)))
-        scores = own.fitness * phrases.counts
+        scores = own.says * phrases.counts
         for candidate in (-scores).argsort(kind="stable")[: np.count_nonzero(scores)].tolist():
             starts, length = own.phrase(candidate)
-            phrase, words = Phrase(starts + start, length), own.words(candidate)
+            phrase, [words] = Phrase(starts + start, length), own.words(np.array([candidate]))
             if words not in taken and (allows is None or allows(phrase)):
-                return [phrase], [words]
-        return [], []
+                return Label([phrase], words)
+        return Label([], frozenset())
+
+
+def _whole_first(options: list[Option]) -> list[Option]:
+    """The longest phrase that most holders of the best one share goes before it."""
+    wholes = options[:1]
+    for option in options[1:]:
+        near = (
+            min(option.holders / options[0].holders, option.score / (options[0].score or 1)) >= MOST
+        )
+        if near and option.words > wholes[0].words:
+            wholes.insert(0, option)
+    return wholes + options[1:]

@@ -8,6 +8,7 @@ from scipy import sparse
 
 from lingo.core.arrays import spaced, unit_rows
 from lingo.core.corpus import Floats
+from lingo.core.graph import row_squares
 from lingo.core.phrases import Phrase
 from lingo.core.terms import Terms
 
@@ -25,8 +26,10 @@ SHARPNESS = 3.5
 """Weighs a landmark by its cosine to this power."""
 FEW_TERMS = 12
 """Texts with so many shared terms, about five words, give meaning the share that was asked for."""
-WEAK_MATCH = 0.1
-"""Lower than by words alone: a member that shares only meaning matches faintly, yet belongs."""
+KIN = 0.25, 0.4
+"""Cosines with a document's nearest neighbours: among strangers, and where meaning counts fully."""
+LEAST_GAP = 0.32
+"""Higher than by words alone, since meaning links every document to some."""
 LANDMARK_FITNESS = 0.001
 """A landmark is a broad seed, so it is one only for documents that hold no phrase."""
 
@@ -49,16 +52,16 @@ def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
     scarcity = FEW_TERMS * size / max(terms.matrix.nnz, 1)
     odds = meaning.weight * scarcity**0.5
     share = odds / (odds + 1 - meaning.weight)
-    words = terms.matrix * ((1 - share) ** 0.5 / terms.lengths)[:, None]
     near = _nearness(meaning.vectors) * share**0.5
+    words = terms.units * np.sqrt((1 - row_squares(near)).clip(0))[:, None]
     matrix = sparse.hstack([words.tocsr(), near], format="csr", dtype=np.float32)
     # Words find few of a short text's neighbours, and with too few, topics come out too coarse.
     neighbours = terms.neighbours * min(max(scarcity, 1), 2)
-    return Terms(matrix, terms.phrases, np.ones(size), neighbours, WEAK_MATCH)
+    return Terms(matrix, terms.phrases, np.ones(size), neighbours, LEAST_GAP)
 
 
 def _nearness(vectors: Floats) -> sparse.csr_array:
-    """Documents by landmarks, in rows of length 1."""
+    """Documents by landmarks, in rows of length 1; shorter for those that have no kin."""
     vectors = unit_rows(vectors - vectors.mean(axis=0))  # what all share tells none apart
     landmarks = vectors[spaced(len(vectors), MAX_LANDMARKS)]
     width = len(landmarks)
@@ -68,11 +71,13 @@ def _nearness(vectors: Floats) -> sparse.csr_array:
     blocks = []
     for start in range(0, len(vectors), BLOCK):
         cosines = vectors[start : start + BLOCK] @ landmarks.T
-        beyond = np.partition(cosines, -count - 1, axis=1)[:, -count - 1, None].clip(0)
+        ordered = np.sort(np.partition(cosines, -count - 1, axis=1)[:, -count - 1 :])
+        beyond = ordered[:, :1].clip(0)
         places = np.flatnonzero(cosines > beyond)
         rows, columns = np.divmod(places, width)
         values = np.minimum(cosines.take(places), ceiling) ** SHARPNESS
         values /= np.sqrt(np.bincount(rows, values**2) + 1e-30)[rows]
+        values *= np.interp(ordered[:, -3:-1].mean(axis=1), KIN, (0, 1))[rows]
         bounds = rows.searchsorted(np.arange(len(cosines) + 1))
         blocks.append(sparse.csr_array((values, columns, bounds), cosines.shape))
     return sparse.vstack(blocks, format="csr")

@@ -102,6 +102,12 @@ def bind_particles(corpus: Corpus) -> Corpus:
     verbs = corpus.stems[particles - 1]
     pairs, counts = tally(verbs.astype(np.int64) * corpus.stem_count + corpus.stems[particles])
     bound = (counts[pairs] > 1) & (2 * counts[pairs] > np.bincount(corpus.stems)[verbs])
+    # One that can be a preposition must once be seen with no noun after it: "log in to".
+    after = corpus.flags.take(particles + 1, mode="wrap")
+    alone = (after & Flag.RUN_START != 0) | (after & (Flag.STOP | Flag.DETERMINER) == Flag.STOP)
+    bound &= (
+        2 * np.bincount(pairs, alone | ~corpus.has(Flag.LINK)[particles])[pairs] >= counts[pairs]
+    )
     flags = corpus.flags.copy()
     flags[particles[bound]] ^= Flag.STOP | Flag.NUMBER
     return replace(corpus, flags=flags)

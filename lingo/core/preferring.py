@@ -3,27 +3,24 @@
 import numpy as np
 from scipy import sparse
 
-from lingo.core.corpus import Corpus, Flag, Ints
+from lingo.core.corpus import Corpus, Ints
 from lingo.core.groups import Group
-from lingo.core.labels import MOST, MOST_PHRASES
 from lingo.core.phrases import Phrase
 
 
 def prefer(groups: list[Group], corpus: Corpus, preferred: list[Phrase]) -> list[Group]:
-    """A phrase goes to the sibling in which it recurs most, and to none of its descendants."""
+    """A phrase goes to the sibling in which it recurs most, if half of its members hold it."""
     if not preferred:
         return groups
     holds = _marks([corpus.documents[phrase.starts] for phrase in preferred], corpus.size).T.tocsr()
 
-    def words(phrase: Phrase) -> set[int]:
-        places = phrase.starts.item(0) + np.arange(phrase.length)
-        own = places[corpus.flags[places] & (Flag.STOP | Flag.QUERY) == 0]
-        return set(corpus.families[corpus.stems[own]].tolist())
+    def stems(phrase: Phrase) -> list[int]:
+        words: list[int] = corpus.stems[phrase.starts.item(0) :][: phrase.length].tolist()
+        return words
 
-    def led_by(phrase: Phrase, group: Group, alone: bool) -> Group:
-        others = [] if alone else [p for p in group.phrases if not words(p) & words(phrase)]
-        alternatives = [p for p in group.alternatives if words(p) != words(phrase)]
-        return group._replace(phrases=[phrase, *others][:MOST_PHRASES], alternatives=alternatives)
+    def labelled(group: Group, phrase: Phrase) -> Group:
+        others = [p for p in group.alternatives if stems(p) != stems(phrase)]
+        return group._replace(phrases=[phrase], alternatives=others)
 
     def relabel(siblings: list[Group], above: set[int]) -> list[Group]:
         if not siblings:
@@ -32,9 +29,9 @@ def prefer(groups: list[Group], corpus: Corpus, preferred: list[Phrase]) -> list
         claims = zip((-counts.data).tolist(), counts.row.tolist(), counts.col.tolist(), strict=True)
         siblings, given, taken = list(siblings), dict[int, set[int]](), set(above)
         for count, place, number in sorted(claims):
-            if -count > 1 and place not in given and number not in taken:
-                alone = -count >= MOST * len(siblings[place].documents)
-                siblings[place] = led_by(preferred[number], siblings[place], alone)
+            true = -2 * count >= max(len(siblings[place].documents), 4)
+            if true and place not in given and number not in taken:
+                siblings[place] = labelled(siblings[place], preferred[number])
                 given[place] = {number}
                 taken.add(number)
         return [

@@ -1,12 +1,14 @@
 """The term matrix: documents by weighted words, phrases and word families."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import sparse
 
 from lingo.core.arrays import firsts
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
+from lingo.core.graph import with_values
 from lingo.core.phrases import Phrases
 
 WEAK_WORD = 0.75
@@ -17,6 +19,7 @@ IDF_POWER = 1.25
 """Short texts need their rare words to count for more than plain tf-idf lets them."""
 CROWD, CROWD_POWER = 300, 0.2
 """A term's links grow with the square of its documents, so past so many it weighs a little less."""
+COINCIDENCES = 2.5
 MAX_TERMS = 60_000
 
 IGNORED = Flag.STOP | Flag.QUERY | Flag.BOILERPLATE
@@ -33,8 +36,21 @@ class Terms:
     """The length that each row would have with its unshared words."""
     neighbours: float
     """The mean sum of a document's cosines with all others, by their words."""
-    weak_match: float = 0.25
-    """A document with less than this share of its topic's usual match fits nowhere."""
+    least_gap: float = 0.2
+    """The spectral gap below which a region is several things, glued together."""
+
+    @cached_property
+    def units(self) -> sparse.csr_array:
+        """Rows whose products are cosines."""
+        scales = self.lengths.astype(np.float32).repeat(np.diff(self.matrix.indptr))
+        return with_values(self.matrix, self.matrix.data / scales)
+
+    @cached_property
+    def trust(self) -> Floats:
+        """A weight for each term as a sign of a subject: any two holders of a rare one can meet."""
+        others = np.bincount(self.matrix.indices, minlength=self.matrix.shape[1]).clip(1) - 1
+        trust: Floats = np.sqrt(others / (others + COINCIDENCES))
+        return trust
 
 
 def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:

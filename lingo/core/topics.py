@@ -1,24 +1,27 @@
-"""The default algorithm: grow one tree from the phrases, cut it, and label its branches."""
+"""The default algorithm: find the regions that hold together, and topics within and beside them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from lingo.core.candidates import label_candidates
+from lingo.core.census import HANDFUL
 from lingo.core.corpus import Corpus
-from lingo.core.cutting import Part, child_parts, top_parts
+from lingo.core.cutting import cut_forest
+from lingo.core.forest import Grower, Node
 from lingo.core.groups import Cut, Group, Progress, Wording
-from lingo.core.growth import grow_tree
-from lingo.core.labels import Label, Labeller
+from lingo.core.labels import Labeller
 from lingo.core.meaning import LANDMARK_FITNESS, Meaning, with_meaning
+from lingo.core.naming import Namer
+from lingo.core.noise import is_noise
 from lingo.core.phrases import bind_particles, find_phrases
+from lingo.core.regions import find_regions
 from lingo.core.terms import Terms, term_matrix
-from lingo.core.tree import Tree
+from lingo.core.verdicts import join_verdicts
+from lingo.core.wholeness import whole_regions
 
-PLAIN = Wording(max_words=4, alternatives=0, allows=None)
-"""Groups are always found with these labels, so that other wording changes only the labels."""
-TRUE_ENOUGH = 0.5
-"""A subcluster is shown only if its label is true of most of its members."""
+MAX_WORDS = 4
+"""Groups are always found with phrases of this length, so that wording changes only labels."""
 
 
 @dataclass(frozen=True)
@@ -27,77 +30,39 @@ class Model:
 
     corpus: Corpus
     title_weight: float
+    meaning: Meaning | None
     terms: Terms
-    labeller: Labeller
-    tree: Tree | None
+    grower: Grower
+    roots: list[Node]
 
 
 def learn(
     corpus: Corpus, title_weight: float, meaning: Meaning | None, progress: Progress
 ) -> Model:
     progress("finding phrases", 0.3)
-    corpus = bind_particles(corpus)
-    terms, labeller = _describe(corpus, title_weight, meaning, PLAIN)
-    fitness = np.zeros(terms.matrix.shape[1])
-    fitness[: len(terms.phrases)] = labeller.candidates.fitness
-    linking = terms
-    if meaning and corpus.size > 1:
-        linking = with_meaning(terms, meaning)
-        landmarks = linking.matrix.shape[1] - len(fitness)
-        fitness = np.append(fitness, np.full(landmarks, LANDMARK_FITNESS))
-    tree = grow_tree(linking, fitness, progress) if fitness.any() else None
-    return Model(corpus, title_weight, terms, labeller, tree)
+    corpus = join_verdicts(bind_particles(corpus))
+    terms, namer = _describe(corpus, title_weight, MAX_WORDS)
+    linking = with_meaning(terms, meaning) if meaning and corpus.size > 1 else terms
+    fitness = np.full(linking.matrix.shape[1], LANDMARK_FITNESS)
+    fitness[: terms.matrix.shape[1]] = 0
+    fitness[: len(terms.phrases)] = namer.candidates.fitness
+    # Long texts have lower cosines, and among few texts there are few chances of a coincidence.
+    scale = (terms.matrix.nnz / corpus.size + 1) ** (1 / 3) * (1 + 2 * HANDFUL / corpus.size)
+    grower, roots = Grower(linking, namer, scale), []
+    if namer.candidates.says.any() and not is_noise(corpus):
+        roots = grower.roots(*whole_regions(linking, find_regions(linking, fitness, progress)))
+    return Model(corpus, title_weight, meaning, terms, grower, roots)
 
 
 def topic_groups(model: Model, cut: Cut, wording: Wording) -> list[Group]:
-    plain = labeller = replace(
-        model.labeller, wording=PLAIN._replace(alternatives=wording.alternatives)
-    )
-    if wording.max_words != PLAIN.max_words:
-        labeller = _describe(model.corpus, model.title_weight, plain.meaning, wording)[1]
-    elif wording.allows:
-        labeller = replace(plain, wording=wording)
-
-    groups: list[Group] = []
-    homes, parts = [groups], top_parts(model.tree, model.corpus.copies, cut)
-    usual = worded = [Label([], [], 0, [])]
-    for level in range(1, cut.depth + 1):
-        usual = _labels(plain, parts, usual, level)
-        worded = usual if labeller is plain else _labels(labeller, parts, worded, level)
-        found = list(map(_group, parts, worded))
-        shown = [
-            number
-            for number, (part, label) in enumerate(zip(parts, usual, strict=True))
-            if (label.phrases if level == 1 else label.truth > TRUE_ENOUGH)
-            and model.corpus.copies[part.documents].sum() >= cut.min_size
-        ]
-        for number in sorted(shown, key=lambda number: -round(found[number].score, 4)):
-            homes[parts[number].parent].append(found[number])
-        if level < cut.depth:
-            homes = [group.children for group in found]
-            parts = [child for n in shown for child in child_parts(model.tree, n, parts[n], cut)]
-    return groups
+    nodes = cut_forest(model.grower, model.roots, model.corpus, cut)
+    namer = model.grower.namer
+    if wording.max_words != MAX_WORDS:
+        namer = _describe(model.corpus, model.title_weight, wording.max_words)[1]
+    return Labeller(namer, model.grower.namer.candidates, model.meaning, wording).groups(nodes)
 
 
-def _describe(
-    corpus: Corpus, title_weight: float, meaning: Meaning | None, wording: Wording
-) -> tuple[Terms, Labeller]:
-    phrases = find_phrases(corpus, wording.max_words, 2)
+def _describe(corpus: Corpus, title_weight: float, max_words: int) -> tuple[Terms, Namer]:
+    phrases = find_phrases(corpus, max_words, 2)
     terms = term_matrix(corpus, phrases, title_weight)
-    candidates = label_candidates(corpus, phrases, terms.phrases)
-    return terms, Labeller(terms.matrix, candidates, meaning, wording)
-
-
-def _labels(labeller: Labeller, parts: list[Part], above: list[Label], level: int) -> list[Label]:
-    if not parts:
-        return []
-    groups, parents = [part.documents for part in parts], [part.parent for part in parts]
-    if level == 1:  # a label must set its cluster apart from Other topics too
-        groups.append(np.delete(np.arange(labeller.matrix.shape[0]), np.concatenate(groups)))
-        parents.append(0)
-    return labeller.labels(groups, np.array(parents), above, len(parts))
-
-
-def _group(part: Part, label: Label) -> Group:
-    score = float(part.matches.sum())
-    return Group(label.phrases, label.alternatives, score, part.documents, part.matches, [])
+    return terms, Namer(terms.units, label_candidates(corpus, phrases, terms.phrases))

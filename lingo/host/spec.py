@@ -1,10 +1,12 @@
 """What `language.yaml` holds, and the shapes of a language's parts."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
 import msgspec
+import yaml
 
 from lingo.profile.datafiles import read_list
 
@@ -25,8 +27,9 @@ A stemmer that knows the grammar may also have a `base_form` method, a `BaseForm
 picks another by what is installed has that one's name as `chosen`, which saved topics record.
 """
 
-WordClass = Literal["noun", "verb", "adjective", "gerund"]
-"""What a word can do in a label. An adverb counts as a verb: neither is ever a label."""
+WordClass = Literal["noun", "verb", "adjective", "gerund", "adverb"]
+"""What a word can do in a label. A noun names a subject, a verb or an adjective says something of
+one, and an adverb does neither."""
 
 Grammar = Callable[[Sequence[str]], Iterable[WordClass | None]]
 """For each word as it was written, its class; with None, the spec's endings decide.
@@ -89,6 +92,8 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     """Words that a verb follows: a word that mostly comes just after one is a verb."""
     label_links: tuple[str, ...] = ()
     """The stop words that read well inside a label; when empty, all do."""
+    label_leads: tuple[str, ...] = ()
+    """Stop words that open a label if its phrase mostly follows one: "too expensive"."""
     folder: Path | None = None
 
     @property
@@ -100,3 +105,17 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
         if self.folder is None or not (path := self.folder / f"{name}.txt").exists():
             return []
         return " ".join(read_list(path)).split()
+
+    def phrases(self, kind: str) -> list[str]:
+        """The list under a key of the folder's `noise.yaml`, if there is one."""
+        return _noise(self.folder).get(kind, []) if self.folder else []
+
+
+@cache
+def _noise(folder: Path) -> dict[str, list[str]]:
+    path = folder / "noise.yaml"
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every scalar is text, even "no"
+    lists = (yaml.load(path.read_bytes(), loader) or {}) if path.exists() else {}
+    if not isinstance(lists, dict) or not all(isinstance(v, list) for v in lists.values()):
+        raise ValueError(f"{path} should hold a list of phrases under each key.")
+    return lists

@@ -18,6 +18,11 @@ from lingo.text.joining import bind_negations, join_hyphens, join_spellings
 from lingo.text.lexicon import Lexicon
 from lingo.text.words import Words, find_words
 
+SPACES = b" \t\n\r"
+
+Key = tuple[str, str, str]
+"""A language's code, a title and a text."""
+
 
 class Encoded(NamedTuple):
     """A corpus, and what leads from it back to the user's documents."""
@@ -57,20 +62,17 @@ def analyze(
 ) -> Encoded:
     """Encode each distinct document once, in an order that does not depend on the input's."""
     keys = [(code, *texts_of(d)) for code, d in zip(languages, documents, strict=True)]
-    distinct_keys = list(dict.fromkeys(keys))
-    for field in 2, 1, 0:  # strings sort much faster than tuples do
-        distinct_keys.sort(key=itemgetter(field))
-    row_of = {key: row for row, key in enumerate(distinct_keys)}
-    rows = np.fromiter(map(row_of.__getitem__, keys), np.intp, len(keys))
+    # Under saved topics, no document's reading may depend on the others that come with it.
+    distinct_keys, rows = _distinct(keys, exactly=cleaning.terms is not None)
     parts: list[Words] = []
     texts: list[str] = []
     columns, first_row, copies = [], 0, np.bincount(rows)
     ignored: Counter[str] = Counter()
 
     def advance(done: float) -> None:
-        progress((first_row + done * len(texts) / 2) / len(row_of))
+        progress((first_row + done * len(texts) / 2) / len(distinct_keys))
 
-    for code, group in groupby(row_of, itemgetter(0)):
+    for code, group in groupby(distinct_keys, itemgetter(0)):
         first_row += len(texts) // 2
         texts = list(chain.from_iterable(map(itemgetter(1, 2), group)))
         words = with_parts(find_words(texts, dictionary_for(code), cleaning, advance), roots)
@@ -97,6 +99,31 @@ def analyze(
     families, _ = renumber(parts[0].lexicon.families(distinct))
     corpus = Corpus(stems, flags, word_rows, families, copies)
     return Encoded(corpus, rows, parts, parts[0].lexicon, distinct, ignored)
+
+
+def _distinct(keys: list[Key], exactly: bool) -> tuple[list[Key], Ints]:
+    """One of each set of copies, in order; and the number of each key's set.
+
+    Copies may differ in spacing and letter case. That with the most words, then with the fewest
+    capitals, stands for all.
+    """
+    texts = map("\0".join, keys)
+    readings = [
+        text.encode(errors="surrogatepass")
+        if exactly
+        else text.lower().encode(errors="surrogatepass").translate(None, SPACES)
+        for text in texts
+    ]
+    chosen = dict(zip(readings, keys, strict=True))
+    if len(chosen) < len(keys):
+        for reading, key in zip(readings, keys, strict=True):
+            if key != chosen[reading]:
+                chosen[reading] = max(
+                    chosen[reading], key, key=lambda k: (len(" ".join(k).split()), k)
+                )
+    row_of = {reading: row for row, reading in enumerate(sorted(chosen))}
+    rows = np.fromiter(map(row_of.__getitem__, readings), np.intp, len(keys))
+    return list(map(chosen.__getitem__, row_of)), rows
 
 
 def _mark_query(words: Words, query: str, same: dict[str, str]) -> None:

@@ -106,6 +106,7 @@ def bind_negations(words: Words, terms: Container[str] | None) -> Words:
     flags[denied[flags[denied] & Flag.ADJECTIVE != 0]] &= ~Flag.GENERIC
     flags[denied] |= Flag.VERB | Flag.ADJECTIVE
     flags[negations] &= ~Flag.VERB_LEAD
+    flags[denied - 1] &= ~Flag.LABEL_LEAD  # or "not too good" would be spelt "too good"
     return words._replace(firsts=firsts)
 
 

@@ -158,6 +158,8 @@ class Lexicon:
         chunk, first = self._chunks.keys[owner], self._chunk_ends[owner]
         word = self._words.keys[self._piece_words[following]]
         alone = chunk == self._words.keys[self._piece_words[piece]]
+        if alone and self._chunks.keys[next_owner].startswith(word):
+            return " "
         end = len(chunk) if alone else self._word_ends(owner)[piece - first]
         if piece + 1 < self._chunk_ends[owner + 1]:
             return chunk[end : max(chunk.find(word, end), end)]

@@ -4,14 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-import numpy as np
-
-from lingo.core.corpus import Flag
 from lingo.documents import Document, Span
-from lingo.text.analysis import Encoded
 from lingo.text.cleaning import MARKUP_ONLY, Cleaning
 from lingo.text.dictionary import Dictionary
-from lingo.text.lexicon import HYPHENS, NEGATED, offsets
+from lingo.text.lexicon import HYPHENS, offsets
 
 CHUNK = re.compile(r"[^\s\0-\x20]+")
 SHOWN_TERMS = 3
@@ -64,18 +60,3 @@ def _with_synonyms(words: list[Found], dictionary: Dictionary) -> Iterator[Found
         term, length = dictionary.synonym_at(stems, first, len(stems)) or (stems[first], 1)
         yield term, words[first][1], words[first][2], words[first + length - 1][3]
         first += length
-
-
-def shared_terms(analysis: Encoded, positions: list[int]) -> dict[str, float]:
-    """The terms that a cluster's documents share, weighted by how particular they are to it."""
-    corpus, names = analysis.corpus, analysis.stem_names()
-    inside = np.zeros(corpus.size, bool)
-    inside[analysis.rows[positions]] = True
-    words = inside[corpus.documents] & ~corpus.has(Flag.STOP | Flag.QUERY | Flag.BOILERPLATE)
-    counts = np.bincount(corpus.stems[words], minlength=corpus.stem_count)
-    weights = counts**2 / np.maximum(np.bincount(corpus.stems, minlength=corpus.stem_count), 1)
-    kin = np.bincount(corpus.families, counts)[corpus.families]
-    return {
-        names[stem].lower().rstrip(NEGATED): weights[stem]
-        for stem in ((counts > 0) & (kin > 1)).nonzero()[0]
-    }

@@ -9,7 +9,7 @@ from lingo.core.phrases import Phrase
 from lingo.text.analysis import Encoded
 from lingo.text.words import Words
 
-SAMPLE = 10
+SAMPLE = 7
 
 
 class Speller:

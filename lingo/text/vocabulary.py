@@ -15,6 +15,7 @@ CLASS_FLAGS = {
     "verb": Flag.VERB,
     "adjective": Flag.ADJECTIVE,
     "gerund": Flag.VERB | Flag.ADJECTIVE,
+    "adverb": Flag.VERB | Flag.GENERIC,
 }
 DOMAINS = (".com", ".org", ".gov", ".edu", ".co.uk")
 
@@ -30,6 +31,9 @@ class Vocabulary:
         self._stem_flags = dict.fromkeys(
             language.stem(sorted(language.generic_words)), Flag.GENERIC
         )
+        for flag, kind in (Flag.PRAISE, "praise"), (Flag.SCORN, "scorn"):
+            for stem in language.stem(language.fold(spec.phrases(kind))):
+                self._stem_flags[stem] = self._stem_flags.get(stem, 0) | flag
         folded = language.fold(list(stop_words))
         stems = language.stem(folded)
         self._stem_flags |= dict.fromkeys(stems, Flag.STOP)
@@ -39,14 +43,15 @@ class Vocabulary:
             if word.isupper() or plain not in language.stop_words
         }
         self._word_flags = dict.fromkeys(language.stop_words, Flag.STOP)
+        self.negations = language.fold(spec.words("negations"))
         for flag, words in (
             (Flag.LINK, spec.label_links or language.stop_words),
             (Flag.DETERMINER, spec.determiners),
             (Flag.VERB_LEAD, spec.verb_leads),
+            (Flag.LABEL_LEAD, spec.label_leads),
             (Flag.PARTICLE, language.stop_words.intersection(spec.words("particles"))),
         ):
             self._word_flags |= {word: self._word_flags.get(word, 0) | flag for word in words}
-        self.negations = language.fold(spec.words("negations"))
         self._kept = dict.fromkeys(language.fold(list(keep_words)), 0)
         self._word_flags |= self._kept
         self._endings: dict[str, list[tuple[str, int]]] = {}

@@ -6,13 +6,13 @@ import pytest
 
 import lingo
 
-# Each theme has one repeated word, too little to group it by.
+# Half of each subject's texts share a word, and the others only their meaning.
 THEMES = [
     line.split("|")
     for line in (
-        "walking the dog|a dog needs training|my puppy barks|terriers shed|kennel|poodle grooming",
-        "sourdough bread|bread with rye|oven for baguettes|kneading dough|yeast starter|a loaf",
-        "tuning a guitar|guitar chords|piano lessons|violin strings|drum practice|the flute",
+        "walking the dog|a dog needs training|my dog barks|terriers shed|kennel|poodle grooming",
+        "sourdough bread|bread with rye|oven for bread|kneading dough|yeast starter|a loaf",
+        "tuning a guitar|guitar chords|guitar lessons|violin strings|drum practice|the flute",
     )
 ]
 TEXTS = [text for theme in THEMES for text in theme]
@@ -49,12 +49,17 @@ def test_the_callers_vectors_need_no_extra(profile, monkeypatch):
     assert [c.score for c in backwards.clusters] == [c.score for c in result.clusters]
 
 
-def test_a_group_with_no_shared_word_still_gets_a_label():
+def test_a_group_that_cannot_be_named_is_not_shown():
     texts = [text for theme in THEMES for text in theme[2:]]
     result = lingo.cluster(texts, embeddings=VECTORS.reshape(3, 6, 16)[:, 2:].reshape(12, 16))
-    assert partition(result) == [[0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11]]
-    for cluster in result.clusters:
-        assert any(cluster.label.lower() in texts[position] for position in cluster.documents)
+    assert not result.clusters
+
+
+def test_synonyms_are_one_topic():
+    texts = [f"{word}, x{n}{word}" for word in ("cab", "taxi", "refund") for n in range(3)]
+    assert len(lingo.cluster(texts).clusters) == 3
+    vectors = VECTORS[[0, 1, 2, 3, 4, 5, 6, 7, 8]]
+    assert partition(lingo.cluster(texts, embeddings=vectors)) == [list(range(6)), [6, 7, 8]]
 
 
 def test_an_embedder_is_loaded_once_and_serves_saved_topics(tmp_path):

@@ -30,23 +30,27 @@ class Themes:
         return [sum((self.words.get(w, none) for w in t.lower().split()), none) for t in texts]
 
 
-def labels(settings):
+def themes(settings=None, name_of=str):
     plugin, draw, texts = Themes(), random.Random(0), []
     for name, kinds in NAMES.items():
         words = [word for kind in kinds.split() for word in (kind, f"{kind[::-1]}ment")]
         texts += [
-            " and ".join(draw.sample([*draw.sample(words, 2), name if n < 3 else "so"], 3))
+            " and ".join([*draw.sample(words, 2), name_of(name) if n < 15 else "so"])
             for n in range(60)
         ]
-    settings = {"semantic.embedder": "themes", "clusters.max_count": 2} | settings
+    settings = {"semantic.embedder": "themes", "clusters.max_count": 2} | (settings or {})
     result = lingo.cluster(texts, language="en", settings=settings, plugins=[plugin])
-    return sorted(cluster.phrases[0] for cluster in result.clusters)
+    return sorted(cluster.label for cluster in result.clusters if cluster.is_theme)
 
 
-def test_a_broad_theme_leads_with_its_name_though_few_texts_hold_it():
-    assert labels({}) == ["Fruit", "Sport"]
-    assert not {"Fruit", "Sport"} & {*labels({"semantic.embedder": None})}
+def test_a_theme_has_one_name_if_the_model_finds_it_true():
+    assert themes() == ["Fruit", "Sport"]
+
+
+def test_else_it_has_the_names_of_its_topics():
+    for labels in themes(name_of=str.title), themes(name_of=lambda name: "so"):
+        assert [label.count(", ") for label in labels] == [2, 2]
 
 
 def test_a_ban_still_holds():
-    assert "Sport" not in labels({"dictionary.banned_labels.exact": ["sport"]})
+    assert "Sport" not in ", ".join(themes({"dictionary.banned_labels.exact": ["sport"]}))

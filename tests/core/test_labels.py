@@ -1,4 +1,4 @@
-"""Each phrase of a label names a subject, and sets its cluster apart."""
+"""A topic's label is one whole phrase, true of most members, that sets it apart."""
 
 import pytest
 
@@ -13,43 +13,73 @@ def phrases(texts, **options):
     return next((c.phrases for c in clusters if 0 in c.documents), None)
 
 
-def as_one(texts):
-    result = lingo.cluster(texts, language="en", settings={"clusters.max_count": 1})
-    return result.clusters[0]
-
-
 def test_one_phrase_if_it_is_true_of_most():
     assert phrases("boiler leak|boiler noise|boiler valve|valve") == ["Boiler"]
 
 
-def test_else_up_to_three():
-    subjects = ["oak"] * 5 + ["elm"] * 4 + ["fir"] * 3 + ["yew", "ash", "fig"] * 2
-    found = as_one([f"{subject}, x{n}" for n, subject in enumerate(subjects)])
-    assert (found.label, found.phrases) == ("Oak, Elm, Fir", ["Oak", "Elm", "Fir"])
-    assert not set(found.alternatives) & set(found.phrases)
-
-
-def test_a_further_phrase_is_no_corner_of_the_group():
-    subjects = ["oak"] * 30 + [f"kind{n // 2:02}"[::-1] for n in range(30)]
-    assert as_one([f"{subject}, x{n}" for n, subject in enumerate(subjects)]).phrases == ["Oak"]
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        ("cannot cancel|how to cancel|I want to cancel", "Cancel"),
+        ("I was on hold for an hour|on hold forever|kept me on hold again", "On hold"),
+        ("way too expensive|too expensive for me|it is too expensive", "Too expensive"),
+        ("not too good|not too good, sadly", "Not too good"),
+        ("driver cancelled|the driver cancelled on me|my driver cancelled", "Driver cancelled"),
+        ("cannot log in|I cannot log in to my account|can't log in today", "Cannot log in"),
+        ("please flip a coin|can you flip a coin|I want to flip a coin now", "Flip a coin"),
+        ("flats in London|jobs in London|I live in London|they live in London", "London"),
+    ],
+)
+def test_a_label_says_what_the_members_say(texts, expected):
+    assert phrases(texts) == [expected]
 
 
 @pytest.mark.parametrize(
-    "filler", ["they say", "killed", "on Monday", "a big thing", "quickly", "beautiful"]
+    ("texts", "expected"),
+    [
+        ("Battle of Iwo Jima|Iwo Jima memorial|flags on Iwo Jima", "Iwo Jima"),
+        ("Death by Chocolate: A Recipe|Death by Chocolate Is Back", "Death by Chocolate"),
+        ("Fast Food Nation Review|I read Fast Food Nation twice", "Fast Food Nation"),
+        ("oil change due|change my oil|the next oil change|how to change the oil", "Oil change"),
+    ],
 )
-def test_a_further_phrase_is_no_verb_date_or_vague_word(filler):
-    texts = [f"oak, x{n}" for n in range(5)] + [f"{filler}, elm, y{n}" for n in range(3)]
-    texts += [f"{filler}, {subject}, z{n}" for n, subject in enumerate(["fir", "yew"] * 2)]
-    assert set(as_one(texts).phrases) <= {"Oak", "Elm", "Fir", "Yew"}
+def test_a_label_is_the_whole_name(texts, expected):
+    assert phrases(texts) == [expected]
 
 
-def test_no_word_is_said_twice():
-    texts = [f"virtual card, x{n}" for n in range(7)] + [f"card, pin, y{n}" for n in range(2)]
-    texts += [f"oak, z{n}" for n in range(6)]
-    assert as_one(texts).label.lower().count("card") == 1
+def test_a_label_does_not_end_inside_the_query():
+    texts = "the Battle of the Coral Sea began|Battle of the Coral Sea maps"
+    assert phrases(texts, query="coral sea") == ["Battle"]
 
 
-def test_a_shared_verb_makes_no_cluster():
+def test_a_stray_form_does_not_spell_a_label():
+    texts = [f"how to activate, x{n}" for n in range(12)]
+    assert phrases("|".join([*texts, "the activation"])) == ["Activate"]
+
+
+def test_a_statement_in_long_texts_is_no_label():
+    texts = [f"We develop a theory. Algebra. x{n}. {'And so on. ' * 80}" for n in range(3)]
+    assert phrases("|".join(texts), settings={"text.drop_boilerplate": False}) == ["Algebra"]
+
+
+def test_praise_in_any_words_is_one_topic_and_scorn_another():
+    praise = [f"{word} service" for word in ("good", "nice", "best", "very good", "excellent")]
+    found = lingo.cluster([*praise, "poor service", "terrible service", *REST], language="en")
+    assert sorted(sorted(c.documents) for c in found.clusters) == [[0, 1, 2, 3, 4], [5, 6], [7, 8]]
+    assert found.clusters[0].label == "Good service"
+
+
+def test_a_complaint_is_named_in_each_topic_that_it_crosses():
+    nouns = ["payment", "transfer", "withdrawal"]
+    texts = [f"{noun} fee, {noun[:3]}{n}" for noun in nouns for n in range(12)]
+    late = [f"{noun} fee, {noun[:3]}x{n}, it is declined" for noun in nouns for n in range(5)]
+    found = lingo.cluster(late + texts, language="en", settings={"text.drop_boilerplate": False})
+    every = [c for top in found.clusters for c in (top, *top.subclusters)]
+    told = {p for c in every if "declined" in c.label.lower() for p in c.documents}
+    assert told == set(range(len(late)))
+
+
+def test_a_vague_verb_makes_no_topic():
     assert phrases("they tell jokes|we tell stories|I tell lies") is None
 
 
@@ -69,7 +99,7 @@ def test_a_stem_is_spelt_as_its_noun():
         ("solar panel|a solar panel|panel", "Solar panel"),
         ("desk job, oak, x|oak, desk lamp|desk drawer, oak, y", "Oak"),
         ("oak kills elm|oak kills elm, x|oak", "Oak"),
-        ("oak, wooden thing, x|wooden thing, oak, y|wooden thing, z", "Oak"),
+        ("oak, wooden thing, x|wooden thing, oak, y", "Oak"),
         ("oak but elm|oak but elm, x|oak", "Oak"),
     ],
 )
@@ -106,18 +136,6 @@ def test_a_phrase_that_the_others_use_as_much_is_left_out():
     texts += [f"elm, {'ticket' if n % 4 else 'y'}, b{n}" for n in range(4)]
     found = lingo.cluster(texts, language="en", settings={"text.drop_boilerplate": False})
     assert [c.alternatives for c in found.clusters] == [[], []]
-
-
-def test_the_rarer_phrase_wins_among_equals():
-    texts = [f"oak, acorn, a{n}" for n in range(4)] + [f"elm, bark, b{n}" for n in range(12)]
-    for shared, own in ("oak", "Acorn"), ("acorn", "Oak"):
-        found = lingo.cluster([*texts, f"elm, bark, {shared}, z"], language="en").clusters
-        assert [c.label for c in found if 0 in c.documents] == [own]
-
-
-def test_an_adjective_is_no_further_phrase():
-    texts = [f"oak, x{n}" for n in range(4)] + [f"beautiful, y{n}" for n in range(3)]
-    assert as_one(texts).phrases == ["Oak"]
 
 
 def test_siblings_with_one_base_form_are_told_apart():

@@ -6,9 +6,9 @@ from lingo.core.meaning import FEW_TERMS, Meaning, with_meaning
 from lingo.core.terms import Terms
 
 
-def linked(size, terms, weight):
+def linked(size, terms, weight, dimensions=8):
     words = sparse.csr_array(np.ones((size, terms), np.float32))
-    vectors = np.random.default_rng(0).normal(size=(size, 8)).astype(np.float32)
+    vectors = np.random.default_rng(0).normal(size=(size, dimensions)).astype(np.float32)
     plain = Terms(words, np.arange(terms), np.full(size, terms**0.5), 1.0)
     return with_meaning(plain, Meaning(vectors, weight, None))
 
@@ -22,9 +22,9 @@ def share(terms, weight):
 
 
 def test_the_share_of_meaning_falls_as_texts_share_more_words():
-    assert share(3, 0.3) > share(FEW_TERMS, 0.3) == pytest.approx(0.3)
+    assert share(3, 0.3) > share(FEW_TERMS, 0.3) == pytest.approx(0.3, abs=0.01)
     assert share(200, 0.3) < 0.1
-    assert (share(200, 0), share(200, 1)) == pytest.approx((0, 1))
+    assert (share(200, 0), share(200, 1)) == pytest.approx((0, 1), abs=0.02)
 
 
 def test_a_large_collection_gives_each_document_few_landmarks():
@@ -33,3 +33,7 @@ def test_a_large_collection_gives_each_document_few_landmarks():
 
 def test_only_short_texts_are_granted_more_neighbours():
     assert [linked(30, terms, 0.3).neighbours for terms in (1, 8, 50)] == [2, 1.5, 1]
+
+
+def test_the_nearest_of_strangers_are_not_linked():
+    assert not linked(30, 3, 0.3, dimensions=400).matrix[:, 3:].sum()

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lingo
-from lingo.core import growth
+from lingo.core import regions
 
 WORDS = ["cat", "cats", "dog", "Printer", "jam", "the", "of", "IT", "up", "sign", "7", "\n"]
 WORDS += ["http://x.y", "<b>", "C++", "&amp;", *".,-é机"]
@@ -31,6 +31,7 @@ def check_tree(clusters, within, above=()):
         assert cluster.document_scores == sorted(cluster.document_scores, reverse=True)
         assert all(0 < score <= 1 for score in cluster.document_scores)
         assert cluster.label not in cluster.alternatives
+        assert len(cluster.subclusters) > 1 if cluster.is_theme else len(cluster.phrases) == 1
         check_tree(cluster.subclusters, set(cluster.documents), (*above, cluster.label))
 
 
@@ -70,9 +71,7 @@ def test_finds_the_number_of_topics(planted, count, topics):
 def test_large_input_is_sampled_and_worked_in_blocks(planted, monkeypatch):
     texts, _ = planted(900, 9)
     whole = partition(cluster(texts))
-    monkeypatch.setattr(growth, "BLOCK", 128)
-    assert partition(cluster(texts)) == whole
-    monkeypatch.setattr(growth, "SAMPLE", 300)
+    monkeypatch.setattr(regions, "SAMPLE", 300)
     assert partition(cluster(texts)) == whole
 
 

@@ -1,12 +1,16 @@
 """The rules that weigh terms, documents and mergers, each on its own."""
 
+from collections import Counter
+
 import numpy as np
+import pytest
 from scipy import sparse
 
+from lingo.core.arrays import recurring
 from lingo.core.corpus import Corpus, Flag
 from lingo.core.graph import Graph
-from lingo.core.membership import Topics
-from lingo.core.merging import Merges, merge_seeds
+from lingo.core.membership import Membership
+from lingo.core.merging import joins
 from lingo.core.phrases import find_phrases
 from lingo.core.terms import term_matrix
 
@@ -34,17 +38,24 @@ def test_the_faint_link_of_two_loners_stays_faint():
     assert degrees[-1] < degrees[0] / 100
 
 
-def test_a_topic_of_most_documents_must_be_tighter():
-    def joined(rest):
-        topics = merge_seeds(np.array([[5, 4, 0], [4, 5, 0], [0, 0, rest]], float), 2).topics
-        return topics[0] == topics[1]
-
-    assert (joined(rest=6), joined(rest=20)) == (False, True)
+def test_the_closest_groups_join_first_and_pool_their_links():
+    links = np.array([[9, 4, 1], [4, 9, 2], [1, 2, 9]], float)
+    assert list(joins(links, np.ones(3), 1)) == [(0, 1, 4), (0, 2, 1.5)]
 
 
-def test_a_document_between_two_topics_joins_the_smaller():
+def test_a_document_between_two_regions_joins_the_smaller():
     rows = [[1, 0]] * 12 + [[0, 1]] * 4 + [[0.55, 1]]
     matrix = sparse.csr_array(np.array(rows, np.float32))
     graph, shares = Graph(matrix, matrix.T), np.array([*rows[:-1], [0.5, 0.5]], np.float32)
-    merges = Merges(np.arange(2), np.arange(2), np.arange(2), 1.5, np.eye(2))
-    assert Topics(graph, shares, matrix.T @ shares, merges).shares[-1].argmax() == 1
+    assert Membership(graph, shares, 1.5).shares[-1].argmax() == 1
+
+
+@pytest.mark.parametrize("limit", [50, 10**9], ids=["counted", "sorted"])
+def test_recurring_keys(limit):
+    keys = np.random.default_rng(0).integers(0, 50, 60)
+    found, counts, places = recurring(keys, limit)
+    expected = {key: count for key, count in sorted(Counter(keys).items()) if count > 1}
+    assert list(zip(found, counts, strict=True)) == list(expected.items())
+    assert [found[p] if p >= 0 else None for p in places] == [
+        key if key in expected else None for key in keys
+    ]

@@ -80,7 +80,7 @@ def test_base_forms(language, forms, label):
     [
         ("ru", "сломался экран у ноутбука | сломался замок ноутбука | чехол ноутбуку", "Ноутбук"),
         ("fr", "Publié lundi : le budget | Publié lundi : un budget | Publié lundi", "Budget"),
-        ("es", "anunció el lunes un puente | anunció el lunes otro puente | anunció ya", "Puente"),
+        ("es", "anunció ayer un puente | anunció hoy otro puente | anunció ya", "Puente"),
         ("de", "Gekommen ist der Zug | Gekommen ist ein Zug | Gekommen ist er", "Zug"),
         ("tr", "yazıcı çalışmıyor | çalışmıyor bu yazıcı | yine çalışmıyor", "Yazıcı"),
     ],

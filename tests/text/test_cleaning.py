@@ -50,7 +50,7 @@ def test_one_note_counts_what_was_ignored():
         "Ignored for grouping: subject marks in 3, greetings in 2, non-answers in 2, quotes in 1,"
         " signatures in 1 of 6 documents."
     )
-    assert not CLUSTERER.cluster(MAIL[3:4], language="en").notes
+    assert "Ignored" not in " ".join(CLUSTERER.cluster(MAIL[3:4], language="en").notes)
 
 
 def test_each_step_has_a_switch():

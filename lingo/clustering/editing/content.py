@@ -14,7 +14,7 @@ from lingo.text.occurrences import Occurrences
 from lingo.text.spelling import Speller
 from lingo.util.threads import one_blas_thread
 
-IN_TWO = Cut(granularity=10, max_count=2, min_size=2, depth=1, overlap=False)
+FLAT = Cut(granularity=1, max_count=None, min_size=2, depth=1, overlap=False)
 
 
 def having(phrase: str, origin: Origin) -> list[int]:
@@ -31,16 +31,21 @@ def having(phrase: str, origin: Origin) -> list[int]:
 
 @one_blas_thread()
 def halves(cluster: Cluster, origin: Origin) -> list[Cluster]:
-    """Up to two topics among a cluster's documents."""
+    """The two largest topics among a cluster's documents."""
     positions, profile = cluster.documents, origin.clusterer.profile
     part = origin.about(
         [origin.documents[p] for p in positions], [origin.languages[p] for p in positions]
     )
-    part = replace(part, works=origin.works.among(positions))
+    # What the whole is called cannot tell its parts apart, just as a query cannot.
+    query = " ".join([origin.query or "", *([] if cluster.is_theme else cluster.phrases)])
+    part = replace(part, query=query, works=origin.works.among(positions))
     text = part.analysis
     speller = Speller(text)
     corpus = part.works.counted_once(text.corpus, text.rows)
     model = learn(corpus, profile.text.title_weight, None, silent)
     wording = Wording(profile.labels.max_words, profile.labels.alternatives, speller.allows)
-    found = as_clusters(topic_groups(model, IN_TWO, wording), text, speller)
+    groups = topic_groups(model, FLAT, wording)
+    topics = [topic for g in groups for topic in (g.children if g.is_theme else [g])]
+    topics.sort(key=lambda topic: -corpus.copies[topic.documents].sum())
+    found = as_clusters(topics[:2], text, speller)
     return [replace(half, documents=[positions[n] for n in half.documents]) for half in found]

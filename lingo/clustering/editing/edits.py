@@ -58,8 +58,7 @@ class Split(_Edit, frozen=True):
         named_after_parts = whole.topics and not whole.typed
         parts = whole.topics if named_after_parts else _with_rest(whole, whole.subclusters, origin)
         if len(parts) < 2 and whole.documents:
-            found = [replace(half, is_theme=False) for half in halves(whole, origin)]
-            parts = _with_rest(whole, found, origin)
+            parts = _with_rest(whole, halves(whole, origin), origin)
         if len(parts) < 2:
             raise InputError(
                 f"'{whole.label}' has no parts that can be told apart; move documents instead."

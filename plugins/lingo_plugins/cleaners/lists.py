@@ -2,22 +2,18 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
 from itertools import groupby
 from pathlib import Path
-
-import yaml
 
 from lingo import LanguageSpec
 
 NEVER = "(?!)"
-LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every scalar is text, even "no"
+ANY_LANGUAGE = LanguageSpec(code="und", folder=Path(__file__).parent)
 
 
 def phrases(spec: LanguageSpec, kind: str) -> list[str]:
     """The language's own, then those that programs write in any language."""
-    folders = filter(None, [spec.folder, Path(__file__).parent])
-    return [phrase for folder in folders for phrase in _read(folder).get(kind, ())]
+    return spec.phrases(kind) + ANY_LANGUAGE.phrases(kind)
 
 
 def listed(spec: LanguageSpec, *kinds: str) -> str:
@@ -42,12 +38,3 @@ def _branches(ordered: list[str], spell: Callable[[str], str], depth: int) -> st
         else:
             branches.append(f"(?i:{'|'.join(map(spell, group))})".replace("'", "['’]?"))
     return f"(?:{'|'.join(branches)})"
-
-
-@cache
-def _read(folder: Path) -> dict[str, list[str]]:
-    path = folder / "noise.yaml"
-    lists = (yaml.load(path.read_bytes(), LOADER) or {}) if path.exists() else {}
-    if not isinstance(lists, dict) or not all(isinstance(v, list) for v in lists.values()):
-        raise ValueError(f"{path} should hold a list of phrases under each key.")
-    return lists

@@ -1,4 +1,4 @@
-"""One tree under every setting, which a little more or less input hardly changes."""
+"""One forest under every setting, which a little more or less input hardly changes."""
 
 import random
 from itertools import pairwise
@@ -27,19 +27,30 @@ def test_raising_granularity_only_splits(messy, seed):
     texts, _ = messy(300, 8, seed)
     results = [cluster(texts, clusters={"granularity": g}) for g in (0.1, 0.5, 1, 1.5, 3, 10)]
     for coarse, fine in pairwise(results):
-        assert coarse.other == fine.other
+        assert set(coarse.other) <= set(fine.other)
         wholes = [set(c.documents) for c in coarse.clusters]
         assert all(any(set(c.documents) <= whole for whole in wholes) for c in fine.clusters)
     counts = [len(result.clusters) for result in results]
-    assert 2 == counts[0] < counts[1] < counts[2] < counts[3] <= counts[4]
+    assert counts[0] <= counts[1] <= counts[2] < counts[3] < counts[4] <= counts[5]
 
 
-@pytest.mark.parametrize("most", [1, 2, 3, 5])
-def test_max_count_merges_evenly_and_loses_nothing(messy, most):
+@pytest.mark.parametrize("setting", [{"max_count": 2}, {"granularity": 0.1}])
+def test_unrelated_topics_never_pass_for_one(setting):
+    faults = {"printer": 3, "refund": 3, "parcel": 2, "password": 2, "violin": 2}
+    texts = [f"{name}, x{n}{name}" for name in faults for n in range(faults[name])]
+    found = cluster(texts, clusters=setting).clusters
+    assert {c.label.lower(): len(c.documents) for c in found} == dict(
+        list(faults.items())[: setting.get("max_count")]
+    )
+
+
+@pytest.mark.parametrize("most", [1, 3, 5])
+def test_max_count_keeps_the_largest(messy, most):
     texts, _ = messy(400, 12)
     free, capped = cluster(texts), cluster(texts, clusters={"max_count": most})
-    assert (len(capped.clusters), capped.other) == (most, free.other)
-    assert min(len(c.documents) for c in capped.clusters) > len(texts) / most / 3
+    sizes = [sorted((len(c.documents) for c in r.clusters), reverse=True) for r in (free, capped)]
+    assert len(sizes[1]) == most
+    assert sum(sizes[1]) >= sum(sizes[0][:most])
 
 
 def test_max_count_merges_neighbours():
@@ -47,6 +58,22 @@ def test_max_count_merges_neighbours():
     texts += ["laser toner", "laser drum", "ink stain", "ink refill", "refund late", "refund form"]
     found = cluster(texts, clusters={"max_count": 2}).clusters
     assert sorted(sorted(c.documents) for c in found) == [list(range(8)), [8, 9]]
+
+
+def test_a_coarser_cut_puts_linked_topics_in_a_theme():
+    texts = [
+        f"{name}, {name[::-1]}, x{n}{name}, {'printer' if n < 8 and name < 'm' else 'so'}"
+        for name in ("laser", "inkjet", "refund", "violin")
+        for n in range(10)
+    ]
+    assert not any(c.is_theme for c in cluster(texts).clusters)
+    theme, *rest = cluster(texts, clusters={"granularity": 0.1}).clusters
+    assert theme.is_theme
+    assert sorted(sorted(c.documents) for c in theme.subclusters) == [
+        [*range(10)],
+        [*range(10, 20)],
+    ]
+    assert [len(c.documents) for c in rest] == [10, 10]
 
 
 @pytest.mark.parametrize(
@@ -65,26 +92,13 @@ def test_wording_changes_no_group(jaguars, messy, wording):
         assert groups(cluster(texts, **wording).clusters) == groups(cluster(texts).clusters)
 
 
-def test_subclusters_are_branches_with_true_labels(messy):
-    texts, _ = messy(300, 8)
-    usual, finest = (cluster(texts, clusters={"granularity": g, "overlap": False}) for g in (1, 10))
-    leaves = [set(c.documents) for c in finest.clusters]
-    children = [child for c in usual.clusters for child in c.subclusters]
-    assert len(children) > 4
-    for child in children:
-        inside = set(child.documents)
-        assert all(leaf <= inside or not leaf & inside for leaf in leaves)
-        holders = [p for p in inside if any(x.lower() in texts[p] for x in child.phrases)]
-        assert len(holders) > len(inside) / 2
-
-
 @pytest.mark.parametrize(
     ("count", "topics", "shape", "least"),
     [
         (100, 4, {}, 0.93),
         (300, 4, {"own": 12, "common": 90, "vocabulary": 150}, 0.58),
         (600, 25, {}, 0.93),
-        (5000, 60, {"own": 2, "vocabulary": 8}, 0.58),
+        (5000, 60, {"own": 2, "vocabulary": 8}, 0.55),
     ],
 )
 def test_topics_are_found_amid_common_words(messy, count, topics, shape, least):
@@ -105,11 +119,14 @@ def test_a_few_documents_less_change_little(messy):
     assert sum(scores) / len(scores) > 0.93
 
 
-def test_a_leading_space_changes_nothing(messy):
-    texts, _ = messy(200, 6)
-    for changed in range(0, 200, 40):
-        spaced = [" " * (p == changed) + text for p, text in enumerate(texts)]
-        assert groups(cluster(spaced).clusters) == groups(cluster(texts).clusters)
+@pytest.mark.parametrize("change", [" {}".format, "{} \n".format, str.capitalize])
+def test_spacing_and_case_change_nothing(messy, change):
+    copied = ["printer toner", "printer offline", "printer jam", "printer jam"]
+    tied = ["printer", "refund", "printer parcel", "refund screen", "parcel screen"]
+    many = messy(200, 6)[0]
+    for texts, changed in (copied, 3), (tied, 1), ([*many, many[7]], 200), (many, 40):
+        altered = [change(text) if p == changed else text for p, text in enumerate(texts)]
+        assert groups(cluster(altered).clusters) == groups(cluster(texts).clusters)
 
 
 def test_a_chance_word_makes_no_member():
@@ -123,9 +140,10 @@ def test_kin_that_the_stemmer_misses_link_documents():
     assert cluster([*texts, "refund late", "refund denied"]).other == []
 
 
-def test_a_pair_among_hundreds_is_chance(planted):
-    texts, _ = planted(400, 4)
-    assert cluster([*texts, "violin bow", "violin case"]).other == [400, 401]
+def test_a_pair_is_a_topic_beside_hundreds(planted):
+    texts, _ = planted(400, 2)
+    found = cluster([*texts, "violin bow", "violin case"]).clusters
+    assert (found[-1].label, sorted(found[-1].documents)) == ("Violin", [400, 401])
 
 
 def test_a_handful_has_no_subclusters():

@@ -1,0 +1,125 @@
+"""How much each document is like each group that it shares a term with."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from lingo.core.arrays import among, best_of_runs, ranks, tally
+from lingo.core.census import Census
+from lingo.core.corpus import Bools, Floats, Ints
+from lingo.core.graph import entry_rows, from_entries
+
+HOLDER, ALIKE = 0.3, 0.4
+"""The share of a group's usual likeness that a document needs, with its phrase and without.
+Two topics that are as alike as the second are one."""
+MOST_GROUPS = 16
+"""A term draws documents to only so many groups, or time would grow with the square of input."""
+
+
+class Members(NamedTuple):
+    """Parallel arrays with an item for each place of a document in a group."""
+
+    documents: Ints
+    groups: Ints
+    matches: Floats
+    """Cosines with the group's centroid."""
+    holds: Bools
+    """It has the group's phrase."""
+    guests: Bools
+    """Its home is another group."""
+
+    def only(self, rows: Ints | Bools | slice) -> "Members":
+        return Members._make([column[rows] for column in self])
+
+
+class Affinity:
+    """Its arrays have an item for each document and group that it is in, or could be in."""
+
+    def __init__(
+        self, matrix: sparse.csr_array, homes: Ints, phrases: Ints, chance: Floats, strict: Bools
+    ) -> None:
+        """`homes` has each document's group, and `phrases` each group's column; -1 is none.
+
+        `chance` is, for each group, the cosine that any two documents around it have. A `strict`
+        group is a complaint: it is for all who make it, and for them alone.
+        """
+        self._phrases, self._strict, count = phrases, strict, len(phrases)
+        self.sizes = sizes = np.bincount(homes + 1, minlength=count + 1)[1:]
+        products, selves, lengths = _products(matrix, homes, count)
+        documents, groups = entry_rows(products), products.indices
+        at_home = homes[documents] == groups
+        others = np.maximum(sizes[groups] - at_home, 1)
+        means = (products.data - at_home * selves[documents]) / others - chance[groups]
+        self.usual = np.bincount(groups, means * at_home, count) / np.maximum(sizes, 1)
+        """For each group, the mean cosine of its members, beyond chance."""
+        likeness = means * ((self.usual > 0) / np.maximum(self.usual, 1e-9))[groups]
+
+        kept = (at_home | (likeness >= HOLDER)).nonzero()[0]
+        documents, groups = documents[kept], groups[kept]
+        self.documents, self.groups, self.homes = documents, groups, homes[documents]
+        self._likeness, self._pull = likeness[kept], means[kept] * np.sqrt(sizes)[groups]
+        self._matches = np.minimum(products.data[kept] / lengths[groups], 1)
+        owners = np.full(matrix.shape[1] + 1, -1)
+        owners[phrases] = np.arange(count)
+        held = (owners[matrix.indices] >= 0).nonzero()[0]
+        pairs = (matrix.indptr.searchsorted(held, "right") - 1) * count
+        pairs += owners[matrix.indices[held]]
+        self._holds = among(documents * count + groups, np.sort(pairs))
+        self.fits: Bools = self._likeness >= np.where(self._holds, HOLDER, ALIKE)
+        self.fits &= self._holds | ~strict[groups]
+
+    def distinct(self, standing: Bools) -> Bools:
+        """The `standing` groups, less each topic that is much the same as a commoner one."""
+        count = len(standing)
+        rows = ((self.homes >= 0) & (self.homes != self.groups)).nonzero()[0]
+        rows = rows[standing[self.groups[rows]] & (self._phrases[self.homes[rows]] >= 0)]
+        ones, others = self.homes[rows], self.groups[rows]
+        pairs, _ = tally(ones * count + others)
+        likeness = np.bincount(pairs, self._likeness[rows])[pairs] / self.sizes[ones]
+        holders = np.bincount(self.groups, self._holds, count) - np.arange(count) / count
+        same = likeness**2 * self.usual[others] >= ALIKE**2 * self.usual[ones]
+        gone = np.bincount(ones, same & (holders[others] > holders[ones]), count)
+        kept: Bools = standing & (gone == 0)
+        return kept
+
+    def members(self, allowed: Bools) -> Members:
+        """By group, best match first. Each document takes the `allowed` place that pulls hardest.
+
+        It is also a guest where it holds the phrase and fits, if that group pulls as hard or is
+        strict.
+        """
+        rows: Ints = allowed.nonzero()[0]
+        rows = self._truthful(rows[best_of_runs(self.documents[rows], self._pull[rows])])
+        at_home = np.full(self.documents.max(initial=0) + 1, np.inf)
+        at_home[self.documents[rows]] = self._pull[rows]
+        guests = (self._pull >= at_home[self.documents] - 1e-6) | self._strict[self.groups]
+        guests &= self._holds & self.fits & np.isfinite(at_home)[self.documents]
+        guests &= np.bincount(self.groups[rows], minlength=len(self.sizes))[self.groups] > 0
+        guests[rows] = False
+        rows = np.sort(np.concatenate([rows, guests.nonzero()[0]]))
+        rows = rows[np.lexsort((-self._matches[rows], self.groups[rows]))]
+        return Members(self.documents, self.groups, self._matches, self._holds, guests).only(rows)
+
+    def _truthful(self, rows: Ints) -> Ints:
+        """Where under half hold a topic's phrase, the least like of the others leave."""
+        rows = rows[np.lexsort((-self._likeness[rows], ~self._holds[rows], self.groups[rows]))]
+        groups = self.groups[rows]
+        holders = np.bincount(groups, self._holds[rows])[groups]
+        stays: Bools = (self._phrases[groups] < 0) | (holders > 1) & (ranks(groups) < 2 * holders)
+        return rows[stays]
+
+
+def _products(
+    matrix: sparse.csr_array, homes: Ints, count: int
+) -> tuple[sparse.csr_array, Floats, Floats]:
+    """Documents times centroids; each member's own part in that; the centroids' lengths."""
+    members = (homes >= 0).nonzero()[0]
+    census = Census(matrix, members, homes[members])
+    used = np.ones(len(census.sums), bool)
+    if count > MOST_GROUPS:
+        used[np.lexsort((-census.sums, census.terms))] = ranks(census.terms) < MOST_GROUPS
+    terms, groups, sums = census.terms[used], census.groups[used], census.sums[used]
+    centroids = from_entries(terms, groups, sums.astype(np.float32), (matrix.shape[1], count))
+    selves = np.bincount(members[census.members], census.values**2 * used[census.items], len(homes))
+    return matrix @ centroids, selves, np.sqrt(np.bincount(groups, sums**2, count))

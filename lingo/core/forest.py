@@ -1,0 +1,125 @@
+"""The topics and themes of a collection."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from lingo.core.affinity import Affinity, Members
+from lingo.core.arrays import firsts
+from lingo.core.candidates import MOST
+from lingo.core.census import HANDFUL, Census
+from lingo.core.corpus import Bools, Floats, Ints
+from lingo.core.gathering import gather
+from lingo.core.graph import pair_sums
+from lingo.core.naming import Namer
+from lingo.core.terms import Terms
+
+LEAST_PARENT = 8
+"""Fewer documents are read at a glance, and get no subtopics."""
+IN_THEME = 1.4
+"""Multiplies the evidence for a topic within a theme, whose documents are related already."""
+
+
+class Node(NamedTuple):
+    """A topic or a theme."""
+
+    phrase: int
+    """A candidate that half of a topic's members hold. A theme has -1, and so have copies."""
+    members: Members
+    """Best match first."""
+    children: list["Node"] | None = None
+    """None until they are looked for."""
+
+    @property
+    def size(self) -> int:
+        return len(self.members.documents)
+
+    @property
+    def is_theme(self) -> bool:
+        return self.phrase < 0 and self.size > 1
+
+
+@dataclass(frozen=True)
+class Grower:
+    linking: Terms
+    namer: Namer
+    scale: float
+    """What a cosine is worth as evidence in this collection."""
+
+    def roots(self, regions: Ints, faint: Bools) -> list[Node]:
+        """The `regions` that have a phrase or are not `faint`, and the topics outside them."""
+        matrix, inside = self.linking.units, (regions >= 0).nonzero()[0]
+        phrases = self.namer.true_phrases(inside, regions[inside])
+        homes = np.full(len(regions), -1)
+        inside = inside[(phrases[regions[inside]] >= 0) | ~faint[regions[inside]]]
+        homes[inside] = regions[inside]
+
+        free = (homes < 0).nonzero()[0]
+        census = Census(matrix, free, np.zeros(len(free), np.intp))
+        items, _ = self.namer.founders(census)
+        taken = np.zeros(matrix.shape[1] + 1, bool)
+        taken[phrases] = True
+        members, found = self._gather(census, items, ~taken[census.terms[items]])
+        homes[free[members.documents[~members.guests]]] = members.groups[~members.guests] + len(
+            phrases
+        )
+        phrases = np.concatenate([phrases, found])
+
+        # Now that all groups are known, one that repeats another goes, and the rest may join one.
+        chance = pair_sums(matrix.indices, matrix.data).sum() / (len(homes) + HANDFUL) ** 2
+        affinity = Affinity(
+            matrix, homes, phrases, np.full(len(phrases), chance), np.zeros(len(phrases), bool)
+        )
+        standing = affinity.distinct(affinity.sizes > 1)
+        settled = np.append(standing, False)[affinity.homes]
+        allowed = np.where(settled, affinity.homes == affinity.groups, affinity.fits)
+        members = affinity.members(allowed & standing[affinity.groups])
+        roots = []
+        for node in self.divided(_nodes(members, phrases)):
+            topics = node.children or []
+            roots += topics if node.phrase < 0 and len(topics) < 2 else [node]
+        return roots
+
+    def divided(self, nodes: list[Node]) -> list[Node]:
+        """Each with its children: the topics among its own documents."""
+        parents = {
+            number: node.members.documents[~node.members.guests]
+            for number, node in enumerate(nodes)
+            if node.children is None and (node.is_theme or node.size >= LEAST_PARENT)
+        }
+        children = [list(node.children or ()) for node in nodes]
+        if parents:
+            documents = np.concatenate(list(parents.values()))
+            pools = np.repeat(list(parents), list(map(len, parents.values())))
+            census = Census(self.linking.units, documents, pools)
+            items, holders = self.namer.founders(census)
+            terms, sizes = census.terms[items], census.sizes[census.groups[items]]
+            above = np.array([node.phrase for node in nodes])[census.groups[items]]
+            # What most members hold names the whole, unless it is what they say of it.
+            stated = self.namer.stated[terms]
+            part = (holders <= np.where(stated, MOST, 1 / 2) * sizes) & (terms != above)
+            # A topic has its name already, and gains only from large parts and from complaints.
+            large = holders**2 >= np.where(stated, LEAST_PARENT, sizes)
+            weights = part * np.where(above < 0, IN_THEME, large * (1 + stated))
+            members, phrases = self._gather(census, items, weights)
+            owners = pools[members.documents[firsts(members.groups)]].tolist()
+            members = members._replace(documents=documents[members.documents])
+            for owner, child in zip(owners, _nodes(members, phrases), strict=True):
+                children[owner] += [child] * (child.size > 2 or nodes[owner].is_theme)
+        return [Node(n.phrase, n.members, own) for n, own in zip(nodes, children, strict=True)]
+
+    def _gather(self, census: Census, items: Ints, weights: Floats) -> tuple[Members, Ints]:
+        fitness = np.zeros(len(census.terms))
+        fitness[items] = weights * self.namer.fitness[census.terms[items]] * self.scale
+        return gather(census, fitness, self.namer.stated.take(census.terms, mode="clip"))
+
+
+def _nodes(members: Members, phrases: Ints) -> list[Node]:
+    bounds = members.groups.searchsorted(np.arange(len(phrases) + 1)).tolist()
+    return [
+        Node(phrase, members.only(slice(start, end)))
+        for phrase, (start, end) in zip(phrases.tolist(), pairwise(bounds), strict=True)
+        if end > start
+    ]

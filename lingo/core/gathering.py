@@ -1,0 +1,77 @@
+"""Topics, phrase first: each is a phrase whose holders are alike, and the documents like them."""
+
+import numpy as np
+
+from lingo.core.affinity import Affinity, Members
+from lingo.core.arrays import best_of_runs
+from lingo.core.census import HANDFUL, Census
+from lingo.core.corpus import Bools, Floats, Ints
+from lingo.core.graph import from_entries, pair_sums, row_squares
+
+PASSING = 0.08
+"""A phrase that is less of a document's vector is only mentioned there."""
+TIGHT, EASING = 0.3, 0.6
+"""The least evidence for a topic, and the power of its size that counts towards it."""
+MAJORITY = 0.7
+ROUNDS = 3
+COMPLAINT = 3
+"""What is said of a subject goes before the subject: "Lost", then "Phone"."""
+
+
+def gather(census: Census, fitness: Floats, stated: Bools) -> tuple[Members, Ints]:
+    """The topics within each group of a census, and the term of each. Documents are its members.
+
+    `fitness` multiplies the evidence for each item; one with none is no topic's phrase.
+    """
+    matrix = census.matrix(census.values)
+    links = np.bincount(census.groups, pair_sums(census.items, census.values), len(census.sizes))
+    chance = (links / (census.sizes + HANDFUL) ** 2)[census.groups]
+    about = ((fitness > 0)[census.items] & (census.values >= PASSING)).nonzero()[0]
+    counts = np.bincount(census.items[about], minlength=len(fitness))
+    about = about[counts[census.items[about]] > 1]
+    members, items, values = census.members[about], census.items[about], census.values[about]
+
+    pairs = np.maximum(counts * (counts - 1), 1)
+    order, ones = items.argsort(kind="stable"), np.ones(len(items), np.float32)
+    sums = row_squares(
+        from_entries(items[order], members[order], ones, matrix.shape[::-1]) @ matrix
+    )
+    likeness = (sums - np.bincount(items, row_squares(matrix)[members], len(sums))) / pairs - chance
+    # The phrase itself counts half: holders that share nothing else are often strangers.
+    own = np.zeros(len(fitness))
+    own[: items.max(initial=-1) + 1] = pair_sums(items, values)
+    running = _is_enough((likeness - own / pairs / 2) * fitness, counts)[items]
+    homes = _elect(
+        members[running],
+        items[running],
+        likeness * fitness * np.where(stated, COMPLAINT, 1),
+        matrix.shape[0],
+    )
+
+    phrases = np.bincount(homes + 1)[1:].nonzero()[0]
+    homes[homes >= 0] = phrases.searchsorted(homes[homes >= 0])
+    affinity = Affinity(matrix, homes, phrases, chance[phrases], stated[phrases])
+    standing = affinity.distinct(_is_enough(affinity.usual * fitness[phrases], affinity.sizes))
+    return affinity.members(affinity.fits & standing[affinity.groups]), census.terms[phrases]
+
+
+def _is_enough(likeness: Floats, counts: Ints) -> Bools:
+    enough: Bools = likeness * np.maximum(counts - 1, 0) ** EASING >= TIGHT
+    return enough
+
+
+def _elect(members: Ints, items: Ints, merits: Floats, count: int) -> Ints:
+    """Each member's phrase, or -1. A phrase wins its voters if most of its holders vote for it."""
+    chosen = np.full(count, -1)
+    for _ in range(ROUNDS):
+        if not len(items):
+            break
+        holders = np.bincount(items)
+        votes = best_of_runs(members, merits[items] * ((holders - 1.0).clip(0) ** 0.75)[items])
+        tallies = np.bincount(items[votes], minlength=len(holders))
+        won = (tallies > 1) & (tallies >= MAJORITY * holders)
+        votes = votes[won[items[votes]]]
+        chosen[members[votes]] = items[votes]
+        left = (chosen[members] < 0) & ~won[items]
+        members, items = members[left], items[left]
+    return chosen

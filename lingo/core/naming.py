@@ -1,0 +1,95 @@
+"""Which phrases are true of a group, and which of them says most."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from lingo.core.arrays import firsts, set_hashes
+from lingo.core.candidates import SOME, Candidates
+from lingo.core.census import Census
+from lingo.core.corpus import Bools, Floats, Ints
+from lingo.core.graph import entry_rows, from_entries
+
+
+class Options(NamedTuple):
+    """Parallel arrays with an item for each phrase that some of a group use, best first."""
+
+    groups: Ints
+    candidates: Ints
+    scores: Floats
+    counts: Ints
+    """The members that hold the very phrase."""
+    true: Bools
+    """Half hold it or a variant, and it is twice as common inside as outside."""
+
+
+class Namer:
+    def __init__(self, matrix: sparse.csr_array, candidates: Candidates) -> None:
+        """The first columns of `matrix` are the candidates. Any other term, and -1, is no label."""
+        self.candidates, count = candidates, len(candidates.says)
+        self.fitness, self.stated = (
+            np.zeros(matrix.shape[1] + 1),
+            np.zeros(matrix.shape[1] + 1, bool),
+        )
+        self.fitness[:count] = candidates.says
+        self.stated[:count] = candidates.stated
+        self._frequencies = np.bincount(matrix.indices, minlength=matrix.shape[1])
+
+        singles = np.full(candidates.corpus.stem_count + 1, -1)
+        alone = ((candidates.lengths == 1) & (candidates.stems[:, 0] >= 0)).nonzero()[0]
+        singles[candidates.stems[alone, 0]] = alone
+        self._words, self._word_sets = singles[candidates.stems], set_hashes(candidates.stems)
+        needed = self.fitness > 0
+        needed[self._words[needed[:count]]] = True
+        kept = needed[matrix.indices].nonzero()[0]
+        rows, columns, values = entry_rows(matrix)[kept], matrix.indices[kept], matrix.data[kept]
+        self._matrix = from_entries(rows, columns, values, matrix.shape)
+
+    def options(self, documents: Ints, groups: Ints) -> Options:
+        census = Census(self._matrix, documents, groups)
+        common = census.counts >= SOME * census.sizes[census.groups]
+        items = (common & (self.fitness[census.terms] > 0)).nonzero()[0]
+        terms, groups, counts = census.terms[items], census.groups[items], census.counts[items]
+        sizes, (words, holders) = census.sizes[groups], self._variants(census, items)
+        outside = (self._frequencies[terms] - counts) / np.maximum(self._matrix.shape[0] - sizes, 1)
+        true = (2 * holders >= sizes) & (counts >= 2 * outside * sizes)
+        # A label's weight in the centroid says how much of what the members share it tells.
+        weights = (census.sums[words] ** 2 * (words >= 0)).sum(axis=1)
+        weights += census.sums[items] ** 2 * (self.candidates.lengths[terms] > 1)
+        scores = holders * (holders * counts) ** 0.25 * self.fitness[terms] * np.sqrt(weights)
+        order = np.lexsort((-scores, ~true, groups))
+        return Options._make([column[order] for column in (groups, terms, scores, counts, true)])
+
+    def true_phrases(self, documents: Ints, groups: Ints) -> Ints:
+        """For each group, the best candidate that half of it holds and no other has; or -1."""
+        options, sizes = self.options(documents, groups), np.bincount(groups)
+        rows = (options.true & (2 * options.counts >= sizes[options.groups])).nonzero()[0]
+        rows = rows[(-options.scores[rows]).argsort(kind="stable")]
+        phrases, taken = [-1] * len(sizes), set()
+        claims = zip(options.groups[rows].tolist(), options.candidates[rows].tolist(), strict=True)
+        for group, candidate in claims:
+            if phrases[group] < 0 and candidate not in taken:
+                phrases[group] = candidate
+                taken.add(candidate)
+        return np.array(phrases, np.intp)
+
+    def founders(self, census: Census) -> tuple[Ints, Ints]:
+        """The items that could make a topic, and how many members hold each or a variant of it.
+
+        Of "car rental" and "rent a car" in one group, only the commoner can.
+        """
+        items = self.fitness.take(census.terms, mode="clip").nonzero()[0]
+        keys = self._word_sets[census.terms[items]] + census.groups[items]
+        order = np.lexsort((-census.counts[items], keys))
+        items = items[order[firsts(keys[order])]]
+        return items, self._variants(census, items)[1]
+
+    def _variants(self, census: Census, items: Ints) -> tuple[Ints, Ints]:
+        """The items that the words of each are, or -1; and how many members must have all."""
+        terms, groups = self._words[census.terms[items]], census.groups[items]
+        words, there = np.full(terms.shape, -1), (terms >= 0).nonzero()
+        words[there] = census.find(terms[there], groups[there[0]])
+        sizes = census.sizes[groups]
+        lacking = ((sizes[:, None] - census.counts[words]) * (words >= 0)).sum(axis=1)
+        return words, np.maximum(sizes - lacking, census.counts[items])

@@ -1,0 +1,58 @@
+"""Whether texts are only words drawn by lot. Any frequent word would make a topic of those."""
+
+import numpy as np
+from scipy import sparse
+
+from lingo.core.arrays import ranks, spaced, tally
+from lingo.core.corpus import Corpus, Flag, Ints
+from lingo.core.likeness import unit_length
+
+PAIRS, DOCUMENTS = 5000, 400
+"""The sizes of the two samples."""
+OPENING = 30
+"""Words of each document, so that no long one decides alone."""
+EVIDENCE = 20
+"""In fewer documents, or where it would repeat fewer pairs, chance cannot be told from language."""
+BEYOND = 1.4
+"""Times what chance gives."""
+
+
+def is_noise(corpus: Corpus) -> bool:
+    """No word favours another, either as its neighbour or in the same document."""
+    return not _has_phrases(corpus) and not _has_subjects(corpus)
+
+
+def _has_phrases(corpus: Corpus) -> bool:
+    """Pairs of neighbours recur more, or less, than the frequencies of their words explain."""
+    opening = ranks(corpus.documents) < OPENING
+    stems, seconds = corpus.stems[opening], (opening & ~corpus.has(Flag.RUN_START)).nonzero()[0]
+    seconds = seconds[spaced(len(seconds), PAIRS)]
+    left, right = corpus.stems[seconds - 1], corpus.stems[seconds]
+    pairs, others = tally(left * corpus.stem_count + right)[0], max(len(seconds) - 1, 1)
+    shares = (np.bincount(stems) - 1) / max(len(stems) - 1, 1)
+    chance = len(pairs) * others * shares[stems].mean() ** 2
+    repeats = (np.bincount(pairs)[pairs] - 1).sum()
+    # The squared differences between the counts of pairs and what chance would give.
+    deviation = repeats - 2 * others * (shares[left] @ shares[right]) + chance
+    return bool(min(chance, corpus.size) < EVIDENCE or deviation > (BEYOND - 1) * chance)
+
+
+def _has_subjects(corpus: Corpus) -> bool:
+    """The strongest concept is stronger than with the words shuffled."""
+    words = np.isin(corpus.documents, spaced(corpus.size, DOCUMENTS)) & ~corpus.has(Flag.STOP)
+    documents, stems = tally(corpus.documents[words])[0], corpus.stems[words]
+    shuffle = np.random.default_rng(0).permutation
+    chance = np.mean([_strongest(documents, shuffle(stems)) for _ in range(3)])
+    return bool(_strongest(documents, stems) > BEYOND * chance)
+
+
+def _strongest(documents: Ints, stems: Ints) -> float:
+    if not len(stems):
+        return 0
+    rows = sparse.csr_array((np.ones(len(stems)), (documents, stems)))
+    rows.data = np.log(rows.shape[0] / np.bincount(rows.indices)[rows.indices])
+    rows = unit_length(rows)
+    links = (rows @ rows.T).toarray()
+    np.fill_diagonal(links, 0)
+    links -= np.outer(links.sum(axis=0), links.sum(axis=0)) / (links.sum() + 1e-30)
+    return float(np.linalg.eigvalsh(links)[-1])

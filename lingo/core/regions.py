@@ -1,0 +1,85 @@
+"""The broad regions of a collection: phrases are their seeds, placed among the SVD's concepts."""
+
+import numpy as np
+
+from lingo.core.arrays import softmax, spaced, unit_rows
+from lingo.core.concepts import TermConcepts, concept_space
+from lingo.core.corpus import Floats, Ints
+from lingo.core.graph import Graph, with_values
+from lingo.core.groups import Progress
+from lingo.core.membership import Membership
+from lingo.core.merging import joins
+from lingo.core.terms import Terms
+
+SAMPLE = 50_000
+"""The most documents that regions are found in; all are then placed, so many at a time."""
+SEEDS, MOST_SEEDS = 3.0, 400
+"""The first times the square root of the number of documents, which gives a region several."""
+SHARPNESS = 10.0
+"""How strongly a document prefers its nearest seed; each neighbour that it has adds one. Soft
+shares keep the result steady."""
+SMALLEST = 0.2
+"""Times the square root of the number of documents."""
+FOCUS = 0.3
+"""Weighs a term by its focus to this power: a word of no subject links the wrong documents."""
+COARSEST, NEIGHBOURS = 0.85, 22.0
+"""The resolution is the first, and rises with the neighbours that a document has, per the second:
+the more evidence, the finer the regions that it can carry."""
+
+
+def find_regions(terms: Terms, fitness: Floats, progress: Progress) -> Ints:
+    """Each document's region, or -1. `fitness` says how well each term would name a subject."""
+    size = terms.matrix.shape[0]
+    matrix = terms.matrix if size <= SAMPLE else terms.matrix[spaced(size, SAMPLE)]
+    words = Graph(matrix, matrix.T)
+    neighbours = terms.neighbours * words.size / size
+
+    progress("finding concepts", 0.5)
+    space = concept_space(words.levelled(), fitness, neighbours)
+    concepts = TermConcepts(words, space)
+    seeds = concepts.best(fitness, min(int(SEEDS * words.size**0.5), MOST_SEEDS))
+    if not len(seeds):
+        return np.full(size, -1)
+
+    progress("grouping", 0.6)
+    weights = concepts.focus**FOCUS
+    graph = words.with_values(matrix.data * weights[matrix.indices]).levelled()
+    nearness = space @ ((SHARPNESS + neighbours) * unit_rows(concepts.sums[seeds])).T
+    shares = softmax(nearness, graph.degrees[:, None] > 1e-7)
+    centroids = graph.transposed @ shares
+    selves = shares * np.sqrt(graph.squares)[:, None]
+    links = centroids.T @ centroids - selves.T @ selves
+    regions, resolution = _merged(np.maximum(links, 0, dtype=float), neighbours)
+    shares = shares @ (regions[:, None] == np.unique(regions)).astype(np.float32)
+    # Small subjects are left to their phrases, which find them better.
+    sizes = shares.sum(axis=0)
+    membership = Membership(
+        graph, shares[:, sizes >= min(SMALLEST * words.size**0.5, sizes.max())], resolution
+    )
+
+    progress("grouping", 0.8)
+    if size <= SAMPLE:
+        return _homes(membership.shares)
+    rows = with_values(terms.matrix, terms.matrix.data * weights[terms.matrix.indices])
+    blocks = (rows[start : start + SAMPLE] for start in range(0, size, SAMPLE))
+    return np.concatenate([_homes(membership.shares_of(block)) for block in blocks])
+
+
+def _homes(shares: Floats) -> Ints:
+    best = shares.argmax(axis=1)
+    return np.where(shares[np.arange(len(best)), best] > 0, best, -1)
+
+
+def _merged(links: Floats, neighbours: float) -> tuple[Ints, float]:
+    """Each seed's region; and how many times more than by chance those of one are linked."""
+    links = (links + links.T) / (2 * links.sum() + 1e-30)
+    volumes = links.sum(axis=1) + 1e-12
+    cohesion = max(links.trace() / (volumes @ volumes), 1)
+    # It stays below the seeds' own cohesion, or in large input even copies of one would not join.
+    resolution = float(min(COARSEST + neighbours * cohesion**0.5 / NEIGHBOURS, cohesion**0.75))
+    regions = np.arange(len(links))
+    for kept, gone, lift in joins(links, volumes, 1):
+        if lift <= resolution:
+            break
+        regions[regions == gone] = kept
+    return regions, resolution

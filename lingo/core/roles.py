@@ -1,0 +1,63 @@
+"""What each word does where it stands: name a thing, or say something of one."""
+
+import numpy as np
+
+from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
+
+POOR = 0.1
+"""An adjective, vague words alone, a leading number, or a stop word that does not link."""
+DOUBTFUL = 0.5
+"""A gerund, an oblique case, or a verb alone; half as much, a word that only modifies others."""
+REMARK = 20
+"""Words. A longer text makes many statements, and is seldom about any one of them."""
+
+
+def noun_shares(corpus: Corpus, closes: Bools) -> Floats:
+    """What the language says of each word, corrected by its neighbours and its capitals."""
+    flags, verb, adjective = corpus.flags, corpus.has(Flag.VERB), corpus.has(Flag.ADJECTIVE)
+    inner = flags & Flag.RUN_START == 0
+    before, after = np.concatenate([flags[:1], flags[:-1]]) * inner, following(flags * inner)
+    nouns: Floats = np.array([1, 0, POOR, DOUBTFUL], np.float32)[verb + 2 * adjective.view(np.int8)]
+    nouns[(before & Flag.VERB_LEAD | after & Flag.DETERMINER) != 0] = 0
+    nouns[closes & (before & Flag.DETERMINER != 0) & (verb | ~adjective)] = 1
+    # Capitals tell nothing in a headline, where every word has one.
+    sentences = corpus.has(Flag.SENTENCE_START).cumsum(dtype=np.int32)
+    plain = np.zeros(len(flags) + 1, bool)
+    plain[sentences[~corpus.has(Flag.CAPITAL | Flag.STOP | Flag.NUMBER)]] = True
+    named = (flags & (Flag.CAPITAL | Flag.SENTENCE_START) == Flag.CAPITAL) & plain[sentences]
+    # But what is a name once is one in headlines too.
+    names = np.bincount(corpus.stems, named & (closes | ~adjective)) > 0
+    named = names[corpus.stems] & corpus.has(Flag.CAPITAL)
+    nouns[named | corpus.has(Flag.QUERY)] = 1
+    # A particle that is bound to its verb makes a noun of both, as in "top up".
+    bound = (flags & (Flag.PARTICLE | Flag.STOP) == Flag.PARTICLE).nonzero()[0]
+    nouns[bound], nouns[bound - 1] = 1, POOR
+    return nouns
+
+
+def statements(corpus: Corpus, nouns: Floats, starts: Ints, ends: Ints) -> Floats:
+    """For each use of a phrase, how far it says what is done, or how something is."""
+    flags, after = corpus.flags, following(corpus.flags)
+    before = np.concatenate([flags[:1], flags[:-1]]) * (flags & Flag.RUN_START == 0)
+    thing, vague = nouns == 1, corpus.has(Flag.GENERIC)
+    said = ~thing & ~corpus.has(Flag.NUMBER)
+    closes = after & (Flag.RUN_START | Flag.STOP) != 0
+    acts = (before & Flag.VERB_LEAD | after & Flag.DETERMINER) != 0
+
+    # "How to cancel", "it is slow and"
+    alone = said & (acts | (after & Flag.RUN_START != 0) | closes & (before & Flag.STOP != 0))
+    # "Change my oil"
+    orders = said & acts & (after & Flag.VERB == 0)
+    stated = orders[starts] & (thing & (closes | (after & Flag.VERB != 0)))[ends]
+    # "Driver cancelled"
+    stated |= (thing & ~vague)[starts] & (said & closes & ~(vague & corpus.has(Flag.VERB)))[ends]
+    # "Easy to use"
+    stated |= ((nouns == POOR) & closes)[starts] & closes[ends]
+    lengths = np.bincount(corpus.documents)[corpus.documents[starts]]
+    uses: Floats = np.where(starts == ends, alone[starts], stated) * np.minimum(REMARK / lengths, 1)
+    return uses
+
+
+def following(values: Floats) -> Floats:
+    """The first word of all starts a run, so it can stand for what follows the last."""
+    return np.concatenate([values[1:], values[:1]])

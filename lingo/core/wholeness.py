@@ -1,0 +1,82 @@
+"""Which regions are about one thing. The SVD finds regions in any input, even among strangers."""
+
+import numpy as np
+
+from lingo.core.census import HANDFUL, Census
+from lingo.core.corpus import Bools, Floats, Ints
+from lingo.core.graph import Graph, entry_rows
+from lingo.core.terms import Terms
+
+LOOSE = 0.2
+"""A member with less than this share of its region's usual links is there by accident."""
+LINKED = 0.06
+"""A member's links beyond chance, over the root of the number of members. Fainter links must be
+spread the more evenly."""
+STEPS = 20
+
+
+def whole_regions(terms: Terms, homes: Ints) -> tuple[Ints, Bools]:
+    """`homes` with -1 for each loose member, and for all members of a region that falls apart.
+
+    Also which regions are linked so faintly that only a phrase can hold them together.
+    """
+    documents, matrix = (homes >= 0).nonzero()[0], terms.units
+    regions, found = homes[documents], np.full(len(homes), -1)
+    if not len(documents):
+        return found, np.zeros(0, bool)
+    census = Census(matrix, documents, regions)
+    values = census.values * terms.trust[census.terms][census.items]
+    trusted = matrix.data * terms.trust[matrix.indices]
+    links = _degrees(entry_rows(matrix), matrix.indices, trusted, len(homes))
+
+    def beyond_chance(kept: Bools) -> tuple[Floats, Floats]:
+        """Each member's links inside, less those it would have to as many outsiders; the means."""
+        inside = _degrees(census.members, census.items, values * kept[census.members], len(kept))
+        own = links[documents] * kept
+        volumes = np.bincount(regions, own)[regions]
+        beyond = inside - (own - inside) * (volumes - own) / (links.sum() - volumes + 1e-3)
+        return beyond, np.bincount(regions, beyond) / np.maximum(np.bincount(regions, kept), 1)
+
+    beyond, usual = beyond_chance(np.ones(len(documents), bool))
+    kept = beyond > np.maximum(LOOSE * usual, 0)[regions]
+    strength = beyond_chance(kept)[1] / np.sqrt(np.bincount(regions, kept) + HANDFUL)
+    gaps = (terms.least_gap * np.maximum(LINKED / np.maximum(strength, 1e-3), 1) ** 2)[regions]
+    kept &= gaps < 0.8  # only a few documents that are all linked have a wider one
+    rows = census.matrix(census.values * kept[census.members])
+    kept &= _hold_together(Graph(rows, rows.T), regions, (gaps * kept).astype(np.float32))[regions]
+    found[documents[kept]] = regions[kept]
+    return found, strength < LINKED
+
+
+def _degrees(rows: Ints, columns: Ints, values: Floats, count: int) -> Floats:
+    return np.bincount(rows, values * (np.bincount(columns, values)[columns] - values), count)
+
+
+def _hold_together(graph: Graph, regions: Ints, least_gap: Floats) -> Bools:
+    """Whether each region has the spectral gap that `least_gap` asks of its members.
+
+    One Chebyshev iteration serves all regions, since no link joins two.
+    """
+    scales = (graph.degrees > 1e-6) / np.maximum(graph.degrees, 1e-6)
+    volumes = np.bincount(regions, graph.degrees) + 1e-30
+
+    def walk(vector: Floats) -> Floats:
+        steps: Floats = (
+            graph.matrix @ (graph.transposed @ vector) - graph.squares * vector
+        ) * scales
+        return steps
+
+    def centred(vector: Floats) -> Floats:
+        """Without the first eigenvector, which is constant."""
+        means = np.bincount(regions, vector * graph.degrees) / volumes
+        return np.asarray(vector - means[regions], np.float32)
+
+    # What has its eigenvalue below the edge stays small, and all else grows.
+    edge = 1 - 1.25 * least_gap
+    pace, lag = 4 / (1 + edge), 2 * (1 - edge) / (1 + edge)
+    before = vector = centred(np.sin(np.arange(len(regions)) ** 2.0))
+    for _ in range(STEPS):
+        before, vector = vector, pace * walk(vector) + lag * vector - before
+    vector = centred(vector)
+    excess = vector * graph.degrees * (walk(vector) - (1 - least_gap) * vector)
+    return np.bincount(regions, excess) <= 0

@@ -1,0 +1,129 @@
+"""A result claims only what the documents show."""
+
+import random
+
+import pytest
+
+import lingo
+
+PAIRS = ["printer jam", "printer toner", "refund late", "refund denied"]
+
+
+def cluster(texts, **settings):
+    return lingo.cluster(texts, language="en", settings=settings)
+
+
+def words(draw, count):
+    return ["".join(draw.choices("bcfgkmnpvz", k=7)) for _ in range(count)]
+
+
+def topics(clusters):
+    for found in clusters:
+        yield from [] if found.is_theme else [found]
+        yield from topics(found.subclusters)
+
+
+def lots(seed):
+    draw = random.Random(seed)
+    return [" ".join(f"w{k}" for k in draw.sample(range(20), 4)) for _ in range(100)]
+
+
+def subjects(seed, common):
+    """Two fields of six subjects; each text has `common` words of its field's own."""
+    draw, texts = random.Random(seed), []
+    for _ in range(2):
+        field = words(draw, 40)
+        for name in words(draw, 6):
+            own = words(draw, 2)
+            texts += [
+                ", ".join([name, draw.choice(own), *draw.sample(field, common), *words(draw, 3)])
+                for _ in range(8)
+            ]
+    return texts
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_strangers_make_no_large_group(seed):
+    draw = random.Random(seed)
+    vocabulary = words(draw, 4000)
+    result = cluster([", ".join(draw.sample(vocabulary, 20)) for _ in range(150)])
+    assert len(result.other) > 130
+    assert all(len(found.documents) < 6 for found in result.clusters)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_words_drawn_by_lot_have_no_topics(seed):
+    result = cluster(lots(seed))
+    assert not result.clusters
+    assert "No topics were found" in result.notes[-1]
+    assert "profile 'semantic'" in result.notes[-1]
+    compared = cluster(PAIRS).topics().compare(lots(seed), discover=True)
+    assert not any(found.is_new for found in compared.clusters)
+
+
+def test_shuffled_words_have_no_topics(examples):
+    texts = [document.text.split() for document in lingo.read(examples / "search-en.json")] * 4
+    pool = [word for text in texts for word in text]
+    random.Random(0).shuffle(pool)
+    assert not cluster([" ".join(pool.pop() for _ in text) for text in texts]).clusters
+
+
+def test_texts_from_a_template_are_no_noise():
+    draw = random.Random(0)
+    texts = [
+        f"{draw.choice(['printer', 'refund', 'parcel'])} w{draw.randrange(30)}" for _ in range(200)
+    ]
+    assert {found.label for found in cluster(texts).clusters} == {"Printer", "Refund", "Parcel"}
+
+
+def test_bags_of_words_with_subjects_are_no_noise():
+    draw = random.Random(0)
+    common, own = words(draw, 25), [words(draw, 6) for _ in range(2)]
+    bags = [draw.sample(own[n % 2], 4) + draw.choices(common, k=25) for n in range(80)]
+    result = cluster([" ".join(draw.sample(bag, len(bag))) for bag in bags])
+    assert [len({p % 2 for p in found.documents}) for found in result.clusters] == [1, 1]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_linked_topics_make_a_theme(seed):
+    result = cluster(subjects(seed, common=10))
+    assert sorted(sorted(c.documents) for c in result.clusters) == [[*range(48)], [*range(48, 96)]]
+    for theme in result.clusters:
+        largest = sorted(theme.subclusters, key=lambda topic: -len(topic.documents))
+        assert theme.is_theme
+        assert theme.phrases == [topic.label for topic in largest[:3]]
+    flat = cluster(subjects(seed, common=10), clusters={"depth": 1})
+    assert [(c.label, c.subclusters) for c in flat.clusters] == [
+        (theme.label, []) for theme in result.clusters
+    ]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("common", [0, 1])
+def test_topics_that_are_hardly_linked_stay_apart(seed, common):
+    result = cluster(subjects(seed, common))
+    assert not any(found.is_theme for found in result.clusters)
+    assert all(len({p // 8 for p in found.documents}) == 1 for found in result.clusters)
+    assert len(result.other) < 5
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("settings", [{}, {"granularity": 3, "depth": 3}, {"overlap": False}])
+def test_half_of_each_topic_holds_its_label(messy, seed, settings):
+    texts, _ = messy(300, 12, seed)
+    found = list(topics(cluster(texts, clusters=settings).clusters))
+    assert len(found) > 8
+    for topic in found:
+        holders = [p for p in topic.documents if topic.label.lower() in texts[p]]
+        assert 2 * len(holders) >= len(topic.documents)
+
+
+def test_a_word_in_passing_makes_no_topic():
+    draw = random.Random(0)
+    texts = [", ".join([*words(draw, 12), "violin" if n < 2 else "so"]) for n in range(60)]
+    assert [found.label for found in cluster(texts + PAIRS[:2]).clusters] == ["Printer"]
+
+
+def test_variants_of_one_phrase_make_one_topic():
+    texts = [f"{form}, x{n}" for n, form in enumerate(["car rental", "rental car"] * 3)]
+    assert sorted(len(found.documents) for found in cluster(texts + PAIRS).clusters) == [2, 2, 6]
