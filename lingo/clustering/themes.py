@@ -1,20 +1,34 @@
 """Keeping a theme's label true when its topics change."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Collection, Mapping
 
 from lingo.core.cutting import MOST_NAMES
 
 FEWEST_TOPICS = 2
 
 
-def mentions(label: str, names: Iterable[str]) -> bool:
-    def spaced(text: str) -> str:
-        return f" {' '.join(text.casefold().replace(',', ' ').split())} "
+def label_now(label: str, had: Collection[str], sizes: Mapping[str, int]) -> str | None:
+    """For a theme that `had` some topics and now has those in `sizes`; None if it gives way."""
+    if len(sizes) < min(len(had), FEWEST_TOPICS):
+        return None
+    kept = set(map(unnumbered, sizes))
+    rest = _spaced(" ".join(name for name in label.split(", ") if name not in kept))
+    is_stale = any(_spaced(name) in rest for name in set(map(unnumbered, had)) - kept)
+    return named_after(label, sizes) if is_stale else label
 
-    return any(spaced(name) in spaced(label) for name in names)
 
-
-def names_for(label: str, sizes: Mapping[str, int]) -> list[str]:
+def named_after(label: str, sizes: Mapping[str, int]) -> str:
     """The largest of a theme's topics: as many as its old `label` named, and at least two."""
     count = min(max(len(label.split(", ")), FEWEST_TOPICS), MOST_NAMES)
-    return sorted(sizes, key=sizes.__getitem__, reverse=True)[:count]
+    names = dict.fromkeys(map(unnumbered, sorted(sizes, key=sizes.__getitem__, reverse=True)))
+    return ", ".join(list(names)[:count])
+
+
+def unnumbered(label: str) -> str:
+    """A number only tells namesakes apart, so a theme names its topics without it."""
+    return re.sub(r" \(\d{1,3}\)$", "", label)
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(text.casefold().replace(',', ' ').split())} "

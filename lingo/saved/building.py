@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import asdict, replace
 
 from lingo.clustering.result import Result
-from lingo.clustering.themes import FEWEST_TOPICS, mentions
+from lingo.clustering.themes import label_now, named_after, unnumbered
 from lingo.errors import InputError, LingoWarning
 from lingo.profile.loading import profile_data
 from lingo.saved.comparing import part_of, renumbered, unused
@@ -17,7 +17,7 @@ from lingo.saved.file import Layer, Prototype, Topic, TopicsFile
 from lingo.saved.layers import Learnt, from_labels, from_members, from_saved
 from lingo.saved.levels import TOP, homes_among, levels_of
 from lingo.saved.model import Topics
-from lingo.saved.pruning import name_after_topics, with_only
+from lingo.saved.pruning import with_only
 from lingo.util.guard import protect_sources
 
 LOCAL_SECTIONS = ("sources", "input", "service", "labeller")
@@ -32,11 +32,21 @@ def topics_of(result: Result) -> Topics:
         raise InputError(f"{found}, so there are no topics to keep.")
     every = levels_of(result.clusters).every
     left_out = (every[number] for number in sorted(set(range(len(every))) - set(numbers)))
-    if labels := [cluster.label for cluster in left_out if not cluster.topics]:
-        more = f" The same goes for {len(labels) - 1:,} more." if labels[1:] else ""
-        message = f"'{labels[0]}' is {ONE_TEXT}, so it is no topic.{more}"
+    lost = [f"'{c.label}' is {ONE_TEXT}, so it is no topic." for c in left_out if not c.topics]
+    changed = [
+        f"'{every[number].label}' is saved as '{topic.label}', since a file holds only words that "
+        "several different texts share."
+        for number, topic in zip(numbers, topics.data.levels.every, strict=False)
+        if unnumbered(every[number].label) != unnumbered(topic.label)
+    ]
+    if message := " ".join(_first_of(sentences) for sentences in (lost, changed) if sentences):
         warnings.warn(message, LingoWarning, stacklevel=3)
     return topics
+
+
+def _first_of(sentences: Sequence[str]) -> str:
+    first, *rest = sentences
+    return f"{first} The same goes for {len(rest):,} more." if rest else first
 
 
 def learn_topics(result: Result) -> tuple[Topics, list[int]]:
@@ -64,6 +74,7 @@ def learn_topics(result: Result) -> tuple[Topics, list[int]]:
     topics = _topics(result, prototypes, SharedWords(learnt.layers, result.origin.clusterer))
     nested = _nested(result, topics)
     inner = [number for number in topics if number >= len(result.clusters)]
+    inner.sort(key=lambda n: not nested[parents[n]].topics)  # so that the rest match the file's
     return _assembled(result, layers or learnt.layers, [*nested.values()]), [*nested, *inner]
 
 
@@ -144,16 +155,15 @@ def _nested(result: Result, topics: dict[int, Topic]) -> dict[int, Topic]:
     taken = {t.label for n, t in topics.items() if t.typed or not levels.every[n].topics}
     for number, cluster in enumerate(result.clusters):
         top, inner = topics.get(number), [topics[n] for n in siblings.get(number, ())]
+        had, sizes = [t.label for t in cluster.topics], {t.label: t.size for t in inner}
         if top and (cluster.typed or not cluster.topics):
             is_theme = bool(inner) or (cluster.is_theme and not cluster.topics)
             nested[number] = replace(top, topics=inner, is_theme=is_theme)
-        elif top and len(inner) >= FEWEST_TOPICS:
-            theme = replace(top, label=cluster.label, topics=inner)
-            lost = {topic.label for topic in cluster.topics} - {topic.label for topic in inner}
-            is_true = top.label == cluster.label and not mentions(top.label, lost)
-            label = top.label if is_true and top.label not in taken else name_after_topics(theme)
+        elif top and (label := label_now(cluster.label, had, sizes)):
+            if top.label != cluster.label:  # it has words that may not be stored
+                label = named_after(cluster.label, sizes)
             taken.add(label := unused(label, taken))
-            nested[number] = replace(theme, label=label)
+            nested[number] = replace(top, label=label, topics=inner)
         elif inner:
             nested[number] = inner[0]
     return nested

@@ -1,8 +1,8 @@
 """What a topics file may tell: only words that several distinct members of its clusters have."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import compress, pairwise, product
+from itertools import chain, combinations_with_replacement, compress, pairwise, product
 from typing import Any
 
 from msgspec.structs import replace
@@ -39,8 +39,11 @@ class SharedWords:
         self._stems = {stem for f in self._features for stem in self._plain(f.stems)}
 
     def label(self, cluster: Cluster) -> str | None:
-        """The shared phrases of the cluster's label, or else of an alternative."""
-        for label in cluster.label, ", ".join(cluster.phrases), *cluster.alternatives:
+        """The shared phrases of the cluster's label, or else a part of one, or an alternative."""
+        parts = chain.from_iterable(map(self._parts, cluster.label.split(", ")))
+        for label in chain(
+            [cluster.label, ", ".join(cluster.phrases)], parts, cluster.alternatives
+        ):
             if phrases := list(filter(self._has_phrase, label.split(", "))):
                 return ", ".join(phrases)
         return None
@@ -82,7 +85,25 @@ class SharedWords:
         return any(terms and self._stems.issuperset(self._plain(terms)) for terms in readings)
 
     def _has_phrase(self, text: str) -> bool:
-        """Read as a document is, so that "Not working" and "Wi-Fi" give their own terms."""
+        return any(
+            terms and self._stems.issuperset(terms) and self._pairs.issuperset(pairwise(telling))
+            for terms, telling in self._readings(text)
+        )
+
+    def _parts(self, phrase: str) -> Iterator[str]:
+        """Runs of its words: the longest first and then the last, where a name's head often is."""
+        words = phrase.split()
+        is_stop = [not any(telling for _, telling in self._readings(word)) for word in words]
+        spans = combinations_with_replacement(reversed(range(len(words))), 2)
+        for last, first in sorted(spans, key=lambda span: span[1] - span[0]):
+            # Without a stop word before it, such as "not" or "too", a run may say the opposite.
+            if is_stop[last] or (first and any(is_stop[: first + 1])):
+                continue
+            head, *rest = words[first : last + 1]
+            yield " ".join([head.capitalize() if first and head.islower() else head, *rest])
+
+    def _readings(self, text: str) -> Iterator[tuple[list[str], list[str]]]:
+        """Terms with and without stop words. As in a document, "Not working" gives its own."""
         dictionary_for = self._dictionaries.__getitem__
         for code, spelling in product(self._dictionaries, _spellings(text)):
             analysis = analyze(
@@ -90,10 +111,7 @@ class SharedWords:
             )
             names, corpus = self._plain(analysis.stem_names()), analysis.corpus
             terms = [names[stem] for stem in corpus.stems.tolist()]
-            pairs = pairwise(compress(terms, ~corpus.has(Flag.STOP)))
-            if terms and self._stems.issuperset(terms) and self._pairs.issuperset(pairs):
-                return True
-        return False
+            yield terms, list(compress(terms, ~corpus.has(Flag.STOP)))
 
 
 def _spellings(text: str) -> set[str]:

@@ -145,10 +145,13 @@ class Topics(Portable):
         return self.with_data(settled(data, self.data))
 
     def prune(self, labels: Sequence[str] = (), *, min_size: int = 0) -> Topics:
-        """Without the topics in `labels` or below `min_size`, and the words that only they had."""
-        every, gone = self.data.levels.every, set(self._numbers(labels) if labels else ())
-        kept = {t.label for at, t in enumerate(every) if at not in gone and t.size >= min_size}
-        return self.with_data(pruned(self.data, kept))
+        """Without the topics in `labels` or below `min_size`, and the words that only they had.
+
+        A theme keeps the words, and so the documents, of those of its topics that are only small.
+        """
+        if labels:
+            self._numbers(labels)  # which refuses unknown ones
+        return self.with_data(pruned(self.data, set(labels), min_size))
 
     def with_data(self, data: TopicsFile) -> Topics:
         """Other topics under these settings. A word that has gone leaves the word lists too."""

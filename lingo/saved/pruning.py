@@ -6,38 +6,48 @@ from itertools import compress
 import numpy as np
 from msgspec.structs import asdict, replace
 
-from lingo.clustering.themes import FEWEST_TOPICS, mentions, names_for
+from lingo.clustering.themes import label_now
 from lingo.core.corpus import Bools, Ints
 from lingo.saved.comparing import unused
 from lingo.saved.file import Features, Prototype, Topic, TopicsFile
 from lingo.saved.levels import levels_of
 
 
-def pruned(data: TopicsFile, labels: set[str]) -> TopicsFile:
-    """With only these, on either level. A theme takes its topics with it."""
-    orphans = {t.label for top in data.topics if top.label not in labels for t in top.topics}
-    return settled(with_only(data, labels - orphans), data)
+def pruned(data: TopicsFile, labels: Container[str], min_size: int) -> TopicsFile:
+    """Without these, on either level, and the small ones. A theme takes its topics with it."""
+    data = settled(_without(data, labels), data)
+    data = _without(data, {top.label for top in data.topics if top.size < min_size})
+    # Small topics may be most of a theme, so it keeps their words, and with them their documents.
+    tops = [
+        replace(top, topics=[t for t in top.topics if t.size >= min_size]) for top in data.topics
+    ]
+    return replace(data, topics=tops)
+
+
+def _without(data: TopicsFile, labels: Container[str]) -> TopicsFile:
+    tops = [top for top in data.topics if top.label not in labels]
+    return with_only(data, {t.label for t in levels_of(tops).every if t.label not in labels})
 
 
 def settled(data: TopicsFile, before: TopicsFile) -> TopicsFile:
     """No theme is named after a topic that it has lost, and one left with too few gives way."""
     taken = {topic.label for topic in data.levels.every}
-    lost = {top.label: {t.label for t in top.topics} - taken for top in before.topics}
-    changed = [top for top in data.topics if lost.get(top.label) and not top.typed]
-    if too_few := {theme.label for theme in changed if len(theme.topics) < FEWEST_TOPICS}:
+    had = {top.label: [topic.label for topic in top.topics] for top in before.topics}
+    labels = {
+        top.label: label_now(
+            top.label, had.get(top.label, ()), {t.label: t.size for t in top.topics}
+        )
+        for top in data.topics
+        if not top.typed
+    }
+    if too_few := {old for old, label in labels.items() if not label}:
         return settled(with_only(data, taken - too_few), before)
-    labels = {}
-    for theme in changed:
-        if mentions(theme.label, lost[theme.label]):
-            taken.remove(theme.label)
-            taken.add(label := unused(name_after_topics(theme), taken))
-            labels[theme.label] = label
-    topics = [replace(top, label=labels.get(top.label, top.label)) for top in data.topics]
+    topics = []
+    for top in data.topics:
+        taken.remove(top.label)
+        taken.add(label := unused(labels.get(top.label) or top.label, taken))
+        topics.append(replace(top, label=label))
     return replace(data, topics=topics)
-
-
-def name_after_topics(theme: Topic) -> str:
-    return ", ".join(names_for(theme.label, {topic.label: topic.size for topic in theme.topics}))
 
 
 def with_only(data: TopicsFile, labels: Container[str]) -> TopicsFile:

@@ -62,11 +62,31 @@ def test_only_members_count_and_stems_are_in_no_telling_order(tmp_path):
         ("Printers, Quillon, Toner", [], "Printers, Toner"),
         ("Printer toner", ["Quillon", "Toner"], "Toner"),
         ("Quillon", [], "Topic 1"),
+        ("Quillon", ["Spilt", "Toner"], "Toner"),
+        ("Quillon printer", ["Toner"], "Printer"),
     ],
 )
 def test_a_label_keeps_only_shared_phrases(label, alternatives, kept):
     result = lingo.cluster(["printer toner for Quillon", "toner spilt, printer"], language="en")
     clusters = [lingo.Cluster(label, [0, 1], 2, [1, 1], alternatives)]
+    with pytest.warns(lingo.LingoWarning, match=f"'{label}' is saved as '{kept}'"):
+        assert replace(result, clusters=clusters).topics().labels == [kept]
+
+
+@pytest.mark.parametrize(
+    ("label", "kept"),
+    [
+        ("Chairman Ada Quillon speaks", "Ada Quillon"),
+        ("Bank of Zembla", "Bank"),
+        ("Not working", "Bank"),
+        ("No longer working", "Bank"),
+    ],
+)
+@pytest.mark.filterwarnings("ignore:.*is saved as")
+def test_a_label_is_cut_to_its_longest_run_that_makes_sense(arranged, label, kept):
+    texts = ["Ada Quillon left the bank of Zembla, working", "working, a bank of note, Ada Quillon"]
+    result = arranged({label: texts})
+    clusters = [replace(result.clusters[0], alternatives=["Bank"])]
     assert replace(result, clusters=clusters).topics().labels == [kept]
 
 

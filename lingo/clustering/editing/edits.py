@@ -11,7 +11,7 @@ from lingo.clustering.editing import reshaping
 from lingo.clustering.editing.content import halves, having
 from lingo.clustering.editing.reference import Lineage, Reference, find
 from lingo.clustering.origin import Origin
-from lingo.clustering.themes import FEWEST_TOPICS, mentions, names_for
+from lingo.clustering.themes import label_now
 from lingo.errors import InputError
 from lingo.util.terminal import printable
 
@@ -121,24 +121,22 @@ Edit = Rename | Merge | Split | Delete | Move | Create
 def applied(edit: Edit, clusters: list[Cluster], origin: Origin) -> list[Cluster]:
     """The clusters after an edit, with each theme that it changed made true again."""
     edited = edit.apply(clusters, origin)
-    names = {topic.label for cluster in clusters for topic in cluster.topics}
-    # Some themes never had their topics, as with `clusters.depth` 1.
-    bare = {cluster.label for cluster in clusters if cluster.is_theme and not cluster.topics}
-    untouched = {id(cluster.subclusters) for cluster in clusters}
+    before = {cluster.label: {topic.label for topic in cluster.topics} for cluster in clusters}
     taken = {cluster.label.casefold() for cluster in edited}
 
     def settled(theme: Cluster) -> list[Cluster]:
-        if not theme.is_theme or id(theme.subclusters) in untouched or theme.label in bare:
+        had = before.get(theme.label, set())
+        sizes = {topic.label: len(topic.documents) for topic in theme.topics}
+        if not theme.is_theme or had <= sizes.keys():
             return [theme]
         if theme.typed:
             return [replace(theme, is_theme=bool(theme.topics))]
         taken.discard(theme.label.casefold())
-        sizes = {topic.label: len(topic.documents) for topic in theme.topics}
-        if len(sizes) < FEWEST_TOPICS:
+        names = ", ".join(dict.fromkeys([*theme.label.split(", "), *theme.phrases]))
+        if not (label := label_now(names, had, sizes)):
             return [_distinct(topic, topic.label, taken) for topic in theme.topics]
-        if mentions(", ".join([theme.label, *theme.phrases]), names - sizes.keys()):
-            phrases = names_for(theme.label, sizes)
-            theme = replace(theme, label=", ".join(phrases), phrases=phrases, alternatives=[])
+        if label != names:
+            theme = replace(theme, label=label, phrases=label.split(", "), alternatives=[])
         return [_distinct(theme, theme.label, taken)]
 
     return [each for cluster in edited for each in settled(cluster)]
