@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from ..core.test_restraint import subjects
+
 THINGS = {
     "printer": ["jam", "toner", "cable", "driver", "noise"],
     "refund": ["form", "delay", "policy", "amount"],
@@ -121,19 +123,21 @@ def test_edits_outlast_settings_or_the_page_says_so(bench, page, expect):
     expect(page.locator("#skipped")).to_be_hidden()
 
 
-def test_one_phrase_of_a_label_can_be_banned(jaguar, page, expect):
-    page.get_by_role("slider").fill("-3")
-    label = next(label for label in sorted(jaguar.labels()) if ", " in label)
-    first, second, *_ = label.split(", ")
-    jaguar.select(label)
-    jaguar.press(f"Ban {second}")
-    phrases = {phrase for label in jaguar.labels() for phrase in label.split(", ")}
-    assert second not in phrases
-    expect(jaguar.chosen).to_contain_text(first)
-    jaguar.press("Undo")
-    jaguar.select(label)
-    jaguar.press("Ban this label")
-    assert not {first, second} & {part for label in jaguar.labels() for part in label.split(", ")}
+def test_one_phrase_of_a_label_can_be_banned(bench, expect):
+    def phrases():
+        return {phrase for label in bench.labels() for phrase in label.split(", ")}
+
+    bench.open("fields.txt", "\n".join(subjects(0, common=10)).encode())
+    label = min(bench.labels())
+    first, second, third = label.split(", ")
+    bench.select(label)
+    bench.press(f"Ban {second}")
+    assert phrases() & {first, second, third} == {first, third}
+    expect(bench.chosen).to_contain_text(first)
+    bench.press("Undo")
+    bench.select(label)
+    bench.press("Ban this label")
+    assert phrases() and not phrases() & {first, second, third}
 
 
 def test_saved_topics_sort_new_documents(office, page, expect):
