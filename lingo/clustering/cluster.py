@@ -2,8 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol, Self
+
+
+class Node(Protocol):
+    """A cluster, or what stands for one in a table or a file."""
+
+    @property
+    def topics(self) -> Sequence[Self]: ...
 
 
 @dataclass(frozen=True, slots=True, repr=False)

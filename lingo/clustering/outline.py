@@ -24,14 +24,17 @@ def outline(clusters: Sequence[Cluster], total: int, whole: bool = False) -> lis
 
     def lines(siblings: Sequence[Cluster], level: int) -> Iterator[Line]:
         for is_new in False, True:  # apart, so that the saved topics hide no new one
-            shown, tail = folded((c for c in siblings if c.is_new == is_new), size, level)
-            for cluster in [*shown, *tail] if whole else shown:
+            shown, tail = folded((c for c in siblings if c.is_new == is_new), size, level, whole)
+            for cluster in shown:
                 below = list(lines(cluster.subclusters, level + 1))
+                loose = set(cluster.documents).difference(*(t.documents for t in cluster.topics))
+                if cluster.topics and loose:
+                    below.append(Line(f"{_documents(len(loose))} in none of its topics"))
                 yield Line(_heading(cluster, total), cluster.documents, below)
-            if tail and not whole:
+            if tail:
                 name = tail_line(len(tail), any(cluster.is_theme for cluster in tail))
                 count = len({position for cluster in tail for position in cluster.documents})
-                yield Line(f"{name} ({count:,} document{'s' * (count != 1)}){'  new' * is_new}")
+                yield Line(f"{name} ({_documents(count)}){'  new' * is_new}")
 
     return list(lines(clusters, 0))
 
@@ -43,10 +46,14 @@ def branches(lines: Sequence[Line], margin: str = "") -> Iterator[str]:
         yield from branches(line.below, margin + ("   " if last else "│  "))
 
 
+def _documents(count: int) -> str:
+    return f"{count:,} document{'s' * (count != 1)}"
+
+
 def _heading(cluster: Cluster, total: int) -> str:
     parts = [f"{printable(cluster.label)} ({len(cluster.documents):,})"]
     parts += ["theme"] if cluster.is_theme else []
-    if (cluster.saved or cluster.is_new) and not cluster.topics:  # which speak for their theme
+    if cluster.saved or cluster.is_new:
         then = "new" if cluster.saved_share is None else f"was {cluster.saved_share:.1%}"
         parts.append(f"{len(cluster.documents) / max(total, 1):.1%}, {then}")
     return "  ".join(parts)

@@ -10,12 +10,13 @@ LONGEST_VALUE = 200
 
 
 def breakdown_data(breakdown: Breakdown) -> dict[str, Any]:
-    """Rows follow the clusters, with topics after their theme. `findings` list them by number."""
+    """Rows follow the clusters, with topics after their theme. `findings` give number and name."""
     every = with_topics(breakdown.rows)
     numbers = {id(row): number for number, row in enumerate(every)}
 
     def finding(name: str, column: int | None, rows: list[Row]) -> dict[str, Any]:
-        return {"name": name, "column": column, "rows": [numbers[id(row)] for row in rows]}
+        named = [(numbers[id(row)], printable(row.name)) for row in rows]
+        return {"name": name, "column": column, "rows": named}
 
     values = [printable(value[:LONGEST_VALUE]) for value in breakdown.values]
     if breakdown.period:

@@ -2,21 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from lingo.clustering.cluster import Cluster
+from lingo.clustering.cluster import Cluster, Node
 from lingo.clustering.placement import places
 from lingo.core.corpus import Floats, Ints
 
 TOP = -1
 """The parent of what is in no theme."""
-
-
-class Node(Protocol):
-    @property
-    def topics(self) -> Sequence[Self]: ...
 
 
 T = TypeVar("T", bound=Node)

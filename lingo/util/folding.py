@@ -10,10 +10,14 @@ SHOWN, SHOWN_BELOW = 20, 8
 SHORTEST_TAIL = 5
 
 
-def folded(items: Iterable[T], size: Callable[[T], float], level: int) -> tuple[list[T], list[T]]:
-    """The items to show and the tail, largest first. The top level is 0."""
+def folded(
+    items: Iterable[T], size: Callable[[T], float], level: int, whole: bool
+) -> tuple[list[T], list[T]]:
+    """The items to show and the tail, largest first. The top level is 0; `whole` has no tail."""
     ranked, most = sorted(items, key=size, reverse=True), SHOWN_BELOW if level else SHOWN
-    return (ranked, []) if len(ranked) < most + SHORTEST_TAIL else (ranked[:most], ranked[most:])
+    if whole or len(ranked) < most + SHORTEST_TAIL:
+        return ranked, []
+    return ranked[:most], ranked[most:]
 
 
 def tail_line(count: int, has_themes: bool) -> str:

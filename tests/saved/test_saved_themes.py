@@ -72,7 +72,8 @@ def test_a_comparison_has_both_levels_and_is_saved_as_it_was(topics):
         ([2], 2 / 15),
     ]
     assert result.other_saved_share == pytest.approx(1 / 15)
-    assert f"{THEME} (4)  theme\n  ├─ Printer (1)  16.7%, was 26.7%" in repr(result)
+    shown = f"{THEME} (4)  theme  66.7%, was 73.3%\n  ├─ Printer (1)  16.7%, was 26.7%"
+    assert shown in repr(result)
     again = result.topics()
     assert (again.assign(NEW), homes(again)) == (topics.assign(NEW), HOMES)
     assert again.compare([]).clusters[0].topics[0].saved_share == 1 / 6
@@ -129,6 +130,20 @@ def test_pruning_on_both_levels(topics):
     assert topics.prune(["Printer", "Scanner", "Shredder"]).labels == ["Refund"]
 
 
+@pytest.mark.parametrize(("size", "left"), [(3, ["Printer", "Scanner"]), (4, ["Printer"]), (5, [])])
+def test_a_theme_keeps_its_documents_when_small_topics_go(topics, size, left):
+    rest = topics.prune(min_size=size)
+    for each in rest, rest.compare(NEW).topics():
+        assert each.themes == {THEME: left}
+        assert each.assign(NEW[:4]) == topics.assign(NEW[:4])
+    assert rest.compare(NEW).move([5], THEME).clusters[0].label == THEME
+    assert "shredder" not in told(rest.prune([THEME]))
+
+
+def test_a_small_topic_that_is_named_too_loses_its_words(topics):
+    assert "shredder" not in told(topics.prune(["Shredder"], min_size=4))
+
+
 def test_renaming_and_merging_on_both_levels(topics):
     assert homes(topics.rename("Printer", "Ink"))[0] == ("Ink, Scanner", "Ink")
     assert topics.rename(THEME, "Desk").prune(min_size=4).themes == {"Desk": ["Printer"]}
@@ -159,6 +174,43 @@ def test_topics_of_one_name_in_two_themes_stay_apart(arranged):
 
     topics = arranged({"Parcel": theme("parcel"), "Refund": theme("refund")}).topics()
     assert topics.themes == {"Parcel": ["Lost", "Late"], "Refund": ["Lost (2)", "Late (2)"]}
+
+
+def texts_of(*names):
+    return {name: [f"office {name} broke", f"new office {name}"] for name in names}
+
+
+def test_a_numbered_topic_is_no_lost_one(arranged):
+    label, other = "Search, Tags", ["search the web", "web search slow"]
+    result = arranged({"Search": other, label: texts_of("Search", "Tags", "Feed")})
+    topics = result.topics()
+    assert topics.themes == {label: ["Search (2)", "Tags", "Feed"]}
+    assert topics.compare(result.documents).topics().themes == topics.themes
+    assert list(topics.prune(["Search"]).themes) == [label]
+    assert list(topics.prune(["Tags"]).themes) == ["Search, Feed"]
+    assert list(topics.prune(["Search (2)"]).themes) == ["Tags, Feed"]
+    assert topics.compare(result.documents).delete("Search (2)").clusters[1].label == "Tags, Feed"
+
+
+def test_a_theme_does_not_name_a_topic_by_naming_a_longer_one(arranged):
+    label = "Oil prices, Shares"
+    result = arranged({label: texts_of("Bonds", "Oil", "Oil prices", "Shares")})
+    assert result.delete("Oil").clusters[0].label == label
+    assert result.topics().prune(["Oil"]).labels == [label]
+
+
+def test_one_warning_tells_of_lost_topics_and_changed_labels(arranged):
+    plan = {
+        "Quillon, Printer": {"Quillon": ["office Quillon owes money"] * 5} | texts_of("Printer"),
+        "Lamp, Desk": texts_of("Lamp", "Desk") | {"Green chair": ["green chair", "chair leg"]},
+    }
+    with pytest.warns(lingo.LingoWarning) as caught:
+        topics = arranged(plan).topics()
+    assert topics.themes == {"Lamp, Desk": ["Lamp", "Desk", "Chair"]}
+    (message,) = (str(warning.message) for warning in caught)
+    assert message.startswith("'Quillon' is copies")
+    assert "'Quillon, Printer' is saved as 'Printer'" in message
+    assert message.endswith("The same goes for 1 more.")
 
 
 def test_a_theme_in_a_theme_is_damage(topics):

@@ -1,14 +1,15 @@
 """Counting each cluster against each value."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from lingo.clustering.breakdown.split import Split
-from lingo.clustering.cluster import Cluster
+from lingo.clustering.cluster import Cluster, Node
 from lingo.core import chance
 from lingo.core.corpus import Floats, Ints
 
@@ -21,6 +22,8 @@ class Row:
     """One cluster. Each list has an item for each value."""
 
     label: str
+    name: str
+    """The label, for a list of topics; where another has it too, with the theme that this is in."""
     size: int
     counts: list[int]
     shares: list[float]
@@ -41,14 +44,17 @@ class Row:
     """A theme's."""
 
 
-def with_topics(rows: Iterable[Row]) -> list[Row]:
+T = TypeVar("T", bound=Node)
+
+
+def with_topics(rows: Iterable[T]) -> list[T]:
     """Each theme is followed by its topics."""
     return [each for row in rows for each in (row, *row.topics)]
 
 
 def tabulate(split: Split, clusters: Sequence[Cluster], repeats: Collection[int]) -> list[Row]:
     """`repeats` are further records of a work: they are counted, but are no further evidence."""
-    groups = [group for cluster in clusters for group in (cluster, *cluster.topics)]
+    groups = with_topics(clusters)
     members = [np.array(group.documents, np.int64) for group in groups]
     counts, _, totals = _counted(members, split.members, split.count)
     is_first = np.ones(split.count, bool)
@@ -63,11 +69,14 @@ def tabulate(split: Split, clusters: Sequence[Cluster], repeats: Collection[int]
         drifts[tested] = _drifts(works, values[: split.proper], split.count)
         trends = _trends(drifts, counts[:, : split.proper], totals[: split.proper])
     figures = zip(members, counts, marks, trends, strict=True)
+    uses = Counter(group.label.casefold() for group in groups if not group.is_theme)
 
-    def row(group: Cluster) -> Row:
+    def row(group: Cluster, theme: str = "") -> Row:
+        is_ambiguous = theme and uses[group.label.casefold()] > 1
         own, count, mark, (trend, earlier, later) = next(figures)
         return Row(
             group.label,
+            f"{group.label} (in {theme})" if is_ambiguous else group.label,
             len(own),
             count.tolist(),
             (count / max(len(own), 1)).tolist(),
@@ -78,7 +87,7 @@ def tabulate(split: Split, clusters: Sequence[Cluster], repeats: Collection[int]
             earlier,
             later,
             group.is_theme,
-            list(map(row, group.topics)),
+            [row(topic, group.label) for topic in group.topics],
         )
 
     return list(map(row, clusters))

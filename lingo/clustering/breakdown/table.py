@@ -89,7 +89,7 @@ class Breakdown:
     def records(self) -> Iterator[Record]:
         """A record for each cluster and value; a theme's are followed by its topics'."""
         for top in self.rows:
-            for row in top, *top.topics:
+            for row in with_topics([top]):
                 facts = row.mean, row.trend, row.is_theme, None if row is top else top.label
                 lists = self.values, row.counts, row.shares, row.shares_of_values, row.marks
                 for figures in zip(*lists, strict=True):
@@ -101,5 +101,10 @@ class Breakdown:
             pandas = importlib.import_module("pandas")
         return pandas.DataFrame(self.records(), columns=Record._fields)
 
+    def to_text(self, whole: bool = False) -> str:
+        """The table and what stands out. If `whole`, no tail of small clusters is folded."""
+        other = self.rows[len(self._clusters) :]
+        return "\n".join(text.lines(self.split, self._clusters, other, whole))
+
     def __repr__(self) -> str:
-        return "\n".join(text.lines(self.split, self._clusters, self.rows[len(self._clusters) :]))
+        return self.to_text()

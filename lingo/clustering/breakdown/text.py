@@ -17,20 +17,22 @@ Named = tuple[str, Row | None]
 """A line of the table; that of a folded tail has no row."""
 
 
-def lines(split: Split, clusters: Sequence[Row], other: Sequence[Row]) -> Iterator[str]:
+def lines(
+    split: Split, clusters: Sequence[Row], other: Sequence[Row], whole: bool
+) -> Iterator[str]:
     if not split.count:
         yield f"By {printable(split.field)}: no documents"
     else:
-        rows = [*_named(clusters), *_named(other)]
+        rows = [*_named(clusters, whole), *_named(other, whole)]
         yield from (_over_time if split.period else _by_value)(split, rows, with_topics(clusters))
 
 
-def _named(rows: Sequence[Row], level: int = 0) -> Iterator[Named]:
-    shown, tail = folded(rows, lambda row: row.size, level)
+def _named(rows: Sequence[Row], whole: bool, level: int = 0) -> Iterator[Named]:
+    shown, tail = folded(rows, lambda row: row.size, level, whole)
     margin = "  " * level
     for row in shown:
         yield margin + _cut(row.label, LABEL) + "  theme" * row.is_theme, row
-        yield from _named(row.topics, level + 1)
+        yield from _named(row.topics, whole, level + 1)
     if tail:
         yield margin + tail_line(len(tail), any(row.is_theme for row in tail)), None
 
@@ -105,7 +107,7 @@ def _over_time(split: Split, rows: Sequence[Named], topics: Sequence[Row]) -> It
 
 
 def _findings(found: Sequence[tuple[Row, list[str]]], most: int) -> Iterator[str]:
-    table = [[f"   {_cut(row.label, LABEL)}", *figures] for row, figures in found[:most]]
+    table = [[f"   {_cut(row.name, 2 * LABEL)}", *figures] for row, figures in found[:most]]
     yield from aligned(table, numbers_from=1)
     if len(found) > most:
         yield f"   and {len(found) - most} more"

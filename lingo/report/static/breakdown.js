@@ -88,10 +88,10 @@ function findingsOf({ findings, rows, field, period }, groups, columns, select) 
   if (!findings.length) return element("p", {}, "Nothing differs by more than chance.");
   return findings.map(({ name, column: x, rows: ranks }) => {
     const column = columns[x];
-    const item = (rank) => {
+    const item = ([rank, topic]) => {
       const [group, row] = [groups[rank], rows[rank]];
       const figure = period ? halves(row) : `${number(row.counts[x])} of ${number(row.size)}`;
-      const label = [element("bdi", {}, group.label), element("small", {}, figure)];
+      const label = [element("bdi", {}, topic), element("small", {}, figure)];
       const onclick = () => select(group, column);
       return element("button", { type: "button", style: group.colour, onclick }, label);
     };

@@ -45,7 +45,7 @@ def add_breakdown(book: Any, breakdown: Breakdown) -> None:
         for x, heading in enumerate(headings):
             write_text(sheet, top, x, _name(heading), style(bold=True) if x else caption)
         for y, row in enumerate(rows, top + 1):
-            write_text(sheet, y, 0, _name(row.label) + " (theme)" * row.is_theme)
+            write_text(sheet, y, 0, _name(row.name) + " (theme)" * row.is_theme)
             for x, (name, code) in enumerate(facts.values(), 1):
                 sheet.write(y, x, getattr(row, name), style(code))
             for column in range(len(breakdown.values)):

@@ -35,7 +35,7 @@ def _lines(result: Result, whole: bool) -> Iterator[str]:
             yield from (f"{margin} {title}" for title in _titles(line.documents, documents))
             yield from branches(line.below)
     for breakdown in result.breakdowns:
-        yield f"\n{breakdown}"
+        yield f"\n{breakdown.to_text(whole)}"
 
 
 def _titles(positions: Sequence[int], documents: Sequence[Document]) -> list[str]:

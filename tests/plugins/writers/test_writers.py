@@ -150,7 +150,8 @@ def tree(result, format="tree"):
 
 def test_a_theme_shows_as_such(themed):
     assert tree(themed)[2] == "Printer, Scanner (11)  theme"
-    assert tree(themed)[6:9] == ["├─ Printer (4)", "├─ Scanner (3)", "└─ Shredder (2)"]
+    assert tree(themed)[6:9] == ["├─ Printer (4)", "├─ Scanner (3)", "├─ Shredder (2)"]
+    assert tree(themed)[9] == "└─ 2 documents in none of its topics"
     assert "  Printer, Scanner (11)  theme\n  ├─ Printer (4)" in repr(themed)
     assert [cluster["is_theme"] for cluster in themed.to_dict()["clusters"]] == [True, False]
     rows = csv_rows(themed)
@@ -176,7 +177,7 @@ def test_large_clusters_come_first_and_a_long_tail_is_one_line(long_tailed):
     for tail in "└─ … 23 smaller topics (46 documents)", "… 41 smaller topics (82 documents)":
         assert tail in lines
         assert tail in repr(long_tailed)
-    whole = tree(long_tailed, "full-tree")
+    whole = tree(long_tailed.by("via"), "full-tree")
     assert sum(line.endswith("x (2)") for line in whole) == 90
     assert not any("…" in line for line in whole)
 
