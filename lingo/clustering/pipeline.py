@@ -16,10 +16,10 @@ from lingo.clustering.works.matching import works_in
 from lingo.clustering.works.works import Works
 from lingo.core.classic import Thresholds, classic_groups
 from lingo.core.corpus import Corpus
-from lingo.core.cutting import shown
 from lingo.core.groups import Cut, Group, Progress, Wording
 from lingo.core.meaning import Meaning
 from lingo.core.preferring import prefer
+from lingo.core.showing import shown
 from lingo.core.topics import Model, learn, topic_groups
 from lingo.errors import InputError
 from lingo.text.analysis import Encoded
@@ -87,7 +87,7 @@ def read_words(origin: Origin, progress: Progress) -> Encoded:
 
 @one_blas_thread()
 def learn_model(origin: Origin, text: Encoded, progress: Progress) -> Model:
-    """Phrases, the term matrix, concepts and the tree: no cluster or label setting affects them."""
+    """Phrases, the term matrix, concepts and topics: no cluster or label setting affects them."""
     title_weight = origin.clusterer.profile.text.title_weight
     return learn(counted_corpus(origin, text), title_weight, _meaning(origin, text), progress)
 

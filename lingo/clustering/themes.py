@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
-from lingo.core.cutting import MOST_NAMES
+from lingo.core.groups import MOST_NAMES
 
 FEWEST_TOPICS = 2
 

@@ -13,6 +13,8 @@ from lingo.core.graph import entry_rows, from_entries
 HOLDER, ALIKE = 0.3, 0.4
 """The share of a group's usual likeness that a document needs, with its phrase and without.
 Two topics that are as alike as the second are one."""
+SECOND = 0.9
+"""What a second group needs of the claim that a document's home has on it."""
 MOST_GROUPS = 16
 """A term draws documents to only so many groups, or time would grow with the square of input."""
 
@@ -58,7 +60,7 @@ class Affinity:
         kept = (at_home | (likeness >= HOLDER)).nonzero()[0]
         documents, groups = documents[kept], groups[kept]
         self.documents, self.groups, self.homes = documents, groups, homes[documents]
-        self._likeness, self._pull = likeness[kept], means[kept] * np.sqrt(sizes)[groups]
+        self._likeness, self._pull = likeness[kept], (means * np.sqrt(others))[kept]
         self._matches = np.minimum(products.data[kept] / lengths[groups], 1)
         owners = np.full(matrix.shape[1] + 1, -1)
         owners[phrases] = np.arange(count)
@@ -83,17 +85,20 @@ class Affinity:
         kept: Bools = standing & (gone == 0)
         return kept
 
-    def members(self, allowed: Bools) -> Members:
+    def members(self, allowed: Bools, copies: Ints) -> Members:
         """By group, best match first. Each document takes the `allowed` place that pulls hardest.
 
-        It is also a guest where it holds the phrase and fits, if that group pulls as hard or is
+        It is also a guest where it holds the phrase and fits, if that group has a like claim or is
         strict.
         """
         rows: Ints = allowed.nonzero()[0]
-        rows = self._truthful(rows[best_of_runs(self.documents[rows], self._pull[rows])])
-        at_home = np.full(self.documents.max(initial=0) + 1, np.inf)
-        at_home[self.documents[rows]] = self._pull[rows]
-        guests = (self._pull >= at_home[self.documents] - 1e-6) | self._strict[self.groups]
+        rows = self._truthful(rows[best_of_runs(self.documents[rows], self._pull[rows])], copies)
+        at_home, claims = (
+            np.full(self.documents.max(initial=0) + 1, np.inf),
+            self._pull * self._likeness,
+        )
+        at_home[self.documents[rows]] = claims[rows]
+        guests = (claims >= SECOND * at_home[self.documents]) | self._strict[self.groups]
         guests &= self._holds & self.fits & np.isfinite(at_home)[self.documents]
         guests &= np.bincount(self.groups[rows], minlength=len(self.sizes))[self.groups] > 0
         guests[rows] = False
@@ -101,12 +106,15 @@ class Affinity:
         rows = rows[np.lexsort((-self._matches[rows], self.groups[rows]))]
         return Members(self.documents, self.groups, self._matches, self._holds, guests).only(rows)
 
-    def _truthful(self, rows: Ints) -> Ints:
-        """Where under half hold a topic's phrase, the least like of the others leave."""
+    def _truthful(self, rows: Ints, copies: Ints) -> Ints:
+        """Where under half hold a topic's phrase, with copies or without, the least like leave."""
         rows = rows[np.lexsort((-self._likeness[rows], ~self._holds[rows], self.groups[rows]))]
-        groups = self.groups[rows]
-        holders = np.bincount(groups, self._holds[rows])[groups]
-        stays: Bools = (self._phrases[groups] < 0) | (holders > 1) & (ranks(groups) < 2 * holders)
+        groups, holds, counts = self.groups[rows], self._holds[rows], copies[self.documents[rows]]
+        holders, places = np.bincount(groups, holds)[groups], ranks(groups)
+        totals = counts.cumsum()
+        totals -= (totals - counts)[np.arange(len(rows)) - places]
+        true = (places < 2 * holders) & (totals <= 2 * np.bincount(groups, holds * counts)[groups])
+        stays: Bools = (self._phrases[groups] < 0) | (holders > 1) & true
         return rows[stays]
 
 

@@ -8,6 +8,7 @@ from scipy import sparse
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
 from lingo.core.groups import Allows, Cut, Group, Wording
+from lingo.core.likeness import unit_length
 from lingo.core.phrases import Phrases, find_phrases
 from lingo.errors import LimitError
 
@@ -52,7 +53,7 @@ def term_matrix(
     frequencies = np.bincount(matrix.indices, minlength=corpus.stem_count)
     idf = np.log(corpus.size / np.maximum(frequencies, 1))
     idf[np.bincount(stems, minlength=corpus.stem_count) < min_count] = 0
-    return _unit_rows(matrix * idf), idf
+    return unit_length(sparse.csr_array(matrix * idf)), idf
 
 
 def singular_vectors(matrix: sparse.csr_array, share: float) -> tuple[Floats, Floats]:
@@ -78,7 +79,7 @@ def phrase_vectors(corpus: Corpus, phrases: Phrases, idf: Floats) -> sparse.csr_
     own_words = np.bincount(owners, flags & (Flag.QUERY | Flag.STOP | Flag.NUMBER) == 0)
     weights = idf[corpus.stems[words]] * (flags & Flag.STOP == 0) * (own_words[owners] > 0)
     shape = (len(phrases), corpus.stem_count)
-    return _unit_rows(sparse.csr_array((weights, (owners, corpus.stems[words])), shape))
+    return unit_length(sparse.csr_array((weights, (owners, corpus.stems[words])), shape))
 
 
 def induce_labels(
@@ -108,10 +109,3 @@ def distinct_labels(
         if not similar[label, kept].any():
             kept.append(label)
     return [int(ranked[label]) for label in kept]
-
-
-def _unit_rows(matrix: sparse.sparray) -> sparse.csr_array:
-    rows = sparse.csr_array(matrix)
-    lengths = np.sqrt(rows.power(2).sum(axis=1))
-    rows.data /= np.maximum(lengths, 1e-12).repeat(np.diff(rows.indptr))
-    return rows

@@ -5,16 +5,17 @@ from itertools import islice
 import numpy as np
 
 from lingo.core.affinity import Members
-from lingo.core.corpus import Corpus, Flag, Ints
+from lingo.core.corpus import Corpus, Flag
 from lingo.core.forest import Grower, Node
 from lingo.core.graph import from_entries, with_values
-from lingo.core.groups import Cut, Group
+from lingo.core.groups import Cut
 from lingo.core.merging import joins
-from lingo.core.regions import MOST_SEEDS
 from lingo.core.terms import IGNORED
-from lingo.core.wholeness import LINKED
 
-MOST_NAMES = 3
+MOST_JOINED = 400
+"""Only so many clusters, the largest, can join in themes."""
+RELATED = 0.05
+"""The least links between two clusters that join, beyond chance, as a share of their own."""
 
 
 def cut_forest(grower: Grower, roots: list[Node], corpus: Corpus, cut: Cut) -> list[Node]:
@@ -27,28 +28,9 @@ def cut_forest(grower: Grower, roots: list[Node], corpus: Corpus, cut: Cut) -> l
         nodes = _coarser(grower, nodes, cut.max_count)
     nodes = nodes + _floods(roots, corpus)
     if cut.max_count:
-        nodes = sorted(nodes, key=lambda n: -corpus.copies[n.members.documents].sum())[
-            : cut.max_count
-        ]
-    nodes = _deepened(grower, nodes, cut.depth - 1)
+        nodes.sort(key=lambda node: -corpus.copies[node.members.documents].sum())
+    nodes = _deepened(grower, nodes[: cut.max_count], cut.depth - 1)
     return nodes if cut.overlap else _without_guests(nodes)
-
-
-def shown(groups: list[Group], copies: Ints, cut: Cut, level: int = 1) -> list[Group]:
-    """A theme with no name of its own takes those of its largest topics; then the small ones go."""
-    kept = []
-    for group in groups:
-        if cut.min_size > 2 and copies[group.documents].sum() < cut.min_size:
-            continue
-        if group.is_theme and not group.phrases:
-            largest = sorted(group.children, key=lambda topic: -copies[topic.documents].sum())
-            names = [phrase for topic in largest for phrase in topic.phrases]
-            group = group._replace(phrases=names[:MOST_NAMES])
-        if group.children:
-            children = shown(group.children, copies, cut, level + 1) if level < cut.depth else []
-            group = group._replace(children=children)
-        kept.append(group)
-    return kept
 
 
 def _spread(sizes: list[int]) -> float:
@@ -57,12 +39,13 @@ def _spread(sizes: list[int]) -> float:
 
 
 def _finer(grower: Grower, nodes: list[Node], wanted: float) -> list[Node]:
-    """The largest give way to their children. What is left of a topic stays, if it is one."""
+    """The largest give way to their children, until there are enough or none has any."""
     while True:
         nodes = sorted(grower.divided(nodes), key=lambda node: -node.size)
-        opened, total, squares = [], sum(n.size for n in nodes), sum(n.size**2 for n in nodes)
+        opened, taken = [], {node.phrase for node in nodes}
+        total, squares = sum(n.size for n in nodes), sum(n.size**2 for n in nodes)
         for node in nodes:
-            parts = _parts(node) if node.children and total**2 < wanted * squares else [node]
+            parts = _parts(node, taken) if node.children and total**2 < wanted * squares else [node]
             total += sum(part.size for part in parts) - node.size
             squares += sum(part.size**2 for part in parts) - node.size**2
             opened += parts
@@ -71,32 +54,34 @@ def _finer(grower: Grower, nodes: list[Node], wanted: float) -> list[Node]:
         nodes = opened
 
 
-def _parts(node: Node) -> list[Node]:
-    children = node.children or []
-    below = np.concatenate([child.members.documents for child in children])
+def _parts(node: Node, taken: set[int]) -> list[Node]:
+    """The children whose phrases are not `taken`; and what is left of a topic, if it is one."""
+    children = [child for child in node.children or () if child.phrase not in taken]
+    taken.update(child.phrase for child in children)
+    below = [document for child in children for document in child.members.documents.tolist()]
     rest = node.members.only(~np.isin(node.members.documents, below))
-    stays = not node.is_theme and 2 * rest.holds.sum() >= max(len(rest.holds), 4)
-    return children + [Node(node.phrase, rest, [])] * bool(stays)
+    holders = np.count_nonzero(rest.holds & ~rest.guests)
+    stays = holders > 1 and 2 * holders >= np.count_nonzero(~rest.guests)
+    return [*children, Node(node.phrase, rest, [])] if stays else children
 
 
 def _coarser(grower: Grower, nodes: list[Node], wanted: float) -> list[Node]:
-    """The most linked join in themes, for as long as any are linked beyond chance."""
+    """The most related join in themes, for as long as any are linked beyond chance."""
     nodes = sorted(nodes, key=lambda node: -node.size)
-    sizes, large = [node.size for node in nodes], nodes[:MOST_SEEDS]
-    if len(large) < 2:
+    homes = [node.members.documents[~node.members.guests] for node in nodes[:MOST_JOINED]]
+    if len(homes) < 2:
         return nodes
-    homes = [node.members.documents[~node.members.guests] for node in large]
-    counts, matrix = np.array(list(map(len, homes)), float), grower.linking.units
-    owners = np.arange(len(large)).repeat(list(map(len, homes)))
-    marks = from_entries(
-        owners, np.concatenate(homes), np.ones(len(owners)), (len(large), matrix.shape[0])
-    )
+    counts, matrix = np.array(list(map(len, homes))), grower.linking.units
+    owners, shape = np.arange(len(homes)).repeat(counts), (len(homes), matrix.shape[0])
+    marks = from_entries(owners, np.concatenate(homes), np.ones(len(owners)), shape)
     centroids = marks @ with_values(matrix, matrix.data * grower.linking.trust[matrix.indices])
     links, pairs = (centroids @ centroids.T).toarray(), np.outer(counts, counts)
-    links -= pairs * (links.sum() - links.trace()) / (pairs.sum() - pairs.trace())
-    parts = [[node] for node in nodes]
-    for kept, gone, gain in joins(links, counts, 0.5):
-        if gain < LINKED or _spread(sizes) <= wanted:
+    # Some two clusters always have more links than is usual; it takes twice as many to relate them.
+    beyond = links - 2 * pairs * (links.sum() - links.trace()) / (pairs.sum() - pairs.trace())
+
+    parts, sizes = [[node] for node in nodes], [node.size for node in nodes]
+    for kept, gone, gain in joins(beyond, links.diagonal() + 1e-9, 0.5):
+        if gain < RELATED or _spread(sizes) <= wanted:
             break
         parts[kept], parts[gone] = parts[kept] + parts[gone], []
         sizes[kept], sizes[gone] = sizes[kept] + sizes[gone], 0
@@ -104,17 +89,27 @@ def _coarser(grower: Grower, nodes: list[Node], wanted: float) -> list[Node]:
 
 
 def _theme(nodes: list[Node]) -> Node:
+    """Topics with the same phrase are one there."""
+    namesakes: dict[int, list[Node]] = {}
+    for node in nodes:
+        for topic in node.children or () if node.is_theme else [node]:
+            namesakes.setdefault(topic.phrase, []).append(topic)
+    topics = [
+        same[0] if len(same) == 1 else Node(p, _united(same)) for p, same in namesakes.items()
+    ]
+    return Node(-1, _united(nodes), topics)
+
+
+def _united(nodes: list[Node]) -> Members:
     members = Members._make(map(np.concatenate, zip(*(n.members for n in nodes), strict=True)))
     members = members.only(members.guests.argsort(kind="stable"))
     members = members.only(np.unique(members.documents, return_index=True)[1])
-    members = members.only((-members.matches).argsort(kind="stable"))
-    topics = [topic for n in nodes for topic in (n.children or [] if n.is_theme else [n])]
-    return Node(-1, members, topics)
+    return members.only((-members.matches).argsort(kind="stable"))
 
 
 def _floods(roots: list[Node], corpus: Corpus) -> list[Node]:
     """Copies count once, so they make no topic; but a flood of them is not left in the rest."""
-    floods = corpus.copies >= max(2, corpus.copies.sum() ** 0.5)
+    floods = corpus.copies >= max(2, corpus.size**0.5)
     if not floods.any():
         return []
     floods &= np.bincount(corpus.documents, ~corpus.has(IGNORED | Flag.NUMBER), corpus.size) > 0

@@ -13,6 +13,7 @@ from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
 from lingo.core.gathering import gather
 from lingo.core.graph import pair_sums
+from lingo.core.groups import FEWEST_TOPICS
 from lingo.core.naming import Namer
 from lingo.core.terms import Terms
 
@@ -61,10 +62,9 @@ class Grower:
         items, _ = self.namer.founders(census)
         taken = np.zeros(matrix.shape[1] + 1, bool)
         taken[phrases] = True
-        members, found = self._gather(census, items, ~taken[census.terms[items]])
-        homes[free[members.documents[~members.guests]]] = members.groups[~members.guests] + len(
-            phrases
-        )
+        members, found = self._gather(census, free, items, ~taken[census.terms[items]])
+        members = members.only(~members.guests)
+        homes[free[members.documents]] = members.groups + len(phrases)
         phrases = np.concatenate([phrases, found])
 
         # Now that all groups are known, one that repeats another goes, and the rest may join one.
@@ -75,11 +75,11 @@ class Grower:
         standing = affinity.distinct(affinity.sizes > 1)
         settled = np.append(standing, False)[affinity.homes]
         allowed = np.where(settled, affinity.homes == affinity.groups, affinity.fits)
-        members = affinity.members(allowed & standing[affinity.groups])
+        members = affinity.members(allowed & standing[affinity.groups], self.namer.copies)
         roots = []
         for node in self.divided(_nodes(members, phrases)):
             topics = node.children or []
-            roots += topics if node.phrase < 0 and len(topics) < 2 else [node]
+            roots += topics if node.phrase < 0 and len(topics) < FEWEST_TOPICS else [node]
         return roots
 
     def divided(self, nodes: list[Node]) -> list[Node]:
@@ -94,26 +94,34 @@ class Grower:
             documents = np.concatenate(list(parents.values()))
             pools = np.repeat(list(parents), list(map(len, parents.values())))
             census = Census(self.linking.units, documents, pools)
-            items, holders = self.namer.founders(census)
-            terms, sizes = census.terms[items], census.sizes[census.groups[items]]
-            above = np.array([node.phrase for node in nodes])[census.groups[items]]
-            # What most members hold names the whole, unless it is what they say of it.
-            stated = self.namer.stated[terms]
-            part = (holders <= np.where(stated, MOST, 1 / 2) * sizes) & (terms != above)
-            # A topic has its name already, and gains only from large parts and from complaints.
-            large = holders**2 >= np.where(stated, LEAST_PARENT, sizes)
-            weights = part * np.where(above < 0, IN_THEME, large * (1 + stated))
-            members, phrases = self._gather(census, items, weights)
+            items, weights = self._parts(census, np.array([node.phrase for node in nodes]))
+            members, phrases = self._gather(census, documents, items, weights)
             owners = pools[members.documents[firsts(members.groups)]].tolist()
             members = members._replace(documents=documents[members.documents])
             for owner, child in zip(owners, _nodes(members, phrases), strict=True):
-                children[owner] += [child] * (child.size > 2 or nodes[owner].is_theme)
+                if nodes[owner].is_theme or 2 < child.size < len(parents[owner]):
+                    children[owner].append(child)
         return [Node(n.phrase, n.members, own) for n, own in zip(nodes, children, strict=True)]
 
-    def _gather(self, census: Census, items: Ints, weights: Floats) -> tuple[Members, Ints]:
-        fitness = np.zeros(len(census.terms))
-        fitness[items] = weights * self.namer.fitness[census.terms[items]] * self.scale
-        return gather(census, fitness, self.namer.stated.take(census.terms, mode="clip"))
+    def _parts(self, census: Census, wholes: Ints) -> tuple[Ints, Floats]:
+        """The items that could make a child, and their weights; `wholes` has the groups' phrases."""
+        items, holders = self.namer.founders(census)
+        terms, groups = census.terms[items], census.groups[items]
+        sizes, stated = census.sizes[groups], self.namer.stated[terms]
+        # What most members hold names the whole, unless it is what they say of it.
+        part = holders <= np.where(stated, MOST, 1 / 2) * sizes
+        in_theme = IN_THEME * ~np.isin(terms, wholes, kind="table")
+        # A topic has its name already, and gains only from large parts and from complaints.
+        in_topic = np.where(stated, 2, holders**2 >= sizes) * (terms != wholes[groups])
+        return items, part * np.where(wholes[groups] < 0, in_theme, in_topic)
+
+    def _gather(
+        self, census: Census, documents: Ints, items: Ints, weights: Floats
+    ) -> tuple[Members, Ints]:
+        fitness, namer = np.zeros(len(census.terms)), self.namer
+        fitness[items] = weights * namer.fitness[census.terms[items]] * self.scale
+        stated = namer.stated.take(census.terms, mode="clip")
+        return gather(census, fitness, stated, namer.copies[documents])
 
 
 def _nodes(members: Members, phrases: Ints) -> list[Node]:

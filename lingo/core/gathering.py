@@ -12,16 +12,17 @@ PASSING = 0.08
 """A phrase that is less of a document's vector is only mentioned there."""
 TIGHT, EASING = 0.3, 0.6
 """The least evidence for a topic, and the power of its size that counts towards it."""
-MAJORITY = 0.7
-ROUNDS = 3
+MAJORITY, ROUNDS = 0.7, 3
+"""The share of its holders' votes that a phrase needs; those who lose vote again."""
 COMPLAINT = 3
 """What is said of a subject goes before the subject: "Lost", then "Phone"."""
 
 
-def gather(census: Census, fitness: Floats, stated: Bools) -> tuple[Members, Ints]:
+def gather(census: Census, fitness: Floats, stated: Bools, copies: Ints) -> tuple[Members, Ints]:
     """The topics within each group of a census, and the term of each. Documents are its members.
 
-    `fitness` multiplies the evidence for each item; one with none is no topic's phrase.
+    `fitness` multiplies the evidence for each item; one with none is no topic's phrase. `stated`
+    marks the items that are complaints, and `copies` says how many documents each member is.
     """
     matrix = census.matrix(census.values)
     links = np.bincount(census.groups, pair_sums(census.items, census.values), len(census.sizes))
@@ -52,7 +53,9 @@ def gather(census: Census, fitness: Floats, stated: Bools) -> tuple[Members, Int
     homes[homes >= 0] = phrases.searchsorted(homes[homes >= 0])
     affinity = Affinity(matrix, homes, phrases, chance[phrases], stated[phrases])
     standing = affinity.distinct(_is_enough(affinity.usual * fitness[phrases], affinity.sizes))
-    return affinity.members(affinity.fits & standing[affinity.groups]), census.terms[phrases]
+    return affinity.members(affinity.fits & standing[affinity.groups], copies), census.terms[
+        phrases
+    ]
 
 
 def _is_enough(likeness: Floats, counts: Ints) -> Bools:

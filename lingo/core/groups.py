@@ -6,6 +6,9 @@ from typing import NamedTuple
 from lingo.core.corpus import Floats, Ints
 from lingo.core.phrases import Phrase
 
+FEWEST_TOPICS, MOST_NAMES = 2, 3
+"""In a theme, and in its label."""
+
 Allows = Callable[[Phrase], bool] | None
 """Whether a phrase may be in a label; None if every phrase may."""
 

@@ -44,7 +44,7 @@ class Labeller:
         self._own: dict[int, Words] = {}
 
     def groups(self, roots: list[Node]) -> list[Group]:
-        """Best first. No topic has the label of a sibling, or of a topic above it."""
+        """No topic takes the phrase of a sibling, or only repeats the labels above it."""
         nodes = list(roots)
         for node in nodes:
             nodes += node.children or []
@@ -60,13 +60,10 @@ class Labeller:
         usable = found.true & (ranks(found.groups) < SHORTLIST)
         if self._found_by is self._candidates:
             usable |= found.candidates == own[found.groups]
-        scores, counts, candidates = (
-            found.scores[usable],
-            found.counts[usable],
-            found.candidates[usable],
+        columns = (
+            column[usable].tolist() for column in (found.scores, found.counts, found.candidates)
         )
-        columns = scores.tolist(), counts.tolist(), candidates.tolist()
-        options = list(map(Option, *columns, self._candidates.words(candidates)))
+        options = list(map(Option, *columns, self._candidates.words(found.candidates[usable])))
         bounds = pairwise(found.groups[usable].searchsorted(np.arange(len(topics) + 1)).tolist())
         self._options = {id(t): options[a:b] for t, (a, b) in zip(topics, bounds, strict=True)}
         self._own = dict(zip(map(id, topics), self._found_by.words(own), strict=True))
@@ -84,7 +81,7 @@ class Labeller:
             groups.append(
                 Group(phrases[:1], phrases[1:], score, documents, matches, children, node.is_theme)
             )
-        return sorted(groups, key=lambda group: -round(group.score, 4))
+        return groups
 
     def _phrases_of(self, nodes: list[Node]) -> set[Words]:
         """The phrases that made these topics, each of which only its own may have."""
@@ -102,7 +99,7 @@ class Labeller:
         if own and self._found_by.stated[node.phrase]:  # a complaint's label must say it
             options = sorted(options, key=lambda option: not option.words >= own)
         label = self._first_free(_whole_first(options), own, taken, below)
-        return label if label.phrases else self._from_document(node, taken)
+        return label if label.phrases else self._from_document(node, own, taken)
 
     def _first_free(
         self, options: list[Option], own: Words | None, taken: set[Words], below: set[Words]
@@ -120,31 +117,36 @@ class Labeller:
                     break
         return Label(phrases, first)
 
-    def _from_document(self, node: Node, taken: set[Words]) -> Label:
-        """The best phrase of the first member, where none recurs or all that do are banned."""
-        corpus, allows = self._candidates.corpus, self._wording.allows
-        start, end = corpus.documents.searchsorted(node.members.documents[0] + np.arange(2))
+    def _from_document(self, node: Node, own: Words | None, taken: set[Words]) -> Label:
+        """For copies, and where the settings allow no true phrase: the best of one member.
+
+        It must be a part of the topic's `own` phrase, unless that member is half of them all.
+        """
+        corpus, allows, members = self._candidates.corpus, self._wording.allows, node.members
+        first = members.documents[members.holds.argmax()]
+        start, end = corpus.documents.searchsorted([first, first + 1])
         stems, flags, documents = (
             a[start:end] for a in (corpus.stems, corpus.flags, corpus.documents)
         )
         text = replace(corpus, stems=stems, flags=flags, documents=documents)
         phrases = find_phrases(text, self._wording.max_words, 1)
-        own = label_candidates(text, phrases, np.arange(len(phrases)))
-        scores = own.says * phrases.counts
-        for candidate in (-scores).argsort(kind="stable")[: np.count_nonzero(scores)].tolist():
-            starts, length = own.phrase(candidate)
-            phrase, [words] = Phrase(starts + start, length), own.words(np.array([candidate]))
-            if words not in taken and (allows is None or allows(phrase)):
+        found = label_candidates(text, phrases, np.arange(len(phrases)))
+        ranked = (-found.says * phrases.counts).argsort(kind="stable")
+        for candidate, words in zip(ranked.tolist(), found.words(ranked), strict=True):
+            free = words <= own if own and node.size > 2 else words not in taken or words == own
+            starts, length = found.phrase(candidate)
+            phrase = Phrase(starts + start, length)
+            if words and free and (allows is None or allows(phrase)):
                 return Label([phrase], words)
-        return Label([], frozenset())
+        return Label([], Words())
 
 
 def _whole_first(options: list[Option]) -> list[Option]:
-    """The longest phrase that most holders of the best one share goes before it."""
+    """The longest phrase that is nearly as good as the best one, and as common, goes before it."""
     wholes = options[:1]
     for option in options[1:]:
         near = (
-            min(option.holders / options[0].holders, option.score / (options[0].score or 1)) >= MOST
+            option.holders >= MOST * options[0].holders and option.score >= MOST * options[0].score
         )
         if near and option.words > wholes[0].words:
             wholes.insert(0, option)

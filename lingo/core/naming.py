@@ -34,6 +34,7 @@ class Namer:
         )
         self.fitness[:count] = candidates.says
         self.stated[:count] = candidates.stated
+        self.copies = candidates.corpus.copies
         self._frequencies = np.bincount(matrix.indices, minlength=matrix.shape[1])
 
         singles = np.full(candidates.corpus.stem_count + 1, -1)
@@ -48,12 +49,18 @@ class Namer:
 
     def options(self, documents: Ints, groups: Ints) -> Options:
         census = Census(self._matrix, documents, groups)
+        repeats = self.copies[documents] - 1
+        # For each item, the further copies that hold it less those that do not.
+        lead = (
+            2 * np.bincount(census.items, repeats[census.members])
+            - np.bincount(groups, repeats)[census.groups]
+        )
         common = census.counts >= SOME * census.sizes[census.groups]
         items = (common & (self.fitness[census.terms] > 0)).nonzero()[0]
         terms, groups, counts = census.terms[items], census.groups[items], census.counts[items]
         sizes, (words, holders) = census.sizes[groups], self._variants(census, items)
         outside = (self._frequencies[terms] - counts) / np.maximum(self._matrix.shape[0] - sizes, 1)
-        true = (2 * holders >= sizes) & (counts >= 2 * outside * sizes)
+        true = (2 * holders + np.minimum(lead[items], 0) >= sizes) & (counts >= 2 * outside * sizes)
         # A label's weight in the centroid says how much of what the members share it tells.
         weights = (census.sums[words] ** 2 * (words >= 0)).sum(axis=1)
         weights += census.sums[items] ** 2 * (self.candidates.lengths[terms] > 1)

@@ -13,6 +13,8 @@ OPENING = 30
 """Words of each document, so that no long one decides alone."""
 EVIDENCE = 20
 """In fewer documents, or where it would repeat fewer pairs, chance cannot be told from language."""
+STOPS = 250
+"""Among so many stop words any language repeats some pairs, even where chance would not."""
 BEYOND = 1.4
 """Times what chance gives."""
 
@@ -23,7 +25,7 @@ def is_noise(corpus: Corpus) -> bool:
 
 
 def _has_phrases(corpus: Corpus) -> bool:
-    """Pairs of neighbours recur more, or less, than the frequencies of their words explain."""
+    """Chance does not explain which words are neighbours, or there is too little to tell."""
     opening = ranks(corpus.documents) < OPENING
     stems, seconds = corpus.stems[opening], (opening & ~corpus.has(Flag.RUN_START)).nonzero()[0]
     seconds = seconds[spaced(len(seconds), PAIRS)]
@@ -31,10 +33,14 @@ def _has_phrases(corpus: Corpus) -> bool:
     pairs, others = tally(left * corpus.stem_count + right)[0], max(len(seconds) - 1, 1)
     shares = (np.bincount(stems) - 1) / max(len(stems) - 1, 1)
     chance = len(pairs) * others * shares[stems].mean() ** 2
+    in_language = np.count_nonzero(corpus.has(Flag.STOP)[seconds]) >= STOPS
+    if corpus.size < EVIDENCE or (chance < EVIDENCE and not in_language):
+        return True
     repeats = (np.bincount(pairs)[pairs] - 1).sum()
-    # The squared differences between the counts of pairs and what chance would give.
-    deviation = repeats - 2 * others * (shares[left] @ shares[right]) + chance
-    return bool(min(chance, corpus.size) < EVIDENCE or deviation > (BEYOND - 1) * chance)
+    # In a template, frequent words keep their places, and so meet more seldom than by chance.
+    meetings = others * (shares[left] @ shares[right])
+    expected = max(chance, 2 * meetings - chance)
+    return bool(repeats > BEYOND * expected + 3 * expected**0.5 or 2 * meetings < chance)
 
 
 def _has_subjects(corpus: Corpus) -> bool:

@@ -10,8 +10,8 @@ from lingo.core.terms import Terms
 LOOSE = 0.2
 """A member with less than this share of its region's usual links is there by accident."""
 LINKED = 0.06
-"""A member's links beyond chance, over the root of the number of members. Fainter links must be
-spread the more evenly."""
+"""What a theme needs: a member's links beyond chance, over the root of the number of members.
+A topic can do with fainter links, if they are spread the more evenly."""
 STEPS = 20
 
 

@@ -18,7 +18,7 @@ from lingo.text.joining import bind_negations, join_hyphens, join_spellings
 from lingo.text.lexicon import Lexicon
 from lingo.text.words import Words, find_words
 
-SPACES = b" \t\n\r"
+OPENING_WORDS = 60
 
 Key = tuple[str, str, str]
 """A language's code, a title and a text."""
@@ -104,26 +104,23 @@ def analyze(
 def _distinct(keys: list[Key], exactly: bool) -> tuple[list[Key], Ints]:
     """One of each set of copies, in order; and the number of each key's set.
 
-    Copies may differ in spacing and letter case. That with the most words, then with the fewest
-    capitals, stands for all.
+    Copies may differ in spacing and letter case. The one with the fewest capitals stands for all.
     """
-    texts = map("\0".join, keys)
-    readings = [
-        text.encode(errors="surrogatepass")
-        if exactly
-        else text.lower().encode(errors="surrogatepass").translate(None, SPACES)
-        for text in texts
-    ]
-    chosen = dict(zip(readings, keys, strict=True))
-    if len(chosen) < len(keys):
-        for reading, key in zip(readings, keys, strict=True):
-            if key != chosen[reading]:
-                chosen[reading] = max(
-                    chosen[reading], key, key=lambda k: (len(" ".join(k).split()), k)
-                )
+    readings = {key: "\0".join(key) if exactly else _reading(key) for key in dict.fromkeys(keys)}
+    chosen = dict(zip(readings.values(), readings, strict=True))
+    if len(chosen) < len(readings):
+        for key, reading in readings.items():
+            chosen[reading] = max(chosen[reading], key)
     row_of = {reading: row for row, reading in enumerate(sorted(chosen))}
-    rows = np.fromiter(map(row_of.__getitem__, readings), np.intp, len(keys))
+    rows = np.fromiter((row_of[readings[key]] for key in keys), np.intp, len(keys))
     return list(map(chosen.__getitem__, row_of)), rows
+
+
+def _reading(key: Key) -> str:
+    text = " \0 ".join(key).lower()
+    # Past its opening, a text is told by its letters; that spares splitting all of it.
+    *words, rest = text.split(None, OPENING_WORDS)
+    return " ".join([*words, rest.replace(" ", "").replace("\n", "").replace("\r", "")])
 
 
 def _mark_query(words: Words, query: str, same: dict[str, str]) -> None:

@@ -19,7 +19,7 @@ class Themes:
             self.words[name] = theme = draw.normal(size=64)
             for kind in kinds.split():
                 for word in kind, f"{kind[::-1]}ment":
-                    self.words[word] = theme + draw.normal(size=64)
+                    self.words[word] = theme + 1.6 * draw.normal(size=64)
 
     @lingo.hookimpl
     def lingo_embedders(self):

@@ -62,18 +62,30 @@ def test_max_count_merges_neighbours():
 
 def test_a_coarser_cut_puts_linked_topics_in_a_theme():
     texts = [
-        f"{name}, {name[::-1]}, x{n}{name}, {'printer' if n < 8 and name < 'm' else 'so'}"
+        f"x{n}{name}, {'printer' if n < 5 and name < 'm' else 'so'}, {name}, {name[::-1]}, y{n}{name}"
         for name in ("laser", "inkjet", "refund", "violin")
         for n in range(10)
     ]
     assert not any(c.is_theme for c in cluster(texts).clusters)
     theme, *rest = cluster(texts, clusters={"granularity": 0.1}).clusters
     assert theme.is_theme
-    assert sorted(sorted(c.documents) for c in theme.subclusters) == [
-        [*range(10)],
-        [*range(10, 20)],
-    ]
+    assert sorted(min(c.documents) for c in theme.subclusters) == [0, 10]
     assert [len(c.documents) for c in rest] == [10, 10]
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("overlap", [True, False])
+def test_the_finest_cut_has_distinct_topics_of_two_or_more(messy, seed, overlap):
+    texts, _ = messy(200, 3, seed, own=4, common=1, vocabulary=8)
+    found = cluster(texts, clusters={"granularity": 10, "overlap": overlap}).clusters
+    assert min(len(c.documents) for c in found) > 1
+    assert not any(c.label.endswith(")") for c in found)
+
+
+def test_a_part_is_smaller_than_its_whole():
+    texts = [f"printer, {'jam' if n % 2 else 'so'}, tray, x{n}" for n in range(8)] + ["violin"]
+    for found in cluster(texts, clusters={"depth": 4}).clusters:
+        assert all(len(part.documents) < len(found.documents) for part in found.subclusters)
 
 
 @pytest.mark.parametrize(

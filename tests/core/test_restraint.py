@@ -62,7 +62,10 @@ def test_words_drawn_by_lot_have_no_topics(seed):
 
 
 def test_shuffled_words_have_no_topics(examples):
-    texts = [document.text.split() for document in lingo.read(examples / "search-en.json")] * 4
+    texts = [
+        document.text.replace("-", " ").split()
+        for document in lingo.read(examples / "search-en.json")
+    ] * 4
     pool = [word for text in texts for word in text]
     random.Random(0).shuffle(pool)
     assert not cluster([" ".join(pool.pop() for _ in text) for text in texts]).clusters
@@ -127,3 +130,38 @@ def test_a_word_in_passing_makes_no_topic():
 def test_variants_of_one_phrase_make_one_topic():
     texts = [f"{form}, x{n}" for n, form in enumerate(["car rental", "rental car"] * 3)]
     assert sorted(len(found.documents) for found in cluster(texts + PAIRS).clusters) == [2, 2, 6]
+
+
+def test_a_theme_gives_way_when_too_few_of_its_topics_are_large_enough():
+    assert not cluster(subjects(0, common=10), clusters={"min_size": 20}).clusters
+
+
+def test_a_label_is_true_of_the_copies_too():
+    texts = ["printer jam tray", "printer jam tray roller", *["jam tray roller"] * 9, *PAIRS[2:]]
+    for found in cluster(texts).clusters:
+        holders = [p for p in found.documents if found.label.lower() in texts[p]]
+        assert 2 * len(holders) >= len(found.documents)
+
+
+@pytest.mark.parametrize("setting", [{"labels.max_words": 1}, {"labels.max_words": 8}])
+def test_other_wording_is_as_true(messy, setting):
+    texts = [*messy(200, 5)[0], "easy to use", "so easy to use", "it is easy to use"]
+    for found in topics(cluster(texts, **setting).clusters):
+        assert 2 * sum(found.label.lower() in texts[p] for p in found.documents) >= len(
+            found.documents
+        )
+
+
+def test_a_ban_brings_no_false_label():
+    texts = [f"printer, x{n}" for n in range(6)] + PAIRS[2:]
+    found = cluster(texts, **{"dictionary.banned_labels.exact": ["printer"]}).clusters
+    assert {c.label for c in found} == {"Unnamed 1", "Refund"}
+
+
+def test_rows_of_a_few_values_are_grouped_by_them():
+    values = words(random.Random(0), 12)
+    assert [len(found.documents) for found in cluster(values * 10).clusters] == [10] * 12
+
+
+def test_words_that_differ_by_a_space_are_no_copies():
+    assert cluster(["therapist", "therapist", "the rapist", *PAIRS]).other == [0, 1, 2]
