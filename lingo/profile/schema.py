@@ -19,7 +19,7 @@ class ClusterSettings(Section, frozen=True):
     """How many clusters there are, and how large."""
 
     granularity: Annotated[
-        float, Meta(ge=0.1, le=10, description="Multiplies the number of clusters.")
+        float, Meta(ge=0.1, le=10, description="Multiplies the number of large clusters.")
     ] = 1.0
     max_count: Annotated[
         Annotated[int, Meta(ge=1)] | None, Meta(description="The most top-level clusters.")
