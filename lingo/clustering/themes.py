@@ -3,9 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
-from lingo.core.groups import MOST_NAMES
-
-FEWEST_TOPICS = 2
+from lingo.core.groups import FEWEST_TOPICS, MOST_NAMES
 
 
 def label_now(label: str, had: Collection[str], sizes: Mapping[str, int]) -> str | None:

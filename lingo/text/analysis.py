@@ -18,7 +18,6 @@ from lingo.text.joining import bind_negations, join_hyphens, join_spellings
 from lingo.text.lexicon import Lexicon
 from lingo.text.words import Words, find_words
 
-OPENING_WORDS = 60
 
 Key = tuple[str, str, str]
 """A language's code, a title and a text."""
@@ -117,10 +116,14 @@ def _distinct(keys: list[Key], exactly: bool) -> tuple[list[Key], Ints]:
 
 
 def _reading(key: Key) -> str:
-    text = " \0 ".join(key).lower()
-    # Past its opening, a text is told by its letters; that spares splitting all of it.
-    *words, rest = text.split(None, OPENING_WORDS)
-    return " ".join([*words, rest.replace(" ", "").replace("\n", "").replace("\r", "")])
+    code, title, text = key
+    return f"{code}\0{_single_spaced(title)}\0{_single_spaced(text)}".lower()
+
+
+def _single_spaced(text: str) -> str:
+    """Most texts need no splitting, which is slow."""
+    text = text.replace("\n", " ").replace("  ", " ")
+    return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
 
 
 def _mark_query(words: Words, query: str, same: dict[str, str]) -> None:

@@ -32,20 +32,23 @@ def having(phrase: str, origin: Origin) -> list[int]:
 @one_blas_thread()
 def halves(cluster: Cluster, origin: Origin) -> list[Cluster]:
     """The two largest topics among a cluster's documents."""
-    positions, profile = cluster.documents, origin.clusterer.profile
+    positions = cluster.documents
     part = origin.about(
         [origin.documents[p] for p in positions], [origin.languages[p] for p in positions]
     )
-    # What the whole is called cannot tell its parts apart, just as a query cannot.
-    query = " ".join([origin.query or "", *([] if cluster.is_theme else cluster.phrases)])
-    part = replace(part, query=query, works=origin.works.among(positions))
-    text = part.analysis
-    speller = Speller(text)
-    corpus = part.works.counted_once(text.corpus, text.rows)
+    part = replace(part, works=origin.works.among(positions))
+    found = _topics(part)
+    if len(found) < 2:  # what the whole is called may hide its parts, so it counts as a query
+        found = _topics(replace(part, query=" ".join([origin.query or "", *cluster.phrases])))
+    return [replace(half, documents=[positions[n] for n in half.documents]) for half in found[:2]]
+
+
+def _topics(origin: Origin) -> list[Cluster]:
+    """Largest first."""
+    text, profile = origin.analysis, origin.clusterer.profile
+    speller, corpus = Speller(text), origin.works.counted_once(text.corpus, text.rows)
     model = learn(corpus, profile.text.title_weight, None, silent)
     wording = Wording(profile.labels.max_words, profile.labels.alternatives, speller.allows)
     groups = topic_groups(model, FLAT, wording)
     topics = [topic for g in groups for topic in (g.children if g.is_theme else [g])]
-    topics.sort(key=lambda topic: -corpus.copies[topic.documents].sum())
-    found = as_clusters(topics[:2], text, speller)
-    return [replace(half, documents=[positions[n] for n in half.documents]) for half in found]
+    return sorted(as_clusters(topics, text, speller), key=lambda topic: -len(topic.documents))
