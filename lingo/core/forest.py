@@ -104,7 +104,7 @@ class Grower:
         return [Node(n.phrase, n.members, own) for n, own in zip(nodes, children, strict=True)]
 
     def _parts(self, census: Census, wholes: Ints) -> tuple[Ints, Floats]:
-        """The items that could make a child, and their weights; `wholes` has the groups' phrases."""
+        """The items that could make a child, with weights; `wholes` has the groups' phrases."""
         items, holders = self.namer.founders(census)
         terms, groups = census.terms[items], census.groups[items]
         sizes, stated = census.sizes[groups], self.namer.stated[terms]

@@ -1,5 +1,6 @@
 """Wording the label of each topic and theme."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from lingo.core.aptness import theme_name
 from lingo.core.arrays import ranks
 from lingo.core.candidates import MOST, Candidates, label_candidates
 from lingo.core.forest import Node
-from lingo.core.groups import Group, Wording
+from lingo.core.groups import MOST_NAMES, Group, Wording
 from lingo.core.meaning import Meaning
 from lingo.core.naming import Namer
 from lingo.core.phrases import Phrase, find_phrases
@@ -29,7 +30,7 @@ class Option(NamedTuple):
 
 class Label(NamedTuple):
     phrases: list[Phrase]
-    """The best, if any is allowed, and then its alternatives."""
+    alternatives: list[Phrase]
     words: Words
 
 
@@ -76,10 +77,18 @@ class Labeller:
             label = self._label(node, taken, above)
             taken.add(label.words)
             children = self._siblings(node.children, above | label.words) if node.children else []
-            phrases, (documents, _, matches, _, _) = label.phrases, node.members
+            documents, _, matches, _, _ = node.members
             score = sum(matches.tolist())
             groups.append(
-                Group(phrases[:1], phrases[1:], score, documents, matches, children, node.is_theme)
+                Group(
+                    label.phrases,
+                    label.alternatives,
+                    score,
+                    documents,
+                    matches,
+                    children,
+                    node.is_theme,
+                )
             )
         return groups
 
@@ -89,33 +98,60 @@ class Labeller:
 
     def _label(self, node: Node, taken: set[Words], above: Words) -> Label:
         if node.is_theme:
-            name = self._meaning and theme_name(node.members.documents, self._namer, self._meaning)
-            names = np.array([] if name is None else [name], np.intp)
-            options = list(map(Option, [1], [1], names.tolist(), self._candidates.words(names)))
-            return self._first_free(options, None, taken, set())
+            return self._theme_label(node, taken)
         below = self._phrases_of(node.children or [])
         options, own = self._options.get(id(node), []), self._own.get(id(node))
         options = [option for option in options if option.words == own or not option.words <= above]
         if own and self._found_by.stated[node.phrase]:  # a complaint's label must say it
             options = sorted(options, key=lambda option: not option.words >= own)
-        label = self._first_free(_whole_first(options), own, taken, below)
-        return label if label.phrases else self._from_document(node, own, taken)
+        free = (
+            o
+            for o in _whole_first(options)
+            if o.words == own or (o.words not in taken and o.words not in below)
+        )
+        phrases, words = self._allowed(
+            [(o.candidate, o.words) for o in free], 1 + self._wording.alternatives
+        )
+        return (
+            Label(phrases[:1], phrases[1:], words)
+            if phrases
+            else self._from_document(node, own, taken)
+        )
 
-    def _first_free(
-        self, options: list[Option], own: Words | None, taken: set[Words], below: set[Words]
-    ) -> Label:
-        allows, most = self._wording.allows, self._wording.alternatives + 1
-        phrases, first, said = list[Phrase](), Words(), Words()
-        for _, _, candidate, words in options:
-            if words <= said or (words != own and (words in taken or words in below)):
-                continue
-            phrase = self._candidates.phrase(candidate)
-            if allows is None or allows(phrase):
-                phrases.append(phrase)
-                first, said = first or words, said | words
-                if len(phrases) == most:
-                    break
-        return Label(phrases, first)
+    def _theme_label(self, node: Node, taken: set[Words]) -> Label:
+        """A model's one name; none, if its largest topics are half of it; else its commonplaces."""
+        documents = node.members.documents
+        if (
+            self._meaning
+            and (name := theme_name(documents, self._namer, self._meaning)) is not None
+        ):
+            [words] = self._candidates.words(np.array([name]))
+            if words not in taken and (phrases := self._allowed([(name, words)], 1)[0]):
+                return Label(phrases, [], words)
+        if 2 * sum(sorted(topic.size for topic in node.children or ())[-MOST_NAMES:]) >= node.size:
+            return Label([], [], Words())
+        best = self._namer.commonplaces(documents)[:SHORTLIST]
+        options = zip(best.tolist(), self._candidates.words(best), strict=True)
+        phrases = self._allowed(options, MOST_NAMES, frozenset.isdisjoint)[0]
+        return Label(phrases if len(phrases) > 1 else [], [], Words())
+
+    def _allowed(
+        self,
+        options: Iterable[tuple[int, Words]],
+        most: int,
+        is_new: Callable[[Words, Words], bool] = lambda words, said: not words <= said,
+    ) -> tuple[list[Phrase], Words]:
+        """The first candidates that are not banned and say something new; the first one's words."""
+        allows, phrases, first, said = self._wording.allows, list[Phrase](), Words(), Words()
+        for candidate, words in options:
+            if is_new(words, said):
+                phrase = self._candidates.phrase(candidate)
+                if allows is None or allows(phrase):
+                    phrases.append(phrase)
+                    first, said = first or words, said | words
+                    if len(phrases) == most:
+                        break
+        return phrases, first
 
     def _from_document(self, node: Node, own: Words | None, taken: set[Words]) -> Label:
         """For copies, and where the settings allow no true phrase: the best of one member.
@@ -137,8 +173,8 @@ class Labeller:
             starts, length = found.phrase(candidate)
             phrase = Phrase(starts + start, length)
             if words and free and (allows is None or allows(phrase)):
-                return Label([phrase], words)
-        return Label([], Words())
+                return Label([phrase], [], words)
+        return Label([], [], Words())
 
 
 def _whole_first(options: list[Option]) -> list[Option]:

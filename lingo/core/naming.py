@@ -68,6 +68,16 @@ class Namer:
         order = np.lexsort((-scores, ~true, groups))
         return Options._make([column[order] for column in (groups, terms, scores, counts, true)])
 
+    def commonplaces(self, documents: Ints) -> Ints:
+        """The subjects that recur most in these documents and least elsewhere; best first."""
+        census = Census(self._matrix, documents, np.zeros(len(documents), np.intp))
+        fitness = np.minimum(self.fitness[census.terms], 1) * ~self.stated[census.terms]
+        # A proper name belongs to one part of a theme, and a common noun to all of it.
+        fitness /= 1 + 2 * self.candidates.proper[census.terms]
+        scores = fitness * census.counts**2 / self._frequencies[census.terms]
+        best: Ints = census.terms[(-scores).argsort(kind="stable")[: np.count_nonzero(scores)]]
+        return best
+
     def true_phrases(self, documents: Ints, groups: Ints) -> Ints:
         """For each group, the best candidate that half of it holds and no other has; or -1."""
         options, sizes = self.options(documents, groups), np.bincount(groups)

@@ -33,6 +33,9 @@ def settled(data: TopicsFile, before: TopicsFile) -> TopicsFile:
     """No theme is named after a topic that it has lost, and one left with too few gives way."""
     taken = {topic.label for topic in data.levels.every}
     had = {top.label: [topic.label for topic in top.topics] for top in before.topics}
+    for top in data.topics:
+        if len(top.topics) < len(had.get(top.label, ())):
+            had[top.label] += top.label.split(", ")  # any of its words may be the lost topic's
     labels = {
         top.label: label_now(
             top.label, had.get(top.label, ()), {t.label: t.size for t in top.topics}

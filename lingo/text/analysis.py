@@ -18,7 +18,6 @@ from lingo.text.joining import bind_negations, join_hyphens, join_spellings
 from lingo.text.lexicon import Lexicon
 from lingo.text.words import Words, find_words
 
-
 Key = tuple[str, str, str]
 """A language's code, a title and a text."""
 

@@ -62,13 +62,19 @@ def test_max_count_merges_neighbours():
 
 def test_a_coarser_cut_puts_linked_topics_in_a_theme():
     texts = [
-        f"x{n}{name}, {'printer' if n < 5 and name < 'm' else 'so'}, {name}, {name[::-1]}, y{n}{name}"
-        for name in ("laser", "inkjet", "refund", "violin")
+        f"x{n}{name}, {link if n < 5 else 'so'}, {name}, {name[::-1]}, y{n}{name}"
+        for name, link in {
+            "laser": "toner",
+            "inkjet": "toner",
+            "refund": "so",
+            "harp": "so",
+        }.items()
         for n in range(10)
     ]
     assert not any(c.is_theme for c in cluster(texts).clusters)
     theme, *rest = cluster(texts, clusters={"granularity": 0.1}).clusters
     assert theme.is_theme
+    assert sorted(theme.phrases) == sorted(topic.label for topic in theme.subclusters)
     assert sorted(min(c.documents) for c in theme.subclusters) == [0, 10]
     assert [len(c.documents) for c in rest] == [10, 10]
 

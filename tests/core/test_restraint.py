@@ -92,9 +92,8 @@ def test_linked_topics_make_a_theme(seed):
     result = cluster(subjects(seed, common=10))
     assert sorted(sorted(c.documents) for c in result.clusters) == [[*range(48)], [*range(48, 96)]]
     for theme in result.clusters:
-        largest = sorted(theme.subclusters, key=lambda topic: -len(topic.documents))
         assert theme.is_theme
-        assert theme.phrases == [topic.label for topic in largest[:3]]
+        assert len(theme.subclusters) >= 6
     flat = cluster(subjects(seed, common=10), clusters={"depth": 1})
     assert [(c.label, c.subclusters) for c in flat.clusters] == [
         (theme.label, []) for theme in result.clusters
@@ -165,3 +164,31 @@ def test_rows_of_a_few_values_are_grouped_by_them():
 
 def test_words_that_differ_by_a_space_are_no_copies():
     assert cluster(["therapist", "therapist", "the rapist", *PAIRS]).other == [0, 1, 2]
+
+
+def broad_theme():
+    """Sixteen small subjects in each of two fields, whose texts often say "game" or "market"."""
+    draw, texts = random.Random(0), []
+    for common in ["game", "team", "season"], ["market", "price", "profit"]:
+        field = words(draw, 40)
+        for name in words(draw, 16):
+            own = words(draw, 2)
+            for _ in range(4):
+                said = [name, *own, draw.choice(common), *draw.sample(field, 8), *words(draw, 3)]
+                texts.append(", ".join(draw.sample(said, len(said))))
+    return texts
+
+
+def test_a_theme_of_many_small_topics_is_named_by_what_runs_through_it():
+    found = cluster(broad_theme()).clusters
+    common = {"Game", "Season", "Team", "Market", "Price", "Profit"}
+    assert [len(common.intersection(theme.phrases)) > 1 for theme in found] == [True, True]
+
+
+def test_pruning_a_topic_takes_all_other_words_out_of_its_themes_label():
+    saved = cluster(broad_theme()).topics()
+    label, inner = next(iter(saved.themes.items()))
+    pruned = saved.prune([inner[-1]])
+    renamed = next(name for name, left in pruned.themes.items() if inner[0] in left)
+    assert set(renamed.split(", ")) <= set(inner[:-1])
+    assert label != renamed
