@@ -6,7 +6,6 @@ from lingo.core.corpus import Bools, Floats, Ints
 
 # Any odd multiplier has an inverse modulo 2**64; this one is 2**64 over the golden ratio.
 MULTIPLIER = 0x9E3779B97F4A7C15
-INVERSE = pow(MULTIPLIER, -1, 2**64)
 
 
 def firsts(ordered: Ints) -> Bools:
@@ -17,9 +16,27 @@ def firsts(ordered: Ints) -> Bools:
     return differs
 
 
-def tally(keys: Ints) -> tuple[Ints, Ints]:
+def ordering(keys: Ints) -> Ints:
+    """A stable argsort of keys that are not negative."""
+    bits = len(keys).bit_length()
+    if int(keys.max(initial=0)).bit_length() + bits > 63:
+        return keys.argsort(kind="stable")
+    # Sorting plain numbers is several times faster, so each key carries its place along.
+    packed: Ints = keys.astype(np.int64, copy=False) << bits | np.arange(len(keys))
+    packed.sort()
+    return packed & (1 << bits) - 1
+
+
+def highest(scores: Floats, most: int) -> Ints:
+    """The places of the `most` highest scores, best first; of equals, the earlier."""
+    least = np.partition(scores, -most)[-most] if len(scores) > most else -np.inf
+    places: Ints = (scores >= least).nonzero()[0]
+    return places[(-scores[places]).argsort(kind="stable")[:most]]
+
+
+def tally(keys: Ints, order: Ints | None = None) -> tuple[Ints, Ints]:
     """A number for each key, equal where keys are equal; and how often each number is used."""
-    order = keys.argsort()
+    order = keys.argsort() if order is None else order
     numbers = np.empty(len(keys), np.intp)
     numbers[order] = firsts(keys[order]).cumsum() - 1
     return numbers, np.bincount(numbers)
@@ -33,38 +50,38 @@ def recurring(keys: Ints, limit: int) -> tuple[Ints, Ints, Ints]:
         numbers, counts = keys, np.bincount(keys)
         shared = found = (counts > 1).nonzero()[0]
     else:
-        numbers, counts = tally(keys)
+        numbers, counts = tally(keys, ordering(keys))
         shared, ends = (counts > 1).nonzero()[0], np.empty(len(counts), keys.dtype)
         ends[numbers] = keys
         found = ends[shared]
-    places = np.full(len(counts), -1)
+    counts, places = counts[shared], counts  # a table this large is worth using twice
+    places.fill(-1)
     places[shared] = np.arange(len(shared))
-    return found, counts[shared], places[numbers]
+    return found, counts, places.take(numbers)
 
 
 def renumber(keys: Ints) -> tuple[Ints, Ints]:
-    """32-bit keys numbered in the order of their first appearance; and the key of each number."""
-    ordered = keys.astype(np.int64) << 32 | np.arange(len(keys))
-    ordered.sort()
-    places, starts = ordered & 0xFFFFFFFF, firsts(ordered >> 32)
-    is_first = np.zeros(len(keys), bool)
-    is_first[places[starts]] = True
-    numbers = np.empty(len(keys), np.intp)
-    numbers[places] = (is_first.cumsum() - 1)[places[starts]][starts.cumsum() - 1]
-    return numbers, keys[is_first]
+    """Small keys numbered in the order of their first appearance; and the key of each number."""
+    places, table = np.arange(len(keys)), np.full(keys.max(initial=0) + 1, len(keys))
+    np.minimum.at(table, keys, places)
+    distinct = keys.compress(table.take(keys) == places)
+    table[distinct] = places[: len(distinct)]
+    return table.take(keys), distinct
 
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """The ranges [start, start + length), one after another."""
     ends = lengths.cumsum()
     indexes: Ints = (starts - ends + lengths).repeat(lengths)
-    return indexes + np.arange(len(indexes))
+    indexes += np.arange(len(indexes))
+    return indexes
 
 
 def row_entries(bounds: Ints, rows: Ints) -> tuple[Ints, Ints]:
     """The stored entries of some rows of a sparse matrix, and how many each row has."""
-    widths = bounds[rows + 1] - bounds[rows]
-    return ranges(bounds[rows], widths), widths
+    starts = bounds[rows]
+    widths = bounds[1:][rows] - starts
+    return ranges(starts, widths), widths
 
 
 def spaced(size: int, most: int) -> Ints:
@@ -75,11 +92,16 @@ def spaced(size: int, most: int) -> Ints:
 def softmax(scores: Floats, possible: Bools) -> Floats:
     """Shares of one among what is `possible` in each row, in place of `scores`."""
     scores -= ~possible * np.float32(1e6)
-    scores -= scores.max(axis=1, keepdims=True)
+    scores -= scores[np.arange(len(scores)), scores.argmax(axis=1), None]  # faster than max
     np.exp(np.maximum(scores, -30, out=scores), out=scores)  # denormal numbers are very slow
     scores *= possible
-    scores /= scores.sum(axis=1, keepdims=True) + 1e-30
+    scores /= row_sums(scores) + 1e-30
     return scores
+
+
+def row_sums(values: Floats) -> Floats:
+    """As a column. On short rows, a product is five times as fast as `sum`."""
+    return values @ np.ones((values.shape[1], 1), values.dtype)
 
 
 def unit_rows(vectors: Floats) -> Floats:
@@ -92,7 +114,7 @@ class RunHasher:
 
     def __init__(self, codes: Ints) -> None:
         powers = np.full(len(codes), MULTIPLIER, np.uint64).cumprod()
-        self._inverses = np.full(len(codes), INVERSE, np.uint64).cumprod()
+        self._inverses = powers[::-1] * np.uint64(pow(MULTIPLIER, -len(codes) - 1, 2**64))
         self._sums = np.zeros(len(codes) + 1, np.uint64)
         np.cumsum(powers * (codes + 1).astype(np.uint64), out=self._sums[1:])
 

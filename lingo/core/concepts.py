@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lingo.core.arrays import unit_rows
+from lingo.core.arrays import highest, unit_rows
 from lingo.core.corpus import Floats, Ints
 from lingo.core.graph import Graph, with_values
 
@@ -24,7 +24,7 @@ def concept_space(graph: Graph, fitness: Floats, neighbours: float) -> Floats:
         min(max(CONCEPTS * (graph.size * neighbours) ** (1 / 3), FEWEST_CONCEPTS), MOST_CONCEPTS)
     )
     weights = np.bincount(graph.matrix.indices, graph.matrix.data**2, len(fitness))
-    starts = (-weights * (fitness > 0)).argsort(kind="stable")[: count + count // 4 + 4]
+    starts = highest(weights * (fitness > 0), count + count // 4 + 4)
     graph = graph.levelled()  # by its own degrees, so that the strongest concept is about 1
     basis = graph.matrix @ indicator(starts, len(fitness))
     for _ in range(ROUNDS):
@@ -59,8 +59,7 @@ class TermConcepts:
         """The phrases that most documents would choose, each sharing one vote among its own."""
         merits = self.focus.astype(float) ** 3 * (self.counts * fitness) ** 1.5
         votes = merits * (self._held @ (1 / (self._holds @ merits + 1e-30)))
-        order: Ints = (-votes).argsort(kind="stable")
-        return order[: min(count, np.count_nonzero(votes))]
+        return highest(votes, min(count, int(np.count_nonzero(votes))))
 
 
 def indicator(rows: Ints, height: int) -> Floats:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from lingo.core.affinity import Affinity, Members
-from lingo.core.arrays import best_of_runs
+from lingo.core.arrays import best_of_runs, ordering
 from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
 from lingo.core.graph import from_entries, pair_sums, row_squares
@@ -33,7 +33,7 @@ def gather(census: Census, fitness: Floats, stated: Bools, copies: Ints) -> tupl
     members, items, values = census.members[about], census.items[about], census.values[about]
 
     pairs = np.maximum(counts * (counts - 1), 1)
-    order, ones = items.argsort(kind="stable"), np.ones(len(items), np.float32)
+    order, ones = ordering(items), np.ones(len(items), np.float32)
     sums = row_squares(
         from_entries(items[order], members[order], ones, matrix.shape[::-1]) @ matrix
     )

@@ -1,5 +1,7 @@
 """The similarity of every two documents, which is never stored: it is the matrix times itself."""
 
+from functools import cached_property
+
 import numpy as np
 from scipy import sparse
 
@@ -10,20 +12,26 @@ LONER = 0.2
 not outweigh all others."""
 
 _EMPTY = sparse.csr_array((0, 0), dtype=np.float32)
+_EMPTY_TRANSPOSED = _EMPTY.T
 
 
 class Graph:
     """Documents linked by the products of their rows. No document is linked to itself."""
 
-    def __init__(self, matrix: sparse.csr_array, transposed: sparse.csc_array) -> None:
-        self.matrix, self.transposed = matrix, transposed
-        self.size = matrix.shape[0]
+    def __init__(self, matrix: sparse.csr_array) -> None:
+        self.matrix, self.size = matrix, matrix.shape[0]
+        entries = {"data": matrix.data, "indices": matrix.indices, "indptr": matrix.indptr}
+        self.transposed = _unchecked(_EMPTY_TRANSPOSED, **entries, _shape=matrix.shape[::-1])
         self.squares: Floats = row_squares(matrix)
-        totals = transposed @ np.ones(self.size, np.float32)
-        self.degrees: Floats = np.maximum(matrix @ totals - self.squares, 0)
+
+    @cached_property
+    def degrees(self) -> Floats:
+        totals = self.transposed @ np.ones(self.size, np.float32)
+        degrees: Floats = np.maximum(self.matrix @ totals - self.squares, 0)
+        return degrees
 
     def with_values(self, values: Floats) -> "Graph":
-        return Graph(with_values(self.matrix, values), with_values(self.transposed, values))
+        return Graph(with_values(self.matrix, values))
 
     def levelled(self) -> "Graph":
         """Without this, documents that resemble everything would pull all topics together."""

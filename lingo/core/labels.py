@@ -130,7 +130,7 @@ class Labeller:
                 return Label(phrases, [], words)
         if 2 * sum(sorted(topic.size for topic in node.children or ())[-MOST_NAMES:]) >= node.size:
             return Label([], [], Words())
-        best = self._namer.commonplaces(documents)[:SHORTLIST]
+        best = self._namer.commonplaces(documents, SHORTLIST)
         options = zip(best.tolist(), self._candidates.words(best), strict=True)
         phrases = self._allowed(options, MOST_NAMES, frozenset.isdisjoint)[0]
         return Label(phrases if len(phrases) > 1 else [], [], Words())

@@ -12,16 +12,14 @@ def joins(links: Floats, weights: Floats, power: float) -> Iterator[tuple[int, i
 
     A gain is the `links` between two groups over this `power` of the product of their `weights`.
     """
-    links, weights, count = links.copy(), weights.copy(), len(weights)
-    links.flat[:: count + 1] = -np.inf
-    scales = weights**-power
+    count, scales, sizes = len(weights), weights**-power, weights.tolist()
     gains = links * scales * scales[:, None]
+    gains.flat[:: count + 1] = -np.inf
     for _ in range(count - 1):
         kept, gone = divmod(int(gains.argmax()), count)
         yield kept, gone, gains.item(kept, gone)
-        weights[kept] += weights[gone]
-        scales[kept] = weights.item(kept) ** -power
-        row = links[kept] + links[gone]
-        links[kept] = links[:, kept] = row
-        gains[kept] = gains[:, kept] = row * scales * scales[kept]
-        links[:, gone] = gains[gone] = gains[:, gone] = -np.inf
+        size, row = sizes[kept] + sizes[gone], gains[kept]
+        row *= (sizes[kept] / size) ** power
+        row += gains[gone] * (sizes[gone] / size) ** power
+        gains[:, kept], sizes[kept] = row, size
+        gains[gone] = gains[:, gone] = -np.inf

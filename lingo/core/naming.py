@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lingo.core.arrays import firsts, set_hashes
+from lingo.core.arrays import best_of_runs, highest, set_hashes
 from lingo.core.candidates import SOME, Candidates
 from lingo.core.census import Census
 from lingo.core.corpus import Bools, Floats, Ints
@@ -68,14 +68,14 @@ class Namer:
         order = np.lexsort((-scores, ~true, groups))
         return Options._make([column[order] for column in (groups, terms, scores, counts, true)])
 
-    def commonplaces(self, documents: Ints) -> Ints:
+    def commonplaces(self, documents: Ints, most: int) -> Ints:
         """The subjects that recur most in these documents and least elsewhere; best first."""
         census = Census(self._matrix, documents, np.zeros(len(documents), np.intp))
         fitness = np.minimum(self.fitness[census.terms], 1) * ~self.stated[census.terms]
         # A proper name belongs to one part of a theme, and a common noun to all of it.
         fitness /= 1 + 2 * self.candidates.proper[census.terms]
         scores = fitness * census.counts**2 / self._frequencies[census.terms]
-        best: Ints = census.terms[(-scores).argsort(kind="stable")[: np.count_nonzero(scores)]]
+        best: Ints = census.terms[highest(scores, min(most, int(np.count_nonzero(scores))))]
         return best
 
     def true_phrases(self, documents: Ints, groups: Ints) -> Ints:
@@ -94,12 +94,13 @@ class Namer:
     def founders(self, census: Census) -> tuple[Ints, Ints]:
         """The items that could make a topic, and how many members hold each or a variant of it.
 
-        Of "car rental" and "rent a car" in one group, only the commoner can.
+        Of "car rental" and "rent a car" in one group, only the commoner can, or else the first.
         """
         items = self.fitness.take(census.terms, mode="clip").nonzero()[0]
         keys = self._word_sets[census.terms[items]] + census.groups[items]
-        order = np.lexsort((-census.counts[items], keys))
-        items = items[order[firsts(keys[order])]]
+        order = keys.argsort()
+        items = items[order]
+        items = items[best_of_runs(keys[order], census.counts[items] - items / len(census.counts))]
         return items, self._variants(census, items)[1]
 
     def _variants(self, census: Census, items: Ints) -> tuple[Ints, Ints]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lingo.core.arrays import RunHasher, tally
+from lingo.core.arrays import RunHasher, ordering, tally
 from lingo.core.corpus import Corpus, Flag, Ints
 
 
@@ -50,7 +50,7 @@ def find_phrases(corpus: Corpus, max_words: int, min_count: int) -> Phrases:
         np.concatenate, _spans(corpus, max_words, min_count)
     )
     spans = complete[numbers].nonzero()[0]
-    spans = np.sort(numbers[spans].astype(np.int64, copy=False) << 32 | spans) & 0xFFFFFFFF
+    spans = spans[ordering(numbers[spans])]
     offsets = np.concatenate([[0], counts[complete].cumsum()])
     return Phrases(lengths[spans[offsets[:-1]]], offsets, starts[spans])
 
@@ -60,8 +60,8 @@ def _spans(corpus: Corpus, max_words: int, min_count: int) -> list[list[NDArray[
     terms = (~corpus.has(Flag.STOP | Flag.BOILERPLATE)).nonzero()[0]
     stems = corpus.stems[terms]
     stem_counts = np.bincount(stems, minlength=corpus.stem_count)
-    runs = corpus.has(Flag.RUN_START | Flag.BOILERPLATE).cumsum()[terms]
-    frequent = stem_counts[stems] >= min_count
+    runs = corpus.has(Flag.RUN_START | Flag.BOILERPLATE).cumsum(dtype=np.int32)[terms]
+    frequent = (stem_counts >= min_count).take(stems)
     hasher = RunHasher(corpus.stems)
 
     # Each round makes spans one term longer, where both of their shorter parts are frequent.
@@ -72,7 +72,7 @@ def _spans(corpus: Corpus, max_words: int, min_count: int) -> list[list[NDArray[
     heads: Ints = (frequent[:-1] & frequent[1:] & (runs[:-1] == runs[1:])).nonzero()[0]
     shorter = np.empty(len(terms), np.intp)
     for reach in range(1, max_words):
-        heads = heads[terms[heads + reach] - terms[heads] < max_words]
+        heads = heads.compress(terms[reach:][heads] - terms[heads] < max_words)
         if not len(heads):
             break
         first, end = terms[heads], terms[heads + reach] + 1
@@ -88,7 +88,7 @@ def _spans(corpus: Corpus, max_words: int, min_count: int) -> list[list[NDArray[
         counts.append(totals)
         kept.append(totals >= min_count)
         heads = heads[recurring]
-        heads = heads[:-1][heads[1:] == heads[:-1] + 1]
+        heads = heads[:-1].compress(heads[1:] == heads[:-1] + 1)
     return [numbers, starts, lengths, counts, kept]
 
 

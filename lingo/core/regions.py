@@ -31,7 +31,7 @@ def find_regions(terms: Terms, fitness: Floats, progress: Progress) -> Ints:
     """Each document's region, or -1. `fitness` says how well each term would name a subject."""
     size = terms.matrix.shape[0]
     matrix = terms.matrix if size <= SAMPLE else terms.matrix[spaced(size, SAMPLE)]
-    words = Graph(matrix, matrix.T)
+    words = Graph(matrix)
     neighbours = terms.neighbours * words.size / size
 
     progress("finding concepts", 0.5)
@@ -44,18 +44,19 @@ def find_regions(terms: Terms, fitness: Floats, progress: Progress) -> Ints:
     progress("grouping", 0.6)
     weights = concepts.focus**FOCUS
     graph = words.with_values(matrix.data * weights[matrix.indices]).levelled()
-    nearness = space @ ((SHARPNESS + neighbours) * unit_rows(concepts.sums[seeds])).T
-    shares = softmax(nearness, graph.degrees[:, None] > 1e-7)
-    centroids = graph.transposed @ shares
-    selves = shares * np.sqrt(graph.squares)[:, None]
-    links = centroids.T @ centroids - selves.T @ selves
+    shares = space @ ((SHARPNESS + neighbours) * unit_rows(concepts.sums[seeds])).T
+    shares = softmax(shares, graph.degrees[:, None] > 1e-7)
+    centroids, sizes = graph.transposed @ shares, np.ones(words.size, np.float32) @ shares
+    lengths = np.sqrt(graph.squares)[:, None] + 1e-30
+    shares *= lengths  # for a while, since a copy would double the largest array of all
+    links = centroids.T @ centroids - shares.T @ shares
     regions, resolution = _merged(np.maximum(links, 0, dtype=float), neighbours)
-    shares = shares @ (regions[:, None] == np.unique(regions)).astype(np.float32)
     # Small subjects are left to their phrases, which find them better.
-    sizes = shares.sum(axis=0)
-    membership = Membership(
-        graph, shares[:, sizes >= min(SMALLEST * words.size**0.5, sizes.max())], resolution
-    )
+    sizes = np.bincount(regions, sizes)
+    large = (sizes >= min(SMALLEST * words.size**0.5, sizes.max())).nonzero()[0]
+    shares = shares @ (regions[:, None] == large).astype(np.float32)
+    shares /= lengths
+    membership = Membership(graph, shares, resolution)
 
     progress("grouping", 0.8)
     if size <= SAMPLE:

@@ -8,7 +8,7 @@ from scipy import sparse
 
 from lingo.core.arrays import firsts
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
-from lingo.core.graph import with_values
+from lingo.core.graph import from_entries, with_values
 from lingo.core.phrases import Phrases
 
 WEAK_WORD = 0.75
@@ -68,14 +68,13 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     values = np.sqrt(values) * weights[columns]
     least = np.partition(frequencies, -MAX_TERMS)[-MAX_TERMS] if len(weights) > MAX_TERMS else 1
     shared = frequencies > max(least, 1)
-    kept = shared[columns]
+    kept = shared.take(columns)
     # A lone word is seen only through its family, so that entry stands for the word's weight too.
     lengths = np.sqrt(np.bincount(rows, values**2 * (1 + ~kept), corpus.size)) + 1e-9
-    values = values[kept].astype(np.float32)
-    rows, columns = rows[kept], (shared.cumsum() - 1)[columns[kept]]
-    bounds = rows.searchsorted(np.arange(corpus.size + 1))
-    shape = corpus.size, int(shared.sum())
-    matrix = sparse.csr_array((values, columns, bounds), shape)
+    entries = kept.nonzero()[0]
+    rows, columns = rows[entries], (shared.cumsum() - 1)[columns[entries]]
+    shape = corpus.size, int(np.count_nonzero(shared))
+    matrix = from_entries(rows, columns, values[entries].astype(np.float32), shape)
     units = matrix.data / lengths[rows]
     totals = np.bincount(columns, units)
     neighbours = max(float(totals @ totals - units @ units), 0) / corpus.size
@@ -86,9 +85,9 @@ def _count(corpus: Corpus, phrases: Phrases, title_weight: float) -> tuple[Ints,
     """The distinct (document, column) pairs in order, with their weighted counts."""
     shift = (len(phrases) + corpus.stem_count).bit_length()
     keys, weights = _uses(corpus, phrases, shift)
-    starts = firsts(keys >> 1).nonzero()[0]
-    counts = np.add.reduceat(np.where(keys & 1, title_weight, 1.0) * weights, starts)
-    keys = keys[starts] >> 1
+    starts = firsts(keys >> 1)
+    counts = np.bincount(starts.cumsum(), np.array([1, title_weight]).take(keys & 1) * weights)[1:]
+    keys = keys.compress(starts) >> 1
     return keys >> shift, keys & ((1 << shift) - 1), counts
 
 

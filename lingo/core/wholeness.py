@@ -43,7 +43,7 @@ def whole_regions(terms: Terms, homes: Ints) -> tuple[Ints, Bools]:
     gaps = (terms.least_gap * np.maximum(LINKED / np.maximum(strength, 1e-3), 1) ** 2)[regions]
     kept &= gaps < 0.8  # only a few documents that are all linked have a wider one
     rows = census.matrix(census.values * kept[census.members])
-    kept &= _hold_together(Graph(rows, rows.T), regions, (gaps * kept).astype(np.float32))[regions]
+    kept &= _hold_together(Graph(rows), regions, (gaps * kept).astype(np.float32))[regions]
     found[documents[kept]] = regions[kept]
     return found, strength < LINKED
 

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain, filterfalse, groupby
 from operator import attrgetter, itemgetter
+from sys import maxsize
 from typing import NamedTuple
 
 import numpy as np
 
-from lingo.core.arrays import renumber
+from lingo.core.arrays import renumber, tally
 from lingo.core.corpus import Corpus, Flag, Ints
 from lingo.documents import Document
 from lingo.text.cleaning import MARKUP_ONLY, Cleaning
@@ -20,6 +21,8 @@ from lingo.text.words import Words, find_words
 
 Key = tuple[str, str, str]
 """A language's code, a title and a text."""
+OPENING = 10
+"""Words that are enough to tell most texts apart."""
 
 
 class Encoded(NamedTuple):
@@ -94,7 +97,7 @@ def analyze(
 
     # The lexicon's numbers depend on what it met before, and the result must not.
     stems, distinct = renumber(stems)
-    families, _ = renumber(parts[0].lexicon.families(distinct))
+    families, _ = renumber(tally(parts[0].lexicon.families(distinct))[0])
     corpus = Corpus(stems, flags, word_rows, families, copies)
     return Encoded(corpus, rows, parts, parts[0].lexicon, distinct, ignored)
 
@@ -104,25 +107,26 @@ def _distinct(keys: list[Key], exactly: bool) -> tuple[list[Key], Ints]:
 
     Copies may differ in spacing and letter case. The one with the fewest capitals stands for all.
     """
-    readings = {key: "\0".join(key) if exactly else _reading(key) for key in dict.fromkeys(keys)}
+    readings = {key: "\0".join(key) for key in keys} if exactly else _readings(keys)
     chosen = dict(zip(readings.values(), readings, strict=True))
     if len(chosen) < len(readings):
         for key, reading in readings.items():
             chosen[reading] = max(chosen[reading], key)
     row_of = {reading: row for row, reading in enumerate(sorted(chosen))}
-    rows = np.fromiter((row_of[readings[key]] for key in keys), np.intp, len(keys))
+    rows = np.fromiter(map(row_of.__getitem__, map(readings.__getitem__, keys)), np.intp, len(keys))
     return list(map(chosen.__getitem__, row_of)), rows
 
 
-def _reading(key: Key) -> str:
-    code, title, text = key
-    return f"{code}\0{_single_spaced(title)}\0{_single_spaced(text)}".lower()
+def _readings(keys: list[Key]) -> dict[Key, str]:
+    """Each text in small letters and with single spaces, as far as it takes to tell it apart."""
 
+    def read(key: Key, most: int) -> str:
+        code, title, text = key
+        return " ".join(f"{code} {title} \0 {text}".split(None, most)[:most]).lower()
 
-def _single_spaced(text: str) -> str:
-    """Most texts need no splitting, which is slow."""
-    text = text.replace("\n", " ").replace("  ", " ")
-    return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
+    readings = {key: read(key, OPENING) for key in dict.fromkeys(keys)}
+    counts = Counter(readings.values())
+    return readings | {key: read(key, maxsize) for key, r in readings.items() if counts[r] > 1}
 
 
 def _mark_query(words: Words, query: str, same: dict[str, str]) -> None:

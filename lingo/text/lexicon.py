@@ -6,11 +6,10 @@ occurrence of a word or a punctuation mark; a word has a stem, and a stem has a 
 
 import threading
 from array import array
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from itertools import chain, islice, pairwise
+from itertools import chain, islice, pairwise, repeat
 from typing import NamedTuple
 from zlib import crc32
 
@@ -38,13 +37,13 @@ class Numbering:
     """Gives each new string the next number."""
 
     def __init__(self) -> None:
-        self.numbers: defaultdict[str, int] = defaultdict()
-        self.numbers.default_factory = self.numbers.__len__
+        self.numbers: dict[str, int] = {}
         self.keys: list[str] = []
 
     def add(self, keys: Iterable[str]) -> tuple[Ints, list[str]]:
         """The number of each key, and the keys that were new."""
-        numbers = np.fromiter(map(self.numbers.__getitem__, keys), np.int32)
+        sizes = map(len, repeat(self.numbers))
+        numbers = np.fromiter(map(self.numbers.setdefault, keys, sizes), np.int32)
         new = list(islice(reversed(self.numbers), len(self.numbers) - len(self.keys)))[::-1]
         self.keys += new
         return numbers, new

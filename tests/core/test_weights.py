@@ -34,7 +34,7 @@ def test_a_term_in_thousands_of_documents_weighs_less():
 
 def test_the_faint_link_of_two_loners_stays_faint():
     matrix = sparse.csr_array(np.array([[1, 0]] * 4 + [[0, 0.01]] * 2, np.float32))
-    degrees = Graph(matrix, matrix.T).levelled().degrees
+    degrees = Graph(matrix).levelled().degrees
     assert degrees[-1] < degrees[0] / 100
 
 
@@ -46,7 +46,7 @@ def test_the_closest_groups_join_first_and_pool_their_links():
 def test_a_document_between_two_regions_joins_the_smaller():
     rows = [[1, 0]] * 12 + [[0, 1]] * 4 + [[0.55, 1]]
     matrix = sparse.csr_array(np.array(rows, np.float32))
-    graph, shares = Graph(matrix, matrix.T), np.array([*rows[:-1], [0.5, 0.5]], np.float32)
+    graph, shares = Graph(matrix), np.array([*rows[:-1], [0.5, 0.5]], np.float32)
     assert Membership(graph, shares, 1.5).shares[-1].argmax() == 1
 
 
