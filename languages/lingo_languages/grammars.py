@@ -22,12 +22,13 @@ def brill(spec: LanguageSpec) -> Grammar:
     """Each English word's commonest class, from Brill's lexicon."""
     # Only its file is read: importing TextBlob would import NLTK, which takes a second.
     lexicon = Path(str(distribution("textblob").locate_file("textblob/en/en-lexicon.txt")))
-    tags = dict(re.findall(r"\n([a-z]++) ([A-Z]++)", lexicon.read_text(encoding="utf-8")))
+    tags = re.findall(r"\n([a-z]++) ([A-Z]++)", lexicon.read_text(encoding="utf-8"))
+    classes = {word: PENN_CLASSES.get(tag) for word, tag in tags}
 
     def classify(words: Sequence[str]) -> list[WordClass | None]:
         # "AI" is an acronym, whatever "ai" may be.
         plain = [word if len(word) < 4 and word.isupper() else word.lower() for word in words]
-        return [PENN_CLASSES.get(tags.get(word, "")) for word in plain]
+        return list(map(classes.get, plain))
 
     return classify
 

@@ -1,6 +1,5 @@
 """From the algorithms' groups to clusters: labels as text, and positions in the input."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import count, pairwise
 
@@ -34,13 +33,14 @@ def as_clusters(groups: list[Group], analysis: Encoded, speller: Speller) -> lis
         return list(dict.fromkeys(filter(None, map(speller.label, phrases))))
 
     def siblings(groups: list[Group]) -> list[Cluster]:
-        seen: Counter[tuple[str, ...]] = Counter()
+        seen: dict[tuple[str, ...], int] = {}
         return [cluster(group, seen) for group in groups]
 
-    def cluster(group: Group, seen: Counter[tuple[str, ...]]) -> Cluster:
+    def cluster(group: Group, seen: dict[tuple[str, ...], int]) -> Cluster:
         start, end = next(parts)
         phrases = spelt(group.phrases) or [f"Unnamed {next(unnamed)}"]
-        seen[key := tuple(phrases)] += 1
+        key = tuple(phrases)
+        seen[key] = seen.get(key, 0) + 1
         if seen[key] > 1:
             phrases[-1] += f" ({seen[key]})"
         return Cluster(

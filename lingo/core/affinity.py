@@ -35,6 +35,9 @@ class Members(NamedTuple):
         return Members._make([column[rows] for column in self])
 
 
+NOBODY = Members._make([np.zeros(0, kind) for kind in (np.intp, np.intp, float, bool, bool)])
+
+
 class Affinity:
     """Its arrays have an item for each document and group that it is in, or could be in."""
 
@@ -64,7 +67,7 @@ class Affinity:
         self._matches = np.minimum(products.data[kept] / lengths[groups], 1)
         owners = np.full(matrix.shape[1] + 1, -1)
         owners[phrases] = np.arange(count)
-        held = (owners[matrix.indices] >= 0).nonzero()[0]
+        held = (owners >= 0).take(matrix.indices).nonzero()[0]
         pairs = (matrix.indptr.searchsorted(held, "right") - 1) * count
         pairs += owners[matrix.indices[held]]
         self._holds = among(documents * count + groups, np.sort(pairs))
@@ -124,10 +127,14 @@ def _products(
     """Documents times centroids; each member's own part in that; the centroids' lengths."""
     members = (homes >= 0).nonzero()[0]
     census = Census(matrix, members, homes[members])
-    used = np.ones(len(census.sums), bool)
-    if count > MOST_GROUPS:
-        used[np.lexsort((-census.sums, census.terms))] = ranks(census.terms) < MOST_GROUPS
-    terms, groups, sums = census.terms[used], census.groups[used], census.sums[used]
+    terms, groups, sums, squares = census.terms, census.groups, census.sums, census.values**2
+    crowded = (np.bincount(terms) > MOST_GROUPS)[terms].nonzero()[0]
+    if len(crowded):
+        used, ranked = np.ones(len(sums), bool), np.lexsort((-sums[crowded], terms[crowded]))
+        used[crowded[ranked]] = ranks(terms[crowded]) < MOST_GROUPS
+        terms, groups, sums = terms[used], groups[used], sums[used]
+        squares *= used[census.items]
     centroids = from_entries(terms, groups, sums.astype(np.float32), (matrix.shape[1], count))
-    selves = np.bincount(members[census.members], census.values**2 * used[census.items], len(homes))
+    selves = np.zeros(len(homes))
+    selves[members] = np.bincount(census.members, squares, len(members))
     return matrix @ centroids, selves, np.sqrt(np.bincount(groups, sums**2, count))

@@ -7,7 +7,7 @@ import numpy as np
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
 from lingo.core.phrases import Phrase, Phrases
-from lingo.core.roles import DOUBTFUL, POOR, following, noun_shares, statements
+from lingo.core.roles import DOUBTFUL, POOR, following, noun_shares, preceding, statements
 
 # Fitness is 1 for a plain noun, and each trait multiplies it.
 SUBJECT = 0.3
@@ -56,12 +56,14 @@ class Candidates:
         if self.always_noun[candidate]:
             return Phrase(starts, length)
         nouns = self.nouns[int(length > 1), length - 1 :].take(starts)
-        best = starts[nouns == nouns.max()]
+        best = starts[nouns == nouns[nouns.argmax()]]
         return Phrase(best if len(best) >= SOME * len(starts) else starts, length)
 
     def words(self, candidates: Ints) -> list[frozenset[int]]:
-        padding = frozenset([-1])
-        return [frozenset(stems) - padding for stems in self.stems[candidates].tolist()]
+        rows = self.stems[candidates]
+        # Padding that repeats a stem is lost in a set, which is cheaper than taking it out.
+        rows = np.where(rows < 0, rows.max(axis=1, keepdims=True), rows)
+        return [frozenset(stems if stems[0] >= 0 else ()) for stems in rows.tolist()]
 
 
 def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidates:
@@ -74,7 +76,8 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidat
     telling = (words & (flags & Flag.GENERIC == 0)).sum(axis=0)
 
     closes = following(corpus.has(Flag.RUN_START | Flag.STOP | Flag.QUERY | Flag.VERB))
-    alone = noun_shares(corpus, closes)
+    previous = preceding(corpus)
+    alone = noun_shares(corpus, previous, closes)
     clipped = corpus.has(Flag.QUERY) & following(
         corpus.flags & (Flag.QUERY | Flag.RUN_START) == Flag.QUERY
     )
@@ -82,14 +85,13 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidat
     nouns = np.array([alone, np.maximum(alone, corpus.has(Flag.FOLLOWS_NOUN))])
     starts = phrases.starts[ranges(phrases.offsets[chosen], counts)]
     reach = lengths.repeat(counts) - 1
-    head, ends = corpus.flags[starts], starts + reach
-    before = corpus.flags[starts - 1] * (head & Flag.RUN_START == 0)
+    head, before, ends = corpus.flags.take(starts), previous.take(starts), starts + reach
     traits = [
-        nouns[np.minimum(reach, 1), ends] * (alone[starts] > 0),
-        statements(corpus, alone, starts, ends),
-        head & corpus.flags[ends] & Flag.CAPITAL != 0,
+        nouns.take((reach > 0) * len(alone) + ends) * (alone.take(starts) > 0),
+        statements(corpus, previous, alone, starts, ends),
+        head & corpus.flags.take(ends) & Flag.CAPITAL != 0,
         before & (Flag.STOP | Flag.CAPITAL) != Flag.CAPITAL,
-        closes[ends],
+        closes.take(ends),
         (before & Flag.LABEL_LEAD != 0) & (head & Flag.CAPITAL == 0),
         head & Flag.TITLE != 0,
         head & Flag.OBLIQUE == 0,

@@ -22,14 +22,11 @@ class Census:
         self.sizes = np.bincount(groups, minlength=1)
         entries, widths = row_entries(matrix.indptr, documents)
         members = np.arange(len(documents)).repeat(widths)
-        keys = matrix.indices[entries] * np.int64(len(self.sizes)) + groups[members]
+        keys = matrix.indices.take(entries) * np.int64(len(self.sizes)) + groups.take(members)
         self._keys, self.counts, items = recurring(keys, matrix.shape[1] * len(self.sizes))
         kept = (items >= 0).nonzero()[0]
-        self.members, self.items, self.values = (
-            members[kept],
-            items[kept],
-            matrix.data[entries[kept]],
-        )
+        self.members, self.items = members.take(kept), items.take(kept)
+        self.values = matrix.data.take(entries.take(kept))
         self.sums: Floats = np.bincount(self.items, self.values)
         self.terms, self.groups = np.divmod(self._keys, len(self.sizes))
         self._shape = len(documents), len(self.counts)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lingo.core.affinity import Affinity, Members
-from lingo.core.arrays import firsts
+from lingo.core.arrays import among, firsts
 from lingo.core.candidates import MOST
 from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
@@ -110,7 +110,7 @@ class Grower:
         sizes, stated = census.sizes[groups], self.namer.stated[terms]
         # What most members hold names the whole, unless it is what they say of it.
         part = holders <= np.where(stated, MOST, 1 / 2) * sizes
-        in_theme = IN_THEME * ~np.isin(terms, wholes, kind="table")
+        in_theme = IN_THEME * ~among(terms, np.sort(wholes))
         # A topic has its name already, and gains only from large parts and from complaints.
         in_topic = np.where(stated, 2, holders**2 >= sizes) * (terms != wholes[groups])
         return items, part * np.where(wholes[groups] < 0, in_theme, in_topic)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lingo.core.affinity import Affinity, Members
+from lingo.core.affinity import NOBODY, Affinity, Members
 from lingo.core.arrays import best_of_runs, ordering
 from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
@@ -50,6 +50,8 @@ def gather(census: Census, fitness: Floats, stated: Bools, copies: Ints) -> tupl
     )
 
     phrases = np.bincount(homes + 1)[1:].nonzero()[0]
+    if not len(phrases):
+        return NOBODY, phrases
     homes[homes >= 0] = phrases.searchsorted(homes[homes >= 0])
     affinity = Affinity(matrix, homes, phrases, chance[phrases], stated[phrases])
     standing = affinity.distinct(_is_enough(affinity.usual * fitness[phrases], affinity.sizes))
@@ -70,7 +72,7 @@ def _elect(members: Ints, items: Ints, merits: Floats, count: int) -> Ints:
         if not len(items):
             break
         holders = np.bincount(items)
-        votes = best_of_runs(members, merits[items] * ((holders - 1.0).clip(0) ** 0.75)[items])
+        votes = best_of_runs(members, merits[items] * (np.maximum(holders - 1.0, 0) ** 0.75)[items])
         tallies = np.bincount(items[votes], minlength=len(holders))
         won = (tallies > 1) & (tallies >= MAJORITY * holders)
         votes = votes[won[items[votes]]]

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from lingo.core.arrays import ranks, spaced, tally
+from lingo.core.arrays import ordering, ranges, spaced, tally
 from lingo.core.corpus import Corpus, Flag, Ints
 from lingo.core.likeness import unit_length
 
@@ -26,17 +26,19 @@ def is_noise(corpus: Corpus) -> bool:
 
 def _has_phrases(corpus: Corpus) -> bool:
     """Chance does not explain which words are neighbours, or there is too little to tell."""
-    opening = ranks(corpus.documents) < OPENING
-    stems, seconds = corpus.stems[opening], (opening & ~corpus.has(Flag.RUN_START)).nonzero()[0]
+    lengths = np.bincount(corpus.documents)
+    opening = ranges(lengths.cumsum() - lengths, np.minimum(lengths, OPENING))
+    stems, seconds = corpus.stems[opening], opening[corpus.flags[opening] & Flag.RUN_START == 0]
     seconds = seconds[spaced(len(seconds), PAIRS)]
     left, right = corpus.stems[seconds - 1], corpus.stems[seconds]
-    pairs, others = tally(left * corpus.stem_count + right)[0], max(len(seconds) - 1, 1)
+    pairs, others = left * corpus.stem_count + right, max(len(seconds) - 1, 1)
     shares = (np.bincount(stems) - 1) / max(len(stems) - 1, 1)
     chance = len(pairs) * others * shares[stems].mean() ** 2
-    in_language = np.count_nonzero(corpus.has(Flag.STOP)[seconds]) >= STOPS
+    in_language = np.count_nonzero(corpus.flags[seconds] & Flag.STOP) >= STOPS
     if corpus.size < EVIDENCE or (chance < EVIDENCE and not in_language):
         return True
-    repeats = (np.bincount(pairs)[pairs] - 1).sum()
+    counts = tally(pairs, ordering(pairs))[1]
+    repeats = counts @ (counts - 1)
     # In a template, frequent words keep their places, and so meet more seldom than by chance.
     meetings = others * (shares[left] @ shares[right])
     expected = max(chance, 2 * meetings - chance)

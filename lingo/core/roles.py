@@ -12,33 +12,33 @@ REMARK = 20
 """Words. A longer text makes many statements, and is seldom about any one of them."""
 
 
-def noun_shares(corpus: Corpus, closes: Bools) -> Floats:
+def noun_shares(corpus: Corpus, before: Ints, closes: Bools) -> Floats:
     """What the language says of each word, corrected by its neighbours and its capitals."""
     flags, verb, adjective = corpus.flags, corpus.has(Flag.VERB), corpus.has(Flag.ADJECTIVE)
-    inner = flags & Flag.RUN_START == 0
-    before, after = np.concatenate([flags[:1], flags[:-1]]) * inner, following(flags * inner)
-    nouns: Floats = np.array([1, 0, POOR, DOUBTFUL], np.float32)[verb + 2 * adjective.view(np.int8)]
-    nouns[(before & Flag.VERB_LEAD | after & Flag.DETERMINER) != 0] = 0
-    nouns[closes & (before & Flag.DETERMINER != 0) & (verb | ~adjective)] = 1
+    classes = verb + 2 * adjective.view(np.int8)
+    nouns: Floats = np.array([1, 0, POOR, DOUBTFUL], np.float32).take(classes)
+    has_object = following(flags & (Flag.DETERMINER | Flag.RUN_START) == Flag.DETERMINER)
+    nouns *= (before & Flag.VERB_LEAD == 0) & ~has_object
+    nouns[(closes & (before & Flag.DETERMINER != 0) & (verb | ~adjective)).nonzero()] = 1
     # Capitals tell nothing in a headline, where every word has one.
     sentences = corpus.has(Flag.SENTENCE_START).cumsum(dtype=np.int32)
     plain = np.zeros(len(flags) + 1, bool)
-    plain[sentences[~corpus.has(Flag.CAPITAL | Flag.STOP | Flag.NUMBER)]] = True
-    named = (flags & (Flag.CAPITAL | Flag.SENTENCE_START) == Flag.CAPITAL) & plain[sentences]
+    plain[sentences.compress(~corpus.has(Flag.CAPITAL | Flag.STOP | Flag.NUMBER))] = True
+    capitals = corpus.has(Flag.CAPITAL).nonzero()[0]
+    named = (~corpus.has(Flag.SENTENCE_START) & (closes | ~adjective))[capitals]
     # But what is a name once is one in headlines too.
-    names = np.bincount(corpus.stems, named & (closes | ~adjective)) > 0
-    named = names[corpus.stems] & corpus.has(Flag.CAPITAL)
-    nouns[named | corpus.has(Flag.QUERY)] = 1
+    stems = corpus.stems[capitals]
+    names = np.bincount(stems, named & plain[sentences[capitals]]) > 0
+    nouns[capitals[names[stems]]] = nouns[corpus.has(Flag.QUERY)] = 1
     # A particle that is bound to its verb makes a noun of both, as in "top up".
     bound = (flags & (Flag.PARTICLE | Flag.STOP) == Flag.PARTICLE).nonzero()[0]
     nouns[bound], nouns[bound - 1] = 1, POOR
     return nouns
 
 
-def statements(corpus: Corpus, nouns: Floats, starts: Ints, ends: Ints) -> Floats:
+def statements(corpus: Corpus, before: Ints, nouns: Floats, starts: Ints, ends: Ints) -> Floats:
     """For each use of a phrase, how far it says what is done, or how something is."""
-    flags, after = corpus.flags, following(corpus.flags)
-    before = np.concatenate([flags[:1], flags[:-1]]) * (flags & Flag.RUN_START == 0)
+    after = following(corpus.flags)
     thing, vague = nouns == 1, corpus.has(Flag.GENERIC)
     said = ~thing & ~corpus.has(Flag.NUMBER)
     closes = after & (Flag.RUN_START | Flag.STOP) != 0
@@ -46,6 +46,10 @@ def statements(corpus: Corpus, nouns: Floats, starts: Ints, ends: Ints) -> Float
 
     # "How to cancel", "it is slow and"
     alone = said & (acts | (after & Flag.RUN_START != 0) | closes & (before & Flag.STOP != 0))
+    uses, several = alone.take(starts), (starts != ends).nonzero()[0]
+    brevity = REMARK / np.maximum(np.bincount(corpus.documents), REMARK)
+    weights: Floats = brevity.take(corpus.documents.take(starts))
+    starts, ends = starts[several], ends[several]
     # "Change my oil"
     orders = said & acts & (after & Flag.VERB == 0)
     stated = orders[starts] & (thing & (closes | (after & Flag.VERB != 0)))[ends]
@@ -53,9 +57,13 @@ def statements(corpus: Corpus, nouns: Floats, starts: Ints, ends: Ints) -> Float
     stated |= (thing & ~vague)[starts] & (said & closes & ~(vague & corpus.has(Flag.VERB)))[ends]
     # "Easy to use"
     stated |= ((nouns == POOR) & closes)[starts] & closes[ends]
-    lengths = np.bincount(corpus.documents)[corpus.documents[starts]]
-    uses: Floats = np.where(starts == ends, alone[starts], stated) * np.minimum(REMARK / lengths, 1)
-    return uses
+    uses[several] = stated
+    return uses * weights
+
+
+def preceding(corpus: Corpus) -> Ints:
+    """The flags of the word before each, in the same run."""
+    return np.concatenate([corpus.flags[:1], corpus.flags[:-1]]) * ~corpus.has(Flag.RUN_START)
 
 
 def following(values: Floats) -> Floats:

@@ -77,7 +77,7 @@ def analyze(
         first_row += len(texts) // 2
         texts = list(chain.from_iterable(map(itemgetter(1, 2), group)))
         words = with_parts(find_words(texts, dictionary_for(code), cleaning, advance), roots)
-        words.flags[words.texts & 1 == 0] |= Flag.TITLE
+        words.flags[:] |= (~words.texts & 1) * Flag.TITLE
         same = cleaning.same_stems(words.dictionary.vocabulary.language)
         if query:
             _mark_query(words, query, same)

@@ -36,9 +36,11 @@ def mark_boilerplate(corpus: Corpus) -> Corpus:
     inside = np.zeros(len(content), bool)
     inside[words] = True
     uses_inside = np.bincount(corpus.stems[inside], minlength=corpus.stem_count)
-    uses_outside = np.bincount(corpus.stems[~inside], minlength=corpus.stem_count)
-    confined = (uses_inside > uses_outside)[corpus.stems[words]]
+    uses = np.bincount(corpus.stems, minlength=corpus.stem_count)
+    confined = (2 * uses_inside > uses)[corpus.stems[words]]
     suspect = np.bincount(owners, np.where(confined, 1, -1) * content[words]) >= 0
+    if not suspect[passages].any():
+        return corpus
 
     inside[:] = False
     inside[words[suspect[owners] & confined]] = True

@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from itertools import groupby
-from operator import index, itemgetter
+from itertools import pairwise
+from operator import index
 
 from lingo.errors import LingoError, PluginError, ProfileError, suggest
 from lingo.host.manager import Host
@@ -53,28 +53,26 @@ class Cleaning:
         given = tuple(cleaned)
         for name in self._parts:
             found = self._edits(name, given, language)
-            for number, group in groupby(found, itemgetter(0)):
-                edits = list(group)
-                cleaned[number] = _edited(cleaned[number], edits)
-                if any(edit[3] == BREAK for edit in edits):
-                    ignored.append((name, number))
-            given = tuple(cleaned) if found else given
+            if found:
+                _edit(cleaned, found)
+                ignored += [(name, n) for n in {n: None for n, _, _, new in found if new == BREAK}]
+                given = tuple(cleaned)
         return cleaned, ignored
 
     def trace(self, text: str, language: Language) -> tuple[str, Locate]:
         """A cleaned text, and what maps a range of it to the range of `text` that it came from."""
-        steps, (text,) = [markup.locator(text)], markup.clean([text])
-        for name in self._parts if text else ():
-            if edits := self._edits(name, (text,), language):
+        steps, texts = [markup.locator(text)], markup.clean([text])
+        for name in self._parts if texts[0] else ():
+            if edits := self._edits(name, tuple(texts), language):
                 steps.append(_locator(edits))
-                text = _edited(text, edits)
+                _edit(texts, edits)
 
         def locate(start: int, end: int) -> tuple[int, int]:
             for step in reversed(steps):
                 start, end = step(start, end)
             return start, end
 
-        return text, locate
+        return texts[0], locate
 
     def _same_stems(self, language: Language) -> dict[str, str]:
         """The stems of the cleaners' `same_words`, each with the one that it counts as."""
@@ -119,12 +117,15 @@ class Cleaning:
 MARKUP_ONLY = Cleaning(None)
 
 
-def _edited(text: str, edits: list[Edit]) -> str:
-    parts, done = [], 0
-    for _, start, end, new in edits:
-        parts += [text[done:start], new]
+def _edit(texts: list[str], edits: list[Edit]) -> None:
+    parts: list[str] = []
+    done = 0
+    for (number, start, end, new), following in pairwise([*edits, None]):
+        parts += texts[number][done:start], new
         done = end
-    return "".join([*parts, text[done:]])
+        if not following or following[0] != number:
+            texts[number] = "".join(parts) + texts[number][end:]
+            parts, done = [], 0
 
 
 def _locator(edits: list[Edit]) -> Locate:

@@ -54,7 +54,7 @@ def join_spellings(words: Words, same: Mapping[str, str], terms: Container[str] 
 def join_hyphens(words: Words, terms: Container[str] | None) -> Words:
     """Read "Wi-Fi" as "wifi" if that is written too, but not "top-up" if most write "top up"."""
     lexicon, flags = words.lexicon, words.flags
-    pieces = words.pieces[words.firsts]
+    pieces = words.pieces.take(words.firsts)
     seconds = (pieces[1:] == pieces[:-1] + 1).nonzero()[0] + 1
     seconds = seconds[lexicon.chunks_of(pieces[seconds]) == lexicon.chunks_of(pieces[seconds - 1])]
     single = words.lasts[seconds] == words.firsts[seconds - 1] + 1
@@ -116,7 +116,7 @@ def _denials(words: Words) -> tuple[Ints, Ints]:
     is_negation = np.zeros(len(stems.keys), bool)
     known = map(stems.numbers.get, words.dictionary.vocabulary.negations)
     is_negation[[stem for stem in known if stem and stem < len(is_negation)]] = True
-    negations = is_negation[words.stems].nonzero()[0]
+    negations = is_negation.take(words.stems).nonzero()[0]
     following = flags.take(negations[:, None] + np.arange(1, NEGATION_REACH + 1), mode="wrap")
     steps = (following & (Flag.STOP | Flag.RUN_START) != Flag.STOP).argmax(axis=1)
     found = following[np.arange(len(steps)), steps]

@@ -64,7 +64,7 @@ def find_words(
         Flag.RUN_START // Flag.PUNCTUATION
     )
     flags[firsts(sentence_numbers)] |= Flag.SENTENCE_START
-    owners = filled.repeat(sentence_counts)[sentence_numbers]
+    owners = filled.repeat(sentence_counts).take(sentence_numbers)
     words = Words(
         dictionary, lexicon, pieces, places, places, stems[places], flags, owners, ignored
     )

@@ -32,6 +32,7 @@ class Dictionary:
         self._names = self._morfeusz.getIdResolver()
         self._lock = threading.Lock()
         self._sense = cache(self._find_sense)
+        self._is_nominative = cache(lambda tag: _parsed(self._names.getTag(tag))[-1])
         self.nominatives = lru_cache(10_000)(self._find_nominatives)
 
     def look_up(self, words: Iterable[str]) -> dict[str, Readings]:
@@ -51,8 +52,9 @@ class Dictionary:
     def _find_nominatives(self, lemma: str) -> list[tuple[str, Sense]]:
         with self._lock:
             rows = _rows(self._morfeusz.generate(lemma))
+            rows = list(compress(rows, map(self._is_nominative, map(TAG, rows))))
             pairs = zip(rows, self._senses(rows), strict=True)
-            return [(FORM(row), s) for row, s in pairs if s.nominative and not s.rare]
+            return [(FORM(row), s) for row, s in pairs if not s.rare]
 
     def _senses(self, rows: list[object]) -> Iterable[Sense]:
         return map(self._sense, map(TAG, rows), map(NAME, rows), map(LABELS, rows))

@@ -67,7 +67,7 @@ class Batch:
             searched = searched.replace(character, alike[0])
         if not (first := re.search(cue, searched)):
             return
-        for match in re.compile(pattern).finditer(searched, first.start()):
+        for match in _compiled(pattern).finditer(searched, first.start()):
             start, end = match.span()
             start, starts = start + (joined[start] == "\0"), self.starts
             number = bisect_right(starts, start) - 1
@@ -91,5 +91,10 @@ def find_near_end(
 
 def before(pattern: Pattern, text: str, end: int, reach: int) -> int:
     """Where a pattern that closes with `\\Z` starts, if it reaches `end`; or else `end`."""
-    match = re.compile(pattern).search(text, max(end - reach, 0), end)
+    match = _compiled(pattern).search(text, max(end - reach, 0), end)
     return match.start() if match else end
+
+
+def _compiled(pattern: Pattern) -> re.Pattern[str]:
+    """`re.compile` is slow to find that a pattern needs nothing."""
+    return re.compile(pattern) if isinstance(pattern, str) else pattern
