@@ -213,7 +213,7 @@ class Analysis:
             return [], sparse.csr_array((0, 0), dtype=np.float32)
         model = self._model()
         candidates = model.grower.namer.candidates
-        matrix = model.terms.matrix[:, : len(model.terms.phrases)]
+        matrix = (model.terms.matrix * model.terms.own).tocsr()[:, : len(model.terms.phrases)]
         names = {}
         for column in matrix.sum(axis=0).nonzero()[0].tolist():  # the query weighs nothing
             phrase = candidates.phrase(column)

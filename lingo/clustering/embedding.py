@@ -117,6 +117,6 @@ def corpus_vectors(vectors: Floats, rows: Ints) -> Floats:
 def advice(terms: Terms) -> list[str]:
     """A note, if words alone are too little to group these texts by."""
     count = terms.matrix.shape[0]
-    if count < MANY_TEXTS or terms.matrix.nnz >= FEW_TERMS * count:
+    if count < MANY_TEXTS or terms.uses >= FEW_TERMS * count:
         return []
     return ["These texts share few words; the profile 'semantic-fast' groups by meaning too."]

@@ -28,7 +28,7 @@ def concept_axes(terms: Terms, fitness: Floats) -> Iterator[Axis]:
         return
     matrix = terms.matrix
     padded = np.pad(fitness, (0, matrix.shape[1] - len(fitness)))
-    space = concept_space(Graph(matrix).levelled(), padded, terms.neighbours)
+    space = concept_space(Graph(matrix).levelled(), (padded > 0) * terms.own, terms.neighbours)
     # A singular vector has no sign: its long tail, where a topic is, becomes the positive end.
     space = space * np.where((space**3).sum(axis=0) < 0, -1, 1)
     sums = (matrix[:, : len(fitness)] > 0).T @ space

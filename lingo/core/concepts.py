@@ -15,18 +15,19 @@ FADE = 3.0
 """Weighs a concept by its strength to this power: the weak ones are mostly chance."""
 
 
-def concept_space(graph: Graph, fitness: Floats, neighbours: float) -> Floats:
+def concept_space(graph: Graph, phrases: Floats, neighbours: float) -> Floats:
     """Each document as a unit vector over the leading singular vectors, by subspace iteration.
 
     It starts from the weightiest phrases, which a few more or fewer documents hardly change.
+    `phrases` has the share of each column that is one.
     """
     count = int(
         min(max(CONCEPTS * (graph.size * neighbours) ** (1 / 3), FEWEST_CONCEPTS), MOST_CONCEPTS)
     )
-    weights = np.bincount(graph.matrix.indices, graph.matrix.data**2, len(fitness))
-    starts = highest(weights * (fitness > 0), count + count // 4 + 4)
+    weights = np.bincount(graph.matrix.indices, graph.matrix.data**2, len(phrases))
+    starts = highest(weights * phrases**2, count + count // 4 + 4)
     graph = graph.levelled()  # by its own degrees, so that the strongest concept is about 1
-    basis = graph.matrix @ indicator(starts, len(fitness))
+    basis = graph.matrix @ indicator(starts, len(phrases))
     for _ in range(ROUNDS):
         for _ in range(STEPS):
             basis = graph.links(basis)

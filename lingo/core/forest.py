@@ -121,7 +121,8 @@ class Grower:
         fitness, namer = np.zeros(len(census.terms)), self.namer
         fitness[items] = weights * namer.fitness[census.terms[items]] * self.scale
         stated = namer.stated.take(census.terms, mode="clip")
-        return gather(census, fitness, stated, namer.copies[documents])
+        own = self.linking.own[census.terms]
+        return gather(census, fitness, own, stated, namer.copies[documents])
 
 
 def _nodes(members: Members, phrases: Ints) -> list[Node]:

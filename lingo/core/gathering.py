@@ -18,19 +18,23 @@ COMPLAINT = 3
 """What is said of a subject goes before the subject: "Lost", then "Phone"."""
 
 
-def gather(census: Census, fitness: Floats, stated: Bools, copies: Ints) -> tuple[Members, Ints]:
+def gather(
+    census: Census, fitness: Floats, own: Floats, stated: Bools, copies: Ints
+) -> tuple[Members, Ints]:
     """The topics within each group of a census, and the term of each. Documents are its members.
 
-    `fitness` multiplies the evidence for each item; one with none is no topic's phrase. `stated`
-    marks the items that are complaints, and `copies` says how many documents each member is.
+    `fitness` multiplies the evidence for each item; one with none is no topic's phrase. `own` is
+    the phrase's share of each item, `stated` marks the items that are complaints, and `copies` says
+    how many documents each member is.
     """
     matrix = census.matrix(census.values)
     links = np.bincount(census.groups, pair_sums(census.items, census.values), len(census.sizes))
     chance = (links / (census.sizes + HANDFUL) ** 2)[census.groups]
-    about = ((fitness > 0)[census.items] & (census.values >= PASSING)).nonzero()[0]
+    values = census.values * (own * (fitness > 0))[census.items]
+    about = (values >= PASSING).nonzero()[0]
     counts = np.bincount(census.items[about], minlength=len(fitness))
     about = about[counts[census.items[about]] > 1]
-    members, items, values = census.members[about], census.items[about], census.values[about]
+    members, items, values = census.members[about], census.items[about], values[about]
 
     pairs = np.maximum(counts * (counts - 1), 1)
     order, ones = ordering(items), np.ones(len(items), np.float32)
@@ -39,15 +43,10 @@ def gather(census: Census, fitness: Floats, stated: Bools, copies: Ints) -> tupl
     )
     likeness = (sums - np.bincount(items, row_squares(matrix)[members], len(sums))) / pairs - chance
     # The phrase itself counts half: holders that share nothing else are often strangers.
-    own = np.zeros(len(fitness))
-    own[: items.max(initial=-1) + 1] = pair_sums(items, values)
-    running = _is_enough((likeness - own / pairs / 2) * fitness, counts)[items]
-    homes = _elect(
-        members[running],
-        items[running],
-        likeness * fitness * np.where(stated, COMPLAINT, 1),
-        matrix.shape[0],
-    )
+    itself = pair_sums(items, values, len(fitness)) / pairs
+    running = _is_enough((likeness - itself / 2) * fitness, counts)[items]
+    merits = likeness * fitness * np.where(stated, COMPLAINT, 1)
+    homes = _elect(members[running], items[running], merits, matrix.shape[0])
 
     phrases = np.bincount(homes + 1)[1:].nonzero()[0]
     if not len(phrases):
@@ -55,9 +54,8 @@ def gather(census: Census, fitness: Floats, stated: Bools, copies: Ints) -> tupl
     homes[homes >= 0] = phrases.searchsorted(homes[homes >= 0])
     affinity = Affinity(matrix, homes, phrases, chance[phrases], stated[phrases])
     standing = affinity.distinct(_is_enough(affinity.usual * fitness[phrases], affinity.sizes))
-    return affinity.members(affinity.fits & standing[affinity.groups], copies), census.terms[
-        phrases
-    ]
+    allowed = affinity.fits & standing[affinity.groups]
+    return affinity.members(allowed, copies), census.terms[phrases]
 
 
 def _is_enough(likeness: Floats, counts: Ints) -> Bools:

@@ -74,7 +74,6 @@ def entry_rows(matrix: sparse.csr_array) -> Ints:
     return np.arange(matrix.shape[0]).repeat(matrix.indptr[1:] - matrix.indptr[:-1])
 
 
-def pair_sums(columns: Ints, values: Floats) -> Floats:
+def pair_sums(columns: Ints, values: Floats, count: int = 0) -> Floats:
     """For each column, the sum of the products of its entries with one another."""
-    sums: Floats = np.bincount(columns, values) ** 2 - np.bincount(columns, values**2)
-    return sums
+    return np.bincount(columns, values, count) ** 2 - np.bincount(columns, values**2, count)

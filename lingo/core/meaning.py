@@ -49,7 +49,7 @@ def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
     The more terms the documents share, the less their meaning counts.
     """
     size = len(meaning.vectors)
-    scarcity = FEW_TERMS * size / max(terms.matrix.nnz, 1)
+    scarcity = FEW_TERMS * size / max(terms.uses, 1)
     odds = meaning.weight * scarcity**0.5
     share = odds / (odds + 1 - meaning.weight)
     near = _nearness(meaning.vectors) * share**0.5
@@ -57,7 +57,8 @@ def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
     matrix = sparse.hstack([words.tocsr(), near], format="csr", dtype=np.float32)
     # Words find few of a short text's neighbours, and with too few, topics come out too coarse.
     neighbours = terms.neighbours * min(max(scarcity, 1), 2)
-    return Terms(matrix, terms.phrases, np.ones(size), neighbours, LEAST_GAP)
+    own = np.pad(terms.own, (0, near.shape[1]), constant_values=1)
+    return Terms(matrix, terms.phrases, np.ones(size), neighbours, own, LEAST_GAP)
 
 
 def _nearness(vectors: Floats) -> sparse.csr_array:

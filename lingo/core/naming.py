@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
 
 from lingo.core.arrays import best_of_runs, highest, set_hashes
 from lingo.core.candidates import SOME, Candidates
 from lingo.core.census import Census
 from lingo.core.corpus import Bools, Floats, Ints
 from lingo.core.graph import entry_rows, from_entries
+from lingo.core.terms import Terms
 
 
 class Options(NamedTuple):
@@ -25,13 +25,11 @@ class Options(NamedTuple):
 
 
 class Namer:
-    def __init__(self, matrix: sparse.csr_array, candidates: Candidates) -> None:
-        """The first columns of `matrix` are the candidates. Any other term, and -1, is no label."""
-        self.candidates, count = candidates, len(candidates.says)
-        self.fitness, self.stated = (
-            np.zeros(matrix.shape[1] + 1),
-            np.zeros(matrix.shape[1] + 1, bool),
-        )
+    def __init__(self, terms: Terms, candidates: Candidates) -> None:
+        """The first of the `terms` are the candidates. Any other, and -1, is no label."""
+        self.candidates, count, matrix = candidates, len(candidates.says), terms.units
+        self.fitness = np.zeros(matrix.shape[1] + 1)
+        self.stated = np.zeros(len(self.fitness), bool)
         self.fitness[:count] = candidates.says
         self.stated[:count] = candidates.stated
         self.copies = candidates.corpus.copies
@@ -45,7 +43,7 @@ class Namer:
         needed[self._words[needed[:count]]] = True
         kept = needed[matrix.indices].nonzero()[0]
         rows, columns, values = entry_rows(matrix)[kept], matrix.indices[kept], matrix.data[kept]
-        self._matrix = from_entries(rows, columns, values, matrix.shape)
+        self._matrix = from_entries(rows, columns, values * terms.own[columns], matrix.shape)
 
     def options(self, documents: Ints, groups: Ints) -> Options:
         census = Census(self._matrix, documents, groups)

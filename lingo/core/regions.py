@@ -35,7 +35,7 @@ def find_regions(terms: Terms, fitness: Floats, progress: Progress) -> Ints:
     neighbours = terms.neighbours * words.size / size
 
     progress("finding concepts", 0.5)
-    space = concept_space(words.levelled(), fitness, neighbours)
+    space = concept_space(words.levelled(), (fitness > 0) * terms.own, neighbours)
     concepts = TermConcepts(words, space)
     seeds = concepts.best(fitness, min(int(SEEDS * words.size**0.5), MOST_SEEDS))
     if not len(seeds):

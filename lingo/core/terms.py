@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.arrays import firsts
-from lingo.core.corpus import Corpus, Flag, Floats, Ints
+from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
 from lingo.core.graph import from_entries, with_values
 from lingo.core.phrases import Phrases
 
@@ -36,8 +36,16 @@ class Terms:
     """The length that each row would have with its unshared words."""
     neighbours: float
     """The mean sum of a document's cosines with all others, by their words."""
+    own: Floats
+    """The share of each column's values that is its term's. A word with no kin would be repeated
+    by its family, so one column stands for both, and gives the same cosines for less work."""
     least_gap: float = 0.2
     """The spectral gap below which a region is several things, glued together."""
+
+    @cached_property
+    def uses(self) -> int:
+        """How many terms the documents hold in all."""
+        return int(self.matrix.nnz + np.count_nonzero((self.own < 1).take(self.matrix.indices)))
 
     @cached_property
     def units(self) -> sparse.csr_array:
@@ -59,14 +67,19 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     apart = queries.searchsorted(examples) == queries.searchsorted(examples + phrases.lengths)
     weak = np.bincount(corpus.stems, corpus.has(WEAK)) / np.bincount(corpus.stems).clip(1)
     own = apart * (1 - (1 - WEAK_WORD) * weak[corpus.stems[examples]] * (phrases.lengths == 1))
-    weights = np.concatenate([own, np.full(corpus.stem_count, FAMILY)])
-    rows, columns, values = _count(corpus, phrases, title_weight)
+    plain, doubled = _with_kin(corpus, phrases)
+    weights = np.concatenate([np.hypot(own, FAMILY * doubled), np.full(corpus.stem_count, FAMILY)])
+    shares = np.ones(len(weights), np.float32)
+    shares[doubled.nonzero()] = own[doubled] / weights[doubled.nonzero()]
+    rows, columns, values = _count(corpus, phrases, plain, title_weight)
 
     frequencies = np.bincount(columns, minlength=len(weights))
     weights *= np.log1p(corpus.size / np.maximum(frequencies, 1)) ** IDF_POWER
     weights *= (1 + frequencies / CROWD) ** -CROWD_POWER
     values = np.sqrt(values) * weights[columns]
-    least = np.partition(frequencies, -MAX_TERMS)[-MAX_TERMS] if len(weights) > MAX_TERMS else 1
+    least = 1
+    if len(weights) > MAX_TERMS:
+        least = np.partition(frequencies.repeat(1 + (shares < 1)), -MAX_TERMS)[-MAX_TERMS]
     shared = frequencies > max(least, 1)
     kept = shared.take(columns)
     # A lone word is seen only through its family, so that entry stands for the word's weight too.
@@ -78,26 +91,33 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     units = matrix.data / lengths[rows]
     totals = np.bincount(columns, units)
     neighbours = max(float(totals @ totals - units @ units), 0) / corpus.size
-    return Terms(matrix, shared[: len(phrases)].nonzero()[0], lengths, neighbours)
+    return Terms(matrix, shared[: len(phrases)].nonzero()[0], lengths, neighbours, shares[shared])
 
 
-def _count(corpus: Corpus, phrases: Phrases, title_weight: float) -> tuple[Ints, Ints, Floats]:
+def _with_kin(corpus: Corpus, phrases: Phrases) -> tuple[Ints, Bools]:
+    """The words that count towards a family of more than one phrase; the phrases that are one."""
+    plain = (~corpus.has(IGNORED | Flag.GENERIC | Flag.NUMBER)).nonzero()[0]
+    stems, heads = corpus.stems[plain], corpus.stems[phrases.examples]
+    uses = np.bincount(stems, minlength=corpus.stem_count)
+    alone = uses == np.bincount(corpus.families, uses)[corpus.families]
+    doubled = (phrases.lengths == 1) & alone[heads] & (uses[heads] == phrases.counts)
+    uses[heads[doubled]] = 0
+    return plain.compress(uses[stems]), doubled
+
+
+def _count(
+    corpus: Corpus, phrases: Phrases, plain: Ints, title_weight: float
+) -> tuple[Ints, Ints, Floats]:
     """The distinct (document, column) pairs in order, with their weighted counts."""
     shift = (len(phrases) + corpus.stem_count).bit_length()
-    keys, weights = _uses(corpus, phrases, shift)
-    starts = firsts(keys >> 1)
-    counts = np.bincount(starts.cumsum(), np.array([1, title_weight]).take(keys & 1) * weights)[1:]
-    keys = keys.compress(starts) >> 1
-    return keys >> shift, keys & ((1 << shift) - 1), counts
-
-
-def _uses(corpus: Corpus, phrases: Phrases, shift: int) -> tuple[Ints, Floats | int]:
-    """In order, each use of a term as the bits of its document, column and title; and weights."""
-    plain = (~corpus.has(IGNORED | Flag.GENERIC | Flag.NUMBER)).nonzero()[0]
     words = np.concatenate([phrases.starts, plain])
     families = len(phrases) + corpus.families[corpus.stems[plain]]
+    # Each use of a term is the bits of its document, its column and whether it is in a title.
     keys = np.concatenate([np.arange(len(phrases)).repeat(phrases.counts), families]) << 1
     keys |= (corpus.documents.astype(np.int64) << shift + 1 | corpus.has(Flag.TITLE))[words]
     weights = 1 if corpus.weights is None else corpus.weights[words[keys.argsort()]]
     keys.sort()
-    return keys, weights
+    starts = firsts(keys >> 1)
+    counts = np.bincount(starts.cumsum(), np.array([1, title_weight]).take(keys & 1) * weights)[1:]
+    keys = keys.compress(starts) >> 1
+    return keys >> shift, keys & ((1 << shift) - 1), counts

@@ -47,7 +47,7 @@ def learn(
     fitness[: terms.matrix.shape[1]] = 0
     fitness[: len(terms.phrases)] = namer.candidates.fitness
     # Long texts have lower cosines, and among few texts there are few chances of a coincidence.
-    scale = (terms.matrix.nnz / corpus.size + 1) ** (1 / 3) * (1 + 2 * HANDFUL / corpus.size)
+    scale = (terms.uses / corpus.size + 1) ** (1 / 3) * (1 + 2 * HANDFUL / corpus.size)
     grower, roots = Grower(linking, namer, scale), []
     if namer.candidates.says.any() and not is_noise(corpus):
         roots = grower.roots(*whole_regions(linking, find_regions(linking, fitness, progress)))
@@ -65,4 +65,4 @@ def topic_groups(model: Model, cut: Cut, wording: Wording) -> list[Group]:
 def _describe(corpus: Corpus, title_weight: float, max_words: int) -> tuple[Terms, Namer]:
     phrases = find_phrases(corpus, max_words, 2)
     terms = term_matrix(corpus, phrases, title_weight)
-    return terms, Namer(terms.units, label_candidates(corpus, phrases, terms.phrases))
+    return terms, Namer(terms, label_candidates(corpus, phrases, terms.phrases))

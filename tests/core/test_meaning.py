@@ -9,7 +9,7 @@ from lingo.core.terms import Terms
 def linked(size, terms, weight, dimensions=8):
     words = sparse.csr_array(np.ones((size, terms), np.float32))
     vectors = np.random.default_rng(0).normal(size=(size, dimensions)).astype(np.float32)
-    plain = Terms(words, np.arange(terms), np.full(size, terms**0.5), 1.0)
+    plain = Terms(words, np.arange(terms), np.full(size, terms**0.5), 1.0, np.ones(terms))
     return with_meaning(plain, Meaning(vectors, weight, None))
 
 
