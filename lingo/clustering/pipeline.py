@@ -46,9 +46,9 @@ def run(
         if origin.clusterer.profile.algorithm == "classic":
             groups = _classic_groups(origin, corpus, cut, wording)
         else:
-            model = model or learn_model(origin, text, progress)
-            progress("labelling", 0.9)
             with one_blas_thread():
+                model = model or learn_model(origin, text, progress)
+                progress("labelling", 0.9)
                 groups = topic_groups(model, cut, wording)
             if groups and origin.vectors is None:
                 notes += advice(model.terms)

@@ -95,13 +95,8 @@ def softmax(scores: Floats, possible: Bools) -> Floats:
     scores -= scores[np.arange(len(scores)), scores.argmax(axis=1), None]  # faster than max
     np.exp(np.maximum(scores, -30, out=scores), out=scores)  # denormal numbers are very slow
     scores *= possible
-    scores /= row_sums(scores) + 1e-30
+    scores /= np.einsum("ij->i", scores)[:, None] + 1e-30  # faster than sum
     return scores
-
-
-def row_sums(values: Floats) -> Floats:
-    """As a column. On short rows, a product is five times as fast as `sum`."""
-    return values @ np.ones((values.shape[1], 1), values.dtype)
 
 
 def unit_rows(vectors: Floats) -> Floats:

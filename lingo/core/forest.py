@@ -59,7 +59,7 @@ class Grower:
 
         free = (homes < 0).nonzero()[0]
         census = Census(matrix, free, np.zeros(len(free), np.intp))
-        items, _ = self.namer.founders(census)
+        items = self.namer.founders(census)
         taken = np.zeros(matrix.shape[1] + 1, bool)
         taken[phrases] = True
         members, found = self._gather(census, free, items, ~taken[census.terms[items]])
@@ -105,7 +105,8 @@ class Grower:
 
     def _parts(self, census: Census, wholes: Ints) -> tuple[Ints, Floats]:
         """The items that could make a child, with weights; `wholes` has the groups' phrases."""
-        items, holders = self.namer.founders(census)
+        items = self.namer.founders(census)
+        _, holders = self.namer.variants(census, items)
         terms, groups = census.terms[items], census.groups[items]
         sizes, stated = census.sizes[groups], self.namer.stated[terms]
         # What most members hold names the whole, unless it is what they say of it.

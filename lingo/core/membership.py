@@ -3,7 +3,7 @@
 import numpy as np
 from scipy import sparse
 
-from lingo.core.arrays import row_sums, softmax
+from lingo.core.arrays import softmax
 from lingo.core.corpus import Floats
 from lingo.core.graph import Graph, row_squares
 
@@ -43,7 +43,7 @@ class Membership:
     def _choices(self, links: Floats, shares: Floats, squares: Floats) -> Floats:
         """Shares that grow where a document's links most exceed chance, in place of `links`."""
         possible = links > 1e-4 * squares[:, None]  # above the error of rounding
-        degrees = np.maximum(row_sums(links), 1e-12)
+        degrees = np.maximum(np.einsum("ij->i", links)[:, None], 1e-12)
         scores = np.multiply(links, PULL / degrees, out=links)
         own = shares * (PULL * self._chance * degrees)  # a document is no rival of itself
         scores += own

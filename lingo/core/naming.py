@@ -56,7 +56,7 @@ class Namer:
         common = census.counts >= SOME * census.sizes[census.groups]
         items = (common & (self.fitness[census.terms] > 0)).nonzero()[0]
         terms, groups, counts = census.terms[items], census.groups[items], census.counts[items]
-        sizes, (words, holders) = census.sizes[groups], self._variants(census, items)
+        sizes, (words, holders) = census.sizes[groups], self.variants(census, items)
         outside = (self._frequencies[terms] - counts) / np.maximum(self._matrix.shape[0] - sizes, 1)
         true = (2 * holders + np.minimum(lead[items], 0) >= sizes) & (counts >= 2 * outside * sizes)
         # A label's weight in the centroid says how much of what the members share it tells.
@@ -89,8 +89,8 @@ class Namer:
                 taken.add(candidate)
         return np.array(phrases, np.intp)
 
-    def founders(self, census: Census) -> tuple[Ints, Ints]:
-        """The items that could make a topic, and how many members hold each or a variant of it.
+    def founders(self, census: Census) -> Ints:
+        """The items that could make a topic.
 
         Of "car rental" and "rent a car" in one group, only the commoner can, or else the first.
         """
@@ -98,10 +98,9 @@ class Namer:
         keys = self._word_sets[census.terms[items]] + census.groups[items]
         order = keys.argsort()
         items = items[order]
-        items = items[best_of_runs(keys[order], census.counts[items] - items / len(census.counts))]
-        return items, self._variants(census, items)[1]
+        return items[best_of_runs(keys[order], census.counts[items] - items / len(census.counts))]
 
-    def _variants(self, census: Census, items: Ints) -> tuple[Ints, Ints]:
+    def variants(self, census: Census, items: Ints) -> tuple[Ints, Ints]:
         """The items that the words of each are, or -1; and how many members must have all."""
         terms, groups = self._words[census.terms[items]], census.groups[items]
         words, there = np.full(terms.shape, -1), (terms >= 0).nonzero()

@@ -1,5 +1,7 @@
 """The broad regions of a collection: phrases are their seeds, placed among the SVD's concepts."""
 
+from itertools import takewhile
+
 import numpy as np
 
 from lingo.core.arrays import softmax, spaced, unit_rows
@@ -79,8 +81,6 @@ def _merged(links: Floats, neighbours: float) -> tuple[Ints, float]:
     # It stays below the seeds' own cohesion, or in large input even copies of one would not join.
     resolution = float(min(COARSEST + neighbours * cohesion**0.5 / NEIGHBOURS, cohesion**0.75))
     regions = np.arange(len(links))
-    for kept, gone, lift in joins(links, volumes, 1):
-        if lift <= resolution:
-            break
-        regions[regions == gone] = kept
+    for kept, gone, _ in [*takewhile(lambda j: j[2] > resolution, joins(links, volumes, 1))][::-1]:
+        regions[gone] = regions[kept]
     return regions, resolution

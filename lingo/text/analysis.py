@@ -22,7 +22,7 @@ from lingo.text.words import Words, find_words
 Key = tuple[str, str, str]
 """A language's code, a title and a text."""
 OPENING = 10
-"""Words that are enough to tell most texts apart."""
+"""Words that are enough to tell most texts apart. Only the others are read to their end."""
 
 
 class Encoded(NamedTuple):
@@ -107,26 +107,22 @@ def _distinct(keys: list[Key], exactly: bool) -> tuple[list[Key], Ints]:
 
     Copies may differ in spacing and letter case. The one with the fewest capitals stands for all.
     """
-    readings = {key: "\0".join(key) for key in keys} if exactly else _readings(keys)
-    chosen = dict(zip(readings.values(), readings, strict=True))
-    if len(chosen) < len(readings):
-        for key, reading in readings.items():
-            chosen[reading] = max(chosen[reading], key)
+    readings = list(map("\0".join, keys)) if exactly else _readings(keys, OPENING)
+    counts, chosen = Counter(() if exactly else readings), {}
+    if alike := sorted({key for key, r in zip(keys, readings, strict=True) if counts[r] > 1}):
+        whole = dict(zip(alike, _readings(alike, maxsize), strict=True))
+        readings = list(map(whole.get, keys, readings))
+        chosen = dict(zip(whole.values(), alike, strict=True))
+    chosen = dict(zip(readings, keys, strict=True)) | chosen
     row_of = {reading: row for row, reading in enumerate(sorted(chosen))}
-    rows = np.fromiter(map(row_of.__getitem__, map(readings.__getitem__, keys)), np.intp, len(keys))
+    rows = np.fromiter(map(row_of.__getitem__, readings), np.intp, len(keys))
     return list(map(chosen.__getitem__, row_of)), rows
 
 
-def _readings(keys: list[Key]) -> dict[Key, str]:
-    """Each text in small letters and with single spaces, as far as it takes to tell it apart."""
-
-    def read(key: Key, most: int) -> str:
-        code, title, text = key
-        return " ".join(f"{code} {title} \0 {text}".split(None, most)[:most]).lower()
-
-    readings = {key: read(key, OPENING) for key in dict.fromkeys(keys)}
-    counts = Counter(readings.values())
-    return readings | {key: read(key, maxsize) for key, r in readings.items() if counts[r] > 1}
+def _readings(keys: list[Key], words: int) -> list[str]:
+    """So many words of each, in small letters and with single spaces."""
+    texts = (f"{code} {title} \0 {text}" for code, title, text in keys)
+    return [" ".join(text.split(None, words)[:words]).lower() for text in texts]
 
 
 def _mark_query(words: Words, query: str, same: dict[str, str]) -> None:

@@ -8,9 +8,10 @@ import threading
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, islice, pairwise, repeat
 from typing import NamedTuple
+from unicodedata import normalize
 from zlib import crc32
 
 import numpy as np
@@ -72,6 +73,7 @@ class Lexicon:
         self._lock = threading.RLock()
         self._scan = Scanner(self._add_chunks)
         self._word_ends = cache(self._find_word_ends)  # without spaces, a chunk can be a book
+        self.normal_spelling = lru_cache(10_000)(self._normal_spelling)
         self._joined: dict[int, int] = {}
         self.characters = 0
         self._chunks, self._words, self.stems = Numbering(), Numbering(), Numbering()
@@ -151,6 +153,9 @@ class Lexicon:
         for piece, following in pairwise(pieces) if len(pieces) > 1 else ():
             text += self._gap(piece, following) + words[numbers[following]]
         return text
+
+    def _normal_spelling(self, pieces: bytes) -> str:
+        return normalize("NFC", self.spell(memoryview(pieces).cast("i")))
 
     def _gap(self, piece: int, following: int) -> str:
         owner, next_owner = self._piece_chunks[piece], self._piece_chunks[following]

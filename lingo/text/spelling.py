@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from itertools import accumulate
-from unicodedata import normalize
 
 from lingo.core.groups import Allows
 from lingo.core.phrases import Phrase
@@ -45,13 +44,10 @@ class Speller:
         low, high = self._part_starts[index : index + 2]
         part, firsts, lasts, pieces = self._parts[index]
         reach = phrase.length - 1 - low
-        runs: dict[bytes, int] = {}
+        spellings: dict[str, int] = {}
         for word in starts:
             if low <= word < high:
                 run = pieces[firsts[word - low] : lasts[word + reach] + 1].tobytes()
-                runs[run] = runs.get(run, 0) + 1
-        spellings: dict[str, int] = {}
-        for run, count in runs.items():
-            spelling = normalize("NFC", part.lexicon.spell(memoryview(run).cast("i")))
-            spellings[spelling] = spellings.get(spelling, 0) + count
+                spelling = part.lexicon.normal_spelling(run)
+                spellings[spelling] = spellings.get(spelling, 0) + 1
         return part, spellings
