@@ -96,10 +96,8 @@ class Affinity:
         """
         rows: Ints = allowed.nonzero()[0]
         rows = self._truthful(rows[best_of_runs(self.documents[rows], self._pull[rows])], copies)
-        at_home, claims = (
-            np.full(self.documents.max(initial=0) + 1, np.inf),
-            self._pull * self._likeness,
-        )
+        at_home = np.full(self.documents.max(initial=0) + 1, np.inf)
+        claims = self._pull * self._likeness
         at_home[self.documents[rows]] = claims[rows]
         guests = (claims >= SECOND * at_home[self.documents]) | self._strict[self.groups]
         guests &= self._holds & self.fits & np.isfinite(at_home)[self.documents]

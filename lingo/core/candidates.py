@@ -60,10 +60,8 @@ class Candidates:
         return Phrase(best if len(best) >= SOME * len(starts) else starts, length)
 
     def words(self, candidates: Ints) -> list[frozenset[int]]:
-        rows = self.stems[candidates]
-        # Padding that repeats a stem is lost in a set, which is cheaper than taking it out.
-        rows = np.where(rows < 0, rows.max(axis=1, keepdims=True), rows)
-        return [frozenset(stems if stems[0] >= 0 else ()) for stems in rows.tolist()]
+        padding = frozenset([-1])
+        return [frozenset(stems) - padding for stems in self.stems[candidates].tolist()]
 
 
 def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidates:

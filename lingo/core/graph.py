@@ -1,7 +1,5 @@
 """The similarity of every two documents, which is never stored: it is the matrix times itself."""
 
-from functools import cached_property
-
 import numpy as np
 from scipy import sparse
 
@@ -23,12 +21,8 @@ class Graph:
         entries = {"data": matrix.data, "indices": matrix.indices, "indptr": matrix.indptr}
         self.transposed = _unchecked(_EMPTY_TRANSPOSED, **entries, _shape=matrix.shape[::-1])
         self.squares: Floats = row_squares(matrix)
-
-    @cached_property
-    def degrees(self) -> Floats:
         totals = self.transposed @ np.ones(self.size, np.float32)
-        degrees: Floats = np.maximum(self.matrix @ totals - self.squares, 0)
-        return degrees
+        self.degrees: Floats = np.maximum(matrix @ totals - self.squares, 0)
 
     def with_values(self, values: Floats) -> "Graph":
         return Graph(with_values(self.matrix, values))

@@ -78,18 +78,9 @@ class Labeller:
             taken.add(label.words)
             children = self._siblings(node.children, above | label.words) if node.children else []
             documents, _, matches, _, _ = node.members
-            score = sum(matches.tolist())
-            groups.append(
-                Group(
-                    label.phrases,
-                    label.alternatives,
-                    score,
-                    documents,
-                    matches,
-                    children,
-                    node.is_theme,
-                )
-            )
+            phrases, others, score = label.phrases, label.alternatives, sum(matches.tolist())
+            group = Group(phrases, others, score, documents, matches, children, node.is_theme)
+            groups.append(group)
         return groups
 
     def _phrases_of(self, nodes: list[Node]) -> set[Words]:
@@ -104,19 +95,15 @@ class Labeller:
         options = [option for option in options if option.words == own or not option.words <= above]
         if own and self._found_by.stated[node.phrase]:  # a complaint's label must say it
             options = sorted(options, key=lambda option: not option.words >= own)
-        free = (
-            o
+        free = [
+            (o.candidate, o.words)
             for o in _whole_first(options)
             if o.words == own or (o.words not in taken and o.words not in below)
-        )
-        phrases, words = self._allowed(
-            [(o.candidate, o.words) for o in free], 1 + self._wording.alternatives
-        )
-        return (
-            Label(phrases[:1], phrases[1:], words)
-            if phrases
-            else self._from_document(node, own, taken)
-        )
+        ]
+        phrases, words = self._allowed(free, 1 + self._wording.alternatives)
+        if not phrases:
+            return self._from_document(node, own, taken)
+        return Label(phrases[:1], phrases[1:], words)
 
     def _theme_label(self, node: Node, taken: set[Words]) -> Label:
         """A model's one name; none, if its largest topics are half of it; else its commonplaces."""
@@ -142,7 +129,7 @@ class Labeller:
         is_new: Callable[[Words, Words], bool] = lambda words, said: not words <= said,
     ) -> tuple[list[Phrase], Words]:
         """The first candidates that are not banned and say something new; the first one's words."""
-        allows, phrases, first, said = self._wording.allows, list[Phrase](), Words(), Words()
+        allows, phrases, first, said = self._wording.allows, [], Words(), Words()
         for candidate, words in options:
             if is_new(words, said):
                 phrase = self._candidates.phrase(candidate)

@@ -69,17 +69,16 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     own = apart * (1 - (1 - WEAK_WORD) * weak[corpus.stems[examples]] * (phrases.lengths == 1))
     plain, doubled = _with_kin(corpus, phrases)
     weights = np.concatenate([np.hypot(own, FAMILY * doubled), np.full(corpus.stem_count, FAMILY)])
-    shares = np.ones(len(weights), np.float32)
-    shares[doubled.nonzero()] = own[doubled] / weights[doubled.nonzero()]
+    shares, both = np.ones(len(weights), np.float32), doubled.nonzero()
+    shares[both] = own[both] / weights[both]
     rows, columns, values = _count(corpus, phrases, plain, title_weight)
 
     frequencies = np.bincount(columns, minlength=len(weights))
     weights *= np.log1p(corpus.size / np.maximum(frequencies, 1)) ** IDF_POWER
     weights *= (1 + frequencies / CROWD) ** -CROWD_POWER
     values = np.sqrt(values) * weights[columns]
-    least = 1
-    if len(weights) > MAX_TERMS:
-        least = np.partition(frequencies.repeat(1 + (shares < 1)), -MAX_TERMS)[-MAX_TERMS]
+    every = np.append(frequencies, frequencies[shares < 1])
+    least = np.partition(every, -MAX_TERMS)[-MAX_TERMS] if len(weights) > MAX_TERMS else 1
     shared = frequencies > max(least, 1)
     kept = shared.take(columns)
     # A lone word is seen only through its family, so that entry stands for the word's weight too.
@@ -95,7 +94,7 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
 
 
 def _with_kin(corpus: Corpus, phrases: Phrases) -> tuple[Ints, Bools]:
-    """The words that count towards a family of more than one phrase; the phrases that are one."""
+    """The words whose family needs a column; and which phrases are the whole of their family."""
     plain = (~corpus.has(IGNORED | Flag.GENERIC | Flag.NUMBER)).nonzero()[0]
     stems, heads = corpus.stems[plain], corpus.stems[phrases.examples]
     uses = np.bincount(stems, minlength=corpus.stem_count)

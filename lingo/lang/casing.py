@@ -48,10 +48,7 @@ def best_casings(spellings: Mapping[str, int]) -> dict[str, int]:
             count *= OWN_CASING_WEIGHT  # nobody types "iPhone" by accident
         return is_shouted(spelling), -count, -spellings[spelling], spelling
 
-    return {
-        min(same, key=rank) if len(same) > 1 else same[0]: sum(map(spellings.__getitem__, same))
-        for same in variants.values()
-    }
+    return {min(same, key=rank): sum(spellings[s] for s in same) for same in variants.values()}
 
 
 def is_shouted(text: str) -> bool:

@@ -39,17 +39,14 @@ def mark_boilerplate(corpus: Corpus) -> Corpus:
     uses = np.bincount(corpus.stems, minlength=corpus.stem_count)
     confined = (2 * uses_inside > uses)[corpus.stems[words]]
     suspect = np.bincount(owners, np.where(confined, 1, -1) * content[words]) >= 0
-    if not suspect[passages].any():
-        return corpus
 
     inside[:] = False
     inside[words[suspect[owners] & confined]] = True
     others = content & ~inside & ~corpus.has(Flag.GENERIC)
     others &= np.bincount(corpus.stems, others)[corpus.stems] > 1
     has_more = np.bincount(corpus.documents, others) > 0
-    dispensable = 2 * np.bincount(passages, has_more[corpus.documents[starts]]) > np.bincount(
-        passages
-    )
+    spared = np.bincount(passages, has_more[corpus.documents[starts]])
+    dispensable = 2 * spared > np.bincount(passages)
 
     flags = corpus.flags.copy()
     flags[words[(suspect & dispensable)[owners]]] |= Flag.BOILERPLATE

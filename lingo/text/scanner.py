@@ -13,7 +13,8 @@ from lingo.core.corpus import Ints
 
 SLOT_BITS = 17
 KEY_BYTES = 16
-LOW_BYTES = np.array([(1 << 8 * count) - 1 for count in range(9)], np.uint64)
+MASKS = (np.tri(KEY_BYTES + 1, KEY_BYTES, -1, np.uint8) * 255).view(np.uint64)
+"""For each length, a key with so many bytes set."""
 OTHER_SPACES = list(filter(str.isspace, map(chr, range(0x80, 0x3001))))
 
 
@@ -32,9 +33,9 @@ class Scanner:
         edges = (solid[1:] != solid[:-1]).nonzero()[0] + 1
         starts, ends = edges[::2], edges[1::2]
         lengths = ends - starts
-        eight_bytes: Ints = np.ndarray(len(data) - 7, "<u8", data, strides=(1,))
-        low = eight_bytes[starts] & LOW_BYTES.take(lengths, mode="clip")
-        high = eight_bytes[starts + 8] & LOW_BYTES.take(lengths - 8, mode="clip")
+        windows = np.ndarray(len(data) - KEY_BYTES + 1, f"V{KEY_BYTES}", data, strides=(1,))
+        keys = windows[starts].view(np.uint64).reshape(-1, 2)
+        low, high = (keys & MASKS.take(lengths, axis=0, mode="clip")).T
         slots = ((low * MULTIPLIER + high) * MULTIPLIER >> 64 - SLOT_BITS).view(np.int64)
         cached = self._slots.take(slots, axis=0)
         numbers: Ints = cached[:, 2].astype(np.int32)
