@@ -46,9 +46,10 @@ def statements(corpus: Corpus, before: Ints, nouns: Floats, starts: Ints, ends: 
 
     # "How to cancel", "it is slow and"
     alone = said & (acts | (after & Flag.RUN_START != 0) | closes & (before & Flag.STOP != 0))
-    uses, several = alone.take(starts), (starts != ends).nonzero()[0]
+    uses: Bools = alone.take(starts)
     brevity = REMARK / np.maximum(np.bincount(corpus.documents), REMARK)
     weights: Floats = brevity.take(corpus.documents.take(starts))
+    several = (starts != ends).nonzero()[0]
     starts, ends = starts[several], ends[several]
     # "Change my oil"
     orders = said & acts & (after & Flag.VERB == 0)
@@ -58,7 +59,7 @@ def statements(corpus: Corpus, before: Ints, nouns: Floats, starts: Ints, ends: 
     # "Easy to use"
     stated |= ((nouns == POOR) & closes)[starts] & closes[ends]
     uses[several] = stated
-    return uses * weights
+    return weights * uses
 
 
 def preceding(corpus: Corpus) -> Ints:

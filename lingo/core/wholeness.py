@@ -60,10 +60,8 @@ def _hold_together(graph: Graph, regions: Ints, least_gap: Floats) -> Bools:
     scales = (graph.degrees > 1e-6) / np.maximum(graph.degrees, 1e-6)
     volumes = np.bincount(regions, graph.degrees) + 1e-30
 
-    def walk(vector: Floats) -> Floats:
-        steps: Floats = (
-            graph.matrix @ (graph.transposed @ vector) - graph.squares * vector
-        ) * scales
+    def walk(vector: Floats, gain: Floats, own: Floats) -> Floats:
+        steps: Floats = gain * (graph.matrix @ (graph.transposed @ vector)) + own * vector
         return steps
 
     def centred(vector: Floats) -> Floats:
@@ -73,10 +71,11 @@ def _hold_together(graph: Graph, regions: Ints, least_gap: Floats) -> Bools:
 
     # What has its eigenvalue below the edge stays small, and all else grows.
     edge = 1 - 1.25 * least_gap
-    pace, lag = 4 / (1 + edge), 2 * (1 - edge) / (1 + edge)
+    pace = 4 / (1 + edge) * scales
+    lag = 2 * (1 - edge) / (1 + edge) - pace * graph.squares  # no document is linked to itself
     before = vector = centred(np.sin(np.arange(len(regions)) ** 2.0))
     for _ in range(STEPS):
-        before, vector = vector, pace * walk(vector) + lag * vector - before
+        before, vector = vector, walk(vector, pace, lag) - before
     vector = centred(vector)
-    excess = vector * graph.degrees * (walk(vector) - (1 - least_gap) * vector)
+    excess = vector * graph.degrees * walk(vector, scales, least_gap - 1 - scales * graph.squares)
     return np.bincount(regions, excess) <= 0

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from itertools import pairwise
+from itertools import zip_longest
 from operator import index
 
 from lingo.errors import LingoError, PluginError, ProfileError, suggest
@@ -120,7 +120,7 @@ MARKUP_ONLY = Cleaning(None)
 def _edit(texts: list[str], edits: list[Edit]) -> None:
     parts: list[str] = []
     done = 0
-    for (number, start, end, new), following in pairwise([*edits, None]):
+    for (number, start, end, new), following in zip_longest(edits, edits[1:]):
         parts += texts[number][done:start], new
         done = end
         if not following or following[0] != number:

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from scipy import sparse
 
-from lingo.core.arrays import recurring
+from lingo.core.arrays import highest, ordering, recurring
 from lingo.core.corpus import Corpus, Flag
 from lingo.core.graph import Graph
 from lingo.core.membership import Membership
 from lingo.core.merging import joins
 from lingo.core.phrases import find_phrases
-from lingo.core.terms import term_matrix
+from lingo.core.terms import FAMILY, term_matrix
 
 
 def first_row(size, flags):
@@ -30,6 +30,25 @@ def test_a_verb_weighs_less_than_a_noun():
 
 def test_a_term_in_thousands_of_documents_weighs_less():
     assert first_row(10_000, [0, 0])[0] < 0.7 * first_row(4, [0, 0])[0]
+
+
+def test_a_word_without_kin_shares_its_column_with_its_family():
+    stems, flags = np.array([0, 1, 0, 2, 1, 2]), np.full(6, Flag.RUN_START)
+    corpus = Corpus(stems, flags, np.arange(3).repeat(2), np.array([0, 1, 1]), np.ones(3, int))
+    terms = term_matrix(corpus, find_phrases(corpus, 1, 2), 1)
+    assert terms.own == pytest.approx([1 / np.hypot(1, FAMILY), 1, 1, 1])
+    assert terms.uses == terms.matrix.nnz + 2
+
+
+@pytest.mark.parametrize("unit", [1, 2**59], ids=["packed", "too large to pack"])
+def test_equal_keys_keep_their_order(unit):
+    keys = np.random.default_rng(0).integers(0, 5, 60) * unit
+    assert ordering(keys).tolist() == keys.argsort(kind="stable").tolist()
+
+
+@pytest.mark.parametrize("most", range(7))
+def test_of_equal_scores_the_earlier_is_higher(most):
+    assert highest(np.array([1.0, 3, 1, 3, 2]), most).tolist() == [1, 3, 4, 0, 2][:most]
 
 
 def test_the_faint_link_of_two_loners_stays_faint():
