@@ -18,7 +18,7 @@ from scipy import sparse
 
 import lingo
 
-MEASURES = ["ARI", "Precision", "Coverage", "True", "Stable"]
+MEASURES = ["ARI", "Precision", "Coverage", "Named", "Stable"]
 REMOVED = 0.02
 READ = 200
 """The most members, and the most outsiders, that are searched for a label."""
@@ -63,19 +63,20 @@ def holding(phrase, texts, query):
     return np.array([bool(tests) and all(test(text) for test in tests) for text in texts], bool)
 
 
-def truth(result, query):
+def topics_in(clusters):
+    for cluster in clusters:
+        yield from cluster.subclusters if cluster.is_theme else [cluster]
+
+
+def named(result, query):
     texts = np.array([f"{d.title} {d.text}".lower() for d in result.documents], object)
-    shares = []
-    for cluster in result.clusters:
-        sides = texts[sorted(cluster.documents)], np.delete(texts, cluster.documents)
-        members, others = (side[:: len(side) // READ + 1] for side in sides)
-        described = np.zeros(len(members), bool)
-        for phrase in cluster.phrases:
-            held = holding(phrase, members, query)
-            if held.mean() * len(others) >= 2 * holding(phrase, others, query).sum():
-                described |= held
-        shares.append(described.mean())
-    return np.average(shares, weights=[len(c.documents) for c in result.clusters]) if shares else 0
+    found = set()
+    for topic in topics_in(result.clusters):
+        sides = texts[sorted(topic.documents)], np.delete(texts, topic.documents)
+        members, others = (holding(topic.label, s[:: len(s) // READ + 1], query) for s in sides)
+        if members.mean() >= max(0.5, 2 * others.sum() / max(len(others), 1)):
+            found.update(topic.documents)
+    return len(found) / len(texts)
 
 
 def measure(task, clusterer):
@@ -85,7 +86,7 @@ def measure(task, clusterer):
     start = time.perf_counter()
     result = clusterer.cluster(documents, **options)
     result.to_dict()
-    row = {"ms": 1000 * (time.perf_counter() - start), "True": truth(result, query)}
+    row = {"ms": 1000 * (time.perf_counter() - start), "Named": named(result, query)}
 
     found, size = memberships(result), len(documents)
     left = sorted(random.Random(0).sample(range(size), size - max(1, round(REMOVED * size))))

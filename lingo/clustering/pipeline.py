@@ -105,6 +105,7 @@ def _meaning(origin: Origin, text: Encoded) -> Meaning | None:
         corpus_vectors(origin.vectors, text.rows),
         toolkit.profile.semantic.weight,
         embed and (lambda phrases: embed([spell(phrase) or "" for phrase in phrases])),
+        "text" if origin.given_vectors else toolkit.profile.semantic.unit,
     )
 
 

@@ -26,8 +26,9 @@ SHARPNESS = 3.5
 """Weighs a landmark by its cosine to this power."""
 FEW_TERMS = 12
 """Texts with so many shared terms, about five words, give meaning the share that was asked for."""
-KIN = 0.25, 0.4
-"""Cosines with a document's nearest neighbours: among strangers, and where meaning counts fully."""
+KIN = {"text": (0.25, 0.35), "word": (0.3, 0.45)}
+"""Cosines with a document's nearest neighbours: among strangers, and where meaning counts fully.
+Means of word vectors come nearer by chance."""
 LEAST_GAP = 0.32
 """Higher than by words alone, since meaning links every document to some."""
 LANDMARK_FITNESS = 0.001
@@ -41,6 +42,8 @@ class Meaning(NamedTuple):
     """The share of meaning, against words, in the similarity of short texts."""
     embed: Callable[[list[Phrase]], Floats] | None
     """Gives vectors for phrases, where the documents' model is at hand."""
+    unit: str = "text"
+    """What the model read: each text, or each word."""
 
 
 def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
@@ -52,7 +55,7 @@ def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
     scarcity = FEW_TERMS * size / max(terms.uses, 1)
     odds = meaning.weight * scarcity**0.5
     share = odds / (odds + 1 - meaning.weight)
-    near = _nearness(meaning.vectors) * share**0.5
+    near = _nearness(meaning.vectors, KIN[meaning.unit]) * share**0.5
     words = terms.units * np.sqrt((1 - row_squares(near)).clip(0))[:, None]
     matrix = sparse.hstack([words.tocsr(), near], format="csr", dtype=np.float32)
     # Words find few of a short text's neighbours, and with too few, topics come out too coarse.
@@ -61,7 +64,7 @@ def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
     return Terms(matrix, terms.phrases, np.ones(size), neighbours, own, LEAST_GAP)
 
 
-def _nearness(vectors: Floats) -> sparse.csr_array:
+def _nearness(vectors: Floats, kin: tuple[float, float]) -> sparse.csr_array:
     """Documents by landmarks, in rows of length 1; shorter for those that have no kin."""
     vectors = unit_rows(vectors - vectors.mean(axis=0))  # what all share tells none apart
     landmarks = vectors[spaced(len(vectors), MAX_LANDMARKS)]
@@ -78,7 +81,7 @@ def _nearness(vectors: Floats) -> sparse.csr_array:
         rows, columns = np.divmod(places, width)
         values = np.minimum(cosines.take(places), ceiling) ** SHARPNESS
         values /= np.sqrt(np.bincount(rows, values**2) + 1e-30)[rows]
-        values *= np.interp(ordered[:, -3:-1].mean(axis=1), KIN, (0, 1))[rows]
+        values *= np.interp(ordered[:, -3:-1].mean(axis=1), kin, (0, 1))[rows]
         bounds = rows.searchsorted(np.arange(len(cosines) + 1))
         blocks.append(sparse.csr_array((values, columns, bounds), cosines.shape))
     return sparse.vstack(blocks, format="csr")

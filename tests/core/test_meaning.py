@@ -6,11 +6,11 @@ from lingo.core.meaning import FEW_TERMS, Meaning, with_meaning
 from lingo.core.terms import Terms
 
 
-def linked(size, terms, weight, dimensions=8):
+def linked(size, terms, weight, dimensions=8, unit="text"):
     words = sparse.csr_array(np.ones((size, terms), np.float32))
     vectors = np.random.default_rng(0).normal(size=(size, dimensions)).astype(np.float32)
     plain = Terms(words, np.arange(terms), np.full(size, terms**0.5), 1.0, np.ones(terms))
-    return with_meaning(plain, Meaning(vectors, weight, None))
+    return with_meaning(plain, Meaning(vectors, weight, None, unit))
 
 
 def landmark_columns(size, terms, weight):
@@ -37,3 +37,5 @@ def test_only_short_texts_are_granted_more_neighbours():
 
 def test_the_nearest_of_strangers_are_not_linked():
     assert not linked(30, 3, 0.3, dimensions=400).matrix[:, 3:].sum()
+    texts, words = (linked(30, 3, 0.3, 32, unit).matrix[:, 3:].sum() for unit in ("text", "word"))
+    assert words < texts / 2
