@@ -15,6 +15,7 @@ HOLDER, ALIKE = 0.3, 0.4
 Two topics that are as alike as the second are one."""
 SECOND = 0.9
 """What a second group needs of the claim that a document's home has on it."""
+BLOCK = 20_000
 MOST_GROUPS = 16
 """A term draws documents to only so many groups, or time would grow with the square of input."""
 
@@ -51,20 +52,27 @@ class Affinity:
         """
         self._phrases, self._strict, count = phrases, strict, len(phrases)
         self.sizes = sizes = np.bincount(homes + 1, minlength=count + 1)[1:]
-        products, selves, lengths = _products(matrix, homes, count)
-        documents, groups = entry_rows(products), products.indices
-        at_home = homes[documents] == groups
-        others = np.maximum(sizes[groups] - at_home, 1)
-        means = (products.data - at_home * selves[documents]) / others - chance[groups]
-        self.usual = np.bincount(groups, means * at_home, count) / np.maximum(sizes, 1)
+        centroids, lengths, own = _centroids(matrix, homes, count)
+        members = own.nonzero()[0]
+        means = own[members] / (sizes - 1)[homes[members]] - chance[homes[members]]
+        self.usual = np.bincount(homes[members], means, count) / np.maximum(sizes, 1)
         """For each group, the mean cosine of its members, beyond chance."""
-        likeness = means * ((self.usual > 0) / np.maximum(self.usual, 1e-9))[groups]
+        least = np.where(self.usual > 0, (HOLDER * self.usual + chance) * sizes, np.inf)
+        blocks = [
+            _products(matrix, start, centroids, homes, least)
+            for start in range(0, len(homes), BLOCK)
+        ]
+        documents, groups, products = map(np.concatenate, zip(*blocks, strict=True))
 
-        kept = (at_home | (likeness >= HOLDER)).nonzero()[0]
-        documents, groups = documents[kept], groups[kept]
         self.documents, self.groups, self.homes = documents, groups, homes[documents]
-        self._likeness, self._pull = likeness[kept], (means * np.sqrt(others))[kept]
-        self._matches = np.minimum(products.data[kept] / lengths[groups], 1)
+        at_home = self.homes == groups
+        others = np.maximum(sizes[groups] - at_home, 1)
+        means = np.where(at_home, own[documents], products) / others - chance[groups]
+        self._likeness = means * ((self.usual > 0) / np.maximum(self.usual, 1e-9))[groups]
+        self._pull, self._matches = (
+            means * np.sqrt(others),
+            np.minimum(products / lengths[groups], 1),
+        )
         owners = np.full(matrix.shape[1] + 1, -1)
         owners[phrases] = np.arange(count)
         held = (owners >= 0).take(matrix.indices).nonzero()[0]
@@ -119,20 +127,31 @@ class Affinity:
         return rows[stays]
 
 
-def _products(
+def _centroids(
     matrix: sparse.csr_array, homes: Ints, count: int
 ) -> tuple[sparse.csr_array, Floats, Floats]:
-    """Documents times centroids; each member's own part in that; the centroids' lengths."""
+    """Terms by groups; their lengths; and each document's links to the rest of its group."""
     members = (homes >= 0).nonzero()[0]
     census = Census(matrix, members, homes[members])
-    terms, groups, sums, squares = census.terms, census.groups, census.sums, census.values**2
+    terms, groups, sums = census.terms, census.groups, census.sums
+    links = census.values * (sums[census.items] - census.values)
     crowded = (np.bincount(terms) > MOST_GROUPS)[terms].nonzero()[0]
     if len(crowded):
         used, ranked = np.ones(len(sums), bool), np.lexsort((-sums[crowded], terms[crowded]))
         used[crowded[ranked]] = ranks(terms[crowded]) < MOST_GROUPS
         terms, groups, sums = terms[used], groups[used], sums[used]
-        squares *= used[census.items]
+        links *= used[census.items]
     centroids = from_entries(terms, groups, sums.astype(np.float32), (matrix.shape[1], count))
-    selves = np.zeros(len(homes))
-    selves[members] = np.bincount(census.members, squares, len(members))
-    return matrix @ centroids, selves, np.sqrt(np.bincount(groups, sums**2, count))
+    own = np.zeros(len(homes))
+    own[members] = np.bincount(census.members, links, len(members))
+    return centroids, np.sqrt(np.bincount(groups, sums**2, count)), own
+
+
+def _products(
+    matrix: sparse.csr_array, start: int, centroids: sparse.csr_array, homes: Ints, least: Floats
+) -> tuple[Ints, Ints, Floats]:
+    """For a block of documents: those at home or with their group's `least`, and the products."""
+    products = (matrix[start : start + BLOCK] if len(homes) > BLOCK else matrix) @ centroids
+    documents, groups = entry_rows(products) + start, products.indices
+    kept = ((products.data >= least[groups]) | (homes[documents] == groups)).nonzero()[0]
+    return documents[kept], groups[kept], products.data[kept]

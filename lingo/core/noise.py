@@ -5,9 +5,10 @@ from scipy import sparse
 
 from lingo.core.arrays import ordering, ranges, spaced, tally
 from lingo.core.corpus import Corpus, Flag, Ints
+from lingo.core.graph import pair_sums
 from lingo.core.likeness import unit_length
 
-PAIRS, DOCUMENTS = 5000, 400
+PAIRS, DOCUMENTS = 5000, 1000
 """The sizes of the two samples."""
 OPENING = 30
 """Words of each document, so that no long one decides alone."""
@@ -15,7 +16,7 @@ EVIDENCE = 20
 """In fewer documents, or where it would repeat fewer pairs, chance cannot be told from language."""
 STOPS = 250
 """Among so many stop words any language repeats some pairs, even where chance would not."""
-BEYOND = 1.4
+BEYOND = 1.5
 """Times what chance gives."""
 
 
@@ -46,21 +47,20 @@ def _has_phrases(corpus: Corpus) -> bool:
 
 
 def _has_subjects(corpus: Corpus) -> bool:
-    """The strongest concept is stronger than with the words shuffled."""
+    """Documents share several rare words twice as much as with the words shuffled."""
     words = np.isin(corpus.documents, spaced(corpus.size, DOCUMENTS)) & ~corpus.has(Flag.STOP)
     documents, stems = tally(corpus.documents[words])[0], corpus.stems[words]
     shuffle = np.random.default_rng(0).permutation
-    chance = np.mean([_strongest(documents, shuffle(stems)) for _ in range(3)])
-    return bool(_strongest(documents, stems) > BEYOND * chance)
+    chance = np.mean([_overlaps(documents, shuffle(stems)) for _ in range(3)])
+    return bool(_overlaps(documents, stems) > 2 * chance)
 
 
-def _strongest(documents: Ints, stems: Ints) -> float:
+def _overlaps(documents: Ints, stems: Ints) -> float:
+    """The sum of all squared cosines, less what single words account for."""
     if not len(stems):
         return 0
     rows = sparse.csr_array((np.ones(len(stems)), (documents, stems)))
-    rows.data = np.log(rows.shape[0] / np.bincount(rows.indices)[rows.indices])
+    rows.data = np.log(rows.shape[0] / np.bincount(rows.indices)[rows.indices]) ** 2
     rows = unit_length(rows)
-    links = (rows @ rows.T).toarray()
-    np.fill_diagonal(links, 0)
-    links -= np.outer(links.sum(axis=0), links.sum(axis=0)) / (links.sum() + 1e-30)
-    return float(np.linalg.eigvalsh(links)[-1])
+    cosines = sparse.triu(rows @ rows.T, 1).data
+    return float(2 * cosines @ cosines - pair_sums(rows.indices, rows.data**2).sum())

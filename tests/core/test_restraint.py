@@ -79,6 +79,11 @@ def test_texts_from_a_template_are_no_noise():
     assert {found.label for found in cluster(texts).clusters} == {"Printer", "Refund", "Parcel"}
 
 
+def test_many_faint_subjects_amid_common_words_are_no_noise(messy):
+    texts, _ = messy(600, 40, own=3, common=7)
+    assert cluster([text.replace(",", "") for text in texts]).clusters
+
+
 def test_bags_of_words_with_subjects_are_no_noise():
     draw = random.Random(0)
     common, own = words(draw, 25), [words(draw, 6) for _ in range(2)]
