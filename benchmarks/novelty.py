@@ -7,6 +7,7 @@ import argparse
 import gzip
 import json
 import random
+import warnings
 from collections import Counter
 from itertools import chain
 from pathlib import Path
@@ -62,6 +63,7 @@ def main():
     parser.add_argument("sets", nargs="+")
     parser.add_argument("--profile", default="default")
     arguments = parser.parse_args()
+    warnings.simplefilter("ignore", lingo.LingoWarning)  # Of topics too small to save.
     clusterer = lingo.Clusterer(arguments.profile)
     print("| Set | Samples |", " | ".join(MEASURES), "|\n" + "|---" * (len(MEASURES) + 2) + "|")
     for name in arguments.sets:
