@@ -29,6 +29,8 @@ FEW_TERMS = 12
 KIN = {"text": (0.25, 0.35), "word": (0.3, 0.45)}
 """Cosines with a document's nearest neighbours: among strangers, and where meaning counts fully.
 Means of word vectors come nearer by chance."""
+FEW_STRANGERS = (20, 50), (0.5, 1)
+"""Scales those cosines by the number of documents: among few, the nearest stranger is farther."""
 LEAST_GAP = 0.32
 """Higher than by words alone, since meaning links every document to some."""
 LANDMARK_FITNESS = 0.001
@@ -72,6 +74,7 @@ def _nearness(vectors: Floats, kin: tuple[float, float]) -> sparse.csr_array:
     count = max(1, min(int(NEAREST * width**0.5), width // 3, MOST_LINKS // width))
     nearest = np.partition(landmarks[spaced(width, 100)] @ landmarks.T, -2, axis=1)[:, -2]
     ceiling = np.clip(np.interp(width, *NEIGHBOURLY) * np.median(nearest), 0.1, SAME_TOPIC)
+    bar = np.multiply(kin, np.interp(width, *FEW_STRANGERS))
     blocks = []
     for start in range(0, len(vectors), BLOCK):
         cosines = vectors[start : start + BLOCK] @ landmarks.T
@@ -81,7 +84,7 @@ def _nearness(vectors: Floats, kin: tuple[float, float]) -> sparse.csr_array:
         rows, columns = np.divmod(places, width)
         values = np.minimum(cosines.take(places), ceiling) ** SHARPNESS
         values /= np.sqrt(np.bincount(rows, values**2) + 1e-30)[rows]
-        values *= np.interp(ordered[:, -3:-1].mean(axis=1), kin, (0, 1))[rows]
+        values *= np.interp(ordered[:, -3:-1].mean(axis=1), bar, (0, 1))[rows]
         bounds = rows.searchsorted(np.arange(len(cosines) + 1))
         blocks.append(sparse.csr_array((values, columns, bounds), cosines.shape))
     return sparse.vstack(blocks, format="csr")

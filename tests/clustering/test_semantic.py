@@ -141,7 +141,7 @@ def test_the_real_models(profile, tmp_path, monkeypatch):
     result.topics().save(tmp_path / "topics.json")
     topics = lingo.Topics.load(tmp_path / "topics.json")
     assert topics.labels[topics.scores(["labrador"]).argmax()] == "Dog"
-    found = topics.assign(["a beagle puppy", "cello", "tax return"])  # none has a saved word
+    found = topics.assign(["a beagle puppy", "piano", "tax return"])  # none has a saved word
     assert [label for label, _ in found] == ["Dog", "Guitar", None]
     polish = ["pies szczeka", "spacer z psem", "szczeniak gryzie", "buda dla jamnika"]
     polish += ["pieczenie chleba", "chleb na zakwasie", "świeże bułki", "mąka i drożdże"]
