@@ -15,7 +15,7 @@ from lingo.saved.levels import levels_of
 
 def pruned(data: TopicsFile, labels: Container[str], min_size: int) -> TopicsFile:
     """Without these, on either level, and the small ones. A theme takes its topics with it."""
-    data = settled(_without(data, labels), data)
+    data = settled(_without(data, labels), data, deleting=True)
     data = _without(data, {top.label for top in data.topics if top.size < min_size})
     # Small topics may be most of a theme, so it keeps their words, and with them their documents.
     tops = [
@@ -29,12 +29,12 @@ def _without(data: TopicsFile, labels: Container[str]) -> TopicsFile:
     return with_only(data, {t.label for t in levels_of(tops).every if t.label not in labels})
 
 
-def settled(data: TopicsFile, before: TopicsFile) -> TopicsFile:
+def settled(data: TopicsFile, before: TopicsFile, *, deleting: bool = False) -> TopicsFile:
     """No theme is named after a topic that it has lost, and one left with too few gives way."""
     taken = {topic.label for topic in data.levels.every}
     had = {top.label: [topic.label for topic in top.topics] for top in before.topics}
     for top in data.topics:
-        if len(top.topics) < len(had.get(top.label, ())):
+        if deleting and len(top.topics) < len(had.get(top.label, ())):
             had[top.label] += top.label.split(", ")  # any of its words may be the lost topic's
     labels = {
         top.label: label_now(
@@ -44,7 +44,7 @@ def settled(data: TopicsFile, before: TopicsFile) -> TopicsFile:
         if not top.typed
     }
     if too_few := {old for old, label in labels.items() if not label}:
-        return settled(with_only(data, taken - too_few), before)
+        return settled(with_only(data, taken - too_few), before, deleting=deleting)
     topics = []
     for top in data.topics:
         taken.remove(top.label)

@@ -197,3 +197,9 @@ def test_pruning_a_topic_takes_all_other_words_out_of_its_themes_label():
     renamed = next(name for name, left in pruned.themes.items() if inner[0] in left)
     assert set(renamed.split(", ")) <= set(inner[:-1])
     assert label != renamed
+
+
+def test_merging_two_topics_leaves_a_broad_themes_label():
+    saved = cluster(broad_theme()).topics()
+    inner = next(iter(saved.themes.values()))
+    assert saved.merge(inner[-2:]).labels == saved.labels
