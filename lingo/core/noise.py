@@ -47,20 +47,38 @@ def _has_phrases(corpus: Corpus) -> bool:
 
 
 def _has_subjects(corpus: Corpus) -> bool:
-    """Documents share several rare words twice as much as with the words shuffled."""
+    """A few strong subjects, or many faint ones, stand out from the same words shuffled."""
     words = np.isin(corpus.documents, spaced(corpus.size, DOCUMENTS)) & ~corpus.has(Flag.STOP)
     documents, stems = tally(corpus.documents[words])[0], corpus.stems[words]
+    if not len(stems):
+        return False
     shuffle = np.random.default_rng(0).permutation
-    chance = np.mean([_overlaps(documents, shuffle(stems)) for _ in range(3)])
-    return bool(_overlaps(documents, stems) > 2 * chance)
+    shuffled = [shuffle(stems) for _ in range(3)]
+    return any(
+        measure(documents, stems) > times * np.mean([measure(documents, s) for s in shuffled])
+        for measure, times in ((_overlaps, 2), (_strongest, BEYOND))
+    )
+
+
+def _rows(documents: Ints, stems: Ints, power: int) -> sparse.csr_array:
+    """Each word weighs its rarity to this power."""
+    rows = sparse.csr_array((np.ones(len(stems)), (documents, stems)))
+    rows.data = np.log(rows.shape[0] / np.bincount(rows.indices)[rows.indices]) ** power
+    return unit_length(rows)
 
 
 def _overlaps(documents: Ints, stems: Ints) -> float:
     """The sum of all squared cosines, less what single words account for."""
-    if not len(stems):
-        return 0
-    rows = sparse.csr_array((np.ones(len(stems)), (documents, stems)))
-    rows.data = np.log(rows.shape[0] / np.bincount(rows.indices)[rows.indices]) ** 2
-    rows = unit_length(rows)
+    rows = _rows(documents, stems, 2)
     cosines = sparse.triu(rows @ rows.T, 1).data
     return float(2 * cosines @ cosines - pair_sums(rows.indices, rows.data**2).sum())
+
+
+def _strongest(documents: Ints, stems: Ints) -> float:
+    """The strength of the strongest concept."""
+    rows = _rows(documents, stems, 1)
+    rows = rows[spaced(rows.shape[0], DOCUMENTS // 2)]
+    links = (rows @ rows.T).toarray()
+    np.fill_diagonal(links, 0)
+    links -= np.outer(links.sum(axis=0), links.sum(axis=0)) / (links.sum() + 1e-30)
+    return float(np.linalg.eigvalsh(links)[-1])

@@ -37,5 +37,10 @@ def test_only_short_texts_are_granted_more_neighbours():
 
 def test_the_nearest_of_strangers_are_not_linked():
     assert not linked(30, 3, 0.3, dimensions=400).matrix[:, 3:].sum()
-    texts, words = (linked(30, 3, 0.3, 32, unit).matrix[:, 3:].sum() for unit in ("text", "word"))
+    texts, words = (linked(50, 3, 0.3, 36, unit).matrix[:, 3:].sum() for unit in ("text", "word"))
     assert words < texts / 2
+
+
+def test_among_few_documents_a_fainter_nearness_counts():
+    few, many = (linked(size, 3, 0.3, 100).matrix[:, 3:].sum(axis=1).mean() for size in (20, 50))
+    assert few > 2 * many
