@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lingo.core.arrays import RunHasher, firsts, ranges, tally
+from lingo.core.arrays import RunHasher, among, firsts, ranges, ranks, tally
 from lingo.core.corpus import Bools, Corpus, Flag, Ints
 
 PASSAGE = 6
@@ -111,17 +111,14 @@ def _suspects(keys: Ints, owners: Ints, count: int) -> sparse.csr_array:
     holders = table(keys, owners, (keys.max(initial=0) + 1, count))
     rare = holders[_is_rare(holders)]
     texts, keys = sparse.csr_array(rare.T).nonzero()
-    tried = firsts(texts)
-    tried[1:] |= tried[:-1].copy()
+    tried = ranks(texts) < 2
     return table(texts[tried], keys[tried], rare.shape[::-1]) @ rare
 
 
 def _have(texts: Ints, sought: Ints, owners: Ints, words: Ints) -> Bools:
-    """Whether each of `texts` owns the word that is sought in it; far faster than np.isin."""
+    """Whether each of `texts` owns the word that is sought in it."""
     size = words.max(initial=0) + np.int64(1)
-    uses, keys = np.sort(owners * size + words), texts * size + sought
-    found: Bools = uses.take(uses.searchsorted(keys), mode="clip") == keys
-    return found
+    return among(texts * size + sought, np.sort(owners * size + words))
 
 
 def _in_order(part: list[int], whole: list[int], slack: int) -> bool:
