@@ -10,11 +10,8 @@ from lingo.core.census import Census
 from lingo.core.corpus import Bools, Floats, Ints
 from lingo.core.graph import entry_rows, from_entries
 
-HOLDER, ALIKE = 0.3, 0.4
-"""The share of a group's usual likeness that a document needs, with its phrase and without.
-Two topics that are as alike as the second are one."""
-SECOND = 0.9
-"""What a second group needs of the claim that a document's home has on it."""
+ALIKE = 0.35
+"""The share of a group's usual likeness that a document needs to join it, or a topic to be it."""
 BLOCK = 20_000
 MOST_GROUPS = 16
 """A term draws documents to only so many groups, or time would grow with the square of input."""
@@ -57,7 +54,7 @@ class Affinity:
         means = own[members] / (sizes - 1)[homes[members]] - chance[homes[members]]
         self.usual = np.bincount(homes[members], means, count) / np.maximum(sizes, 1)
         """For each group, the mean cosine of its members, beyond chance."""
-        least = np.where(self.usual > 0, (HOLDER * self.usual + chance) * sizes, np.inf)
+        least = np.where(self.usual > 0, (ALIKE * self.usual + chance) * sizes, np.inf)
         blocks = [
             _products(matrix, start, centroids, homes, least)
             for start in range(0, len(homes), BLOCK)
@@ -79,8 +76,7 @@ class Affinity:
         pairs = (matrix.indptr.searchsorted(held, "right") - 1) * count
         pairs += owners[matrix.indices[held]]
         self._holds = among(documents * count + groups, np.sort(pairs))
-        self.fits: Bools = self._likeness >= np.where(self._holds, HOLDER, ALIKE)
-        self.fits &= self._holds | ~strict[groups]
+        self.fits: Bools = (self._likeness >= ALIKE) & (self._holds | ~strict[groups])
 
     def distinct(self, standing: Bools) -> Bools:
         """The `standing` groups, less each topic that is much the same as a commoner one."""
@@ -99,15 +95,15 @@ class Affinity:
     def members(self, allowed: Bools, copies: Ints) -> Members:
         """By group, best match first. Each document takes the `allowed` place that pulls hardest.
 
-        It is also a guest where it holds the phrase and fits, if that group has a like claim or is
-        strict.
+        It is also a guest where it holds the phrase and fits, if that group has as good a claim
+        or is strict.
         """
         rows: Ints = allowed.nonzero()[0]
         rows = self._truthful(rows[best_of_runs(self.documents[rows], self._pull[rows])], copies)
         at_home = np.full(self.documents.max(initial=0) + 1, np.inf)
         claims = self._pull * self._likeness
         at_home[self.documents[rows]] = claims[rows]
-        guests = (claims >= SECOND * at_home[self.documents]) | self._strict[self.groups]
+        guests = (claims >= at_home[self.documents]) | self._strict[self.groups]
         guests &= self._holds & self.fits & np.isfinite(at_home)[self.documents]
         guests &= np.bincount(self.groups[rows], minlength=len(self.sizes))[self.groups] > 0
         guests[rows] = False

@@ -9,11 +9,9 @@ from lingo.core.corpus import Corpus, Flag
 from lingo.core.forest import Grower, Node
 from lingo.core.graph import from_entries, with_values
 from lingo.core.groups import Cut
-from lingo.core.merging import joins
+from lingo.core.merging import MOST_JOINED, joins
 from lingo.core.terms import IGNORED
 
-MOST_JOINED = 400
-"""Only so many clusters, the largest, can join in themes."""
 RELATED = 0.05
 """The least links between two clusters that join, beyond chance, as a share of their own."""
 
@@ -69,15 +67,16 @@ def _coarser(grower: Grower, nodes: list[Node], wanted: float) -> list[Node]:
     """The most related join in themes, for as long as any are linked beyond chance."""
     nodes = sorted(nodes, key=lambda node: -node.size)
     homes = [node.members.documents[~node.members.guests] for node in nodes[:MOST_JOINED]]
-    if len(homes) < 2:
+    if len(homes) < 3:
         return nodes
     counts, matrix = np.array(list(map(len, homes))), grower.linking.units
     owners, shape = np.arange(len(homes)).repeat(counts), (len(homes), matrix.shape[0])
     marks = from_entries(owners, np.concatenate(homes), np.ones(len(owners)), shape)
     centroids = marks @ with_values(matrix, matrix.data * grower.linking.trust[matrix.indices])
     links, pairs = (centroids @ centroids.T).toarray(), np.outer(counts, counts)
-    # Some two clusters always have more links than is usual; it takes twice as many to relate them.
-    beyond = links - 2 * pairs * (links.sum() - links.trace()) / (pairs.sum() - pairs.trace())
+    # Some two clusters always have more links than the rest; it takes twice as many to relate them.
+    other_links, other_pairs = ((both.sum() - both.trace()) / 2 - both for both in (links, pairs))
+    beyond = links - 2 * pairs * other_links / other_pairs.clip(1)
 
     parts, sizes = [[node] for node in nodes], [node.size for node in nodes]
     for kept, gone, gain in joins(beyond, links.diagonal() + 1e-9, 0.5):

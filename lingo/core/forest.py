@@ -8,19 +8,16 @@ import numpy as np
 
 from lingo.core.affinity import Affinity, Members
 from lingo.core.arrays import among, firsts
-from lingo.core.candidates import MOST
+from lingo.core.candidates import MOST, SOME
 from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
 from lingo.core.gathering import gather
 from lingo.core.graph import pair_sums
-from lingo.core.groups import FEWEST_TOPICS
 from lingo.core.naming import Namer
 from lingo.core.terms import Terms
 
 LEAST_PARENT = 8
 """Fewer documents are read at a glance, and get no subtopics."""
-IN_THEME = 1.4
-"""Multiplies the evidence for a topic within a theme, whose documents are related already."""
 
 
 class Node(NamedTuple):
@@ -78,8 +75,10 @@ class Grower:
         members = affinity.members(allowed & standing[affinity.groups], self.namer.copies)
         roots = []
         for node in self.divided(_nodes(members, phrases)):
-            topics = node.children or []
-            roots += topics if node.phrase < 0 and len(topics) < FEWEST_TOPICS else [node]
+            sizes = sorted(topic.size for topic in node.children or ())
+            # A folder of one topic and crumbs, or of crumbs alone, only hides what is in it.
+            hollow = node.phrase < 0 and sum(sizes[:-1]) < SOME * node.size
+            roots += node.children or [] if hollow else [node]
         return roots
 
     def divided(self, nodes: list[Node]) -> list[Node]:
@@ -109,12 +108,11 @@ class Grower:
         _, holders = self.namer.variants(census, items)
         terms, groups = census.terms[items], census.groups[items]
         sizes, stated = census.sizes[groups], self.namer.stated[terms]
-        # What most members hold names the whole, unless it is what they say of it.
+        # What most members hold names the whole topic, unless it is what they say of it.
         part = holders <= np.where(stated, MOST, 1 / 2) * sizes
-        in_theme = IN_THEME * ~among(terms, np.sort(wholes))
         # A topic has its name already, and gains only from large parts and from complaints.
-        in_topic = np.where(stated, 2, holders**2 >= sizes) * (terms != wholes[groups])
-        return items, part * np.where(wholes[groups] < 0, in_theme, in_topic)
+        in_topic = np.where(stated, 2, holders**2 >= sizes) * (terms != wholes[groups]) * part
+        return items, np.where(wholes[groups] < 0, ~among(terms, np.sort(wholes)), in_topic)
 
     def _gather(
         self, census: Census, documents: Ints, items: Ints, weights: Floats

@@ -4,18 +4,15 @@ import numpy as np
 
 from lingo.core.affinity import NOBODY, Affinity, Members
 from lingo.core.arrays import best_of_runs, ordering
+from lingo.core.candidates import MOST
 from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
 from lingo.core.graph import from_entries, pair_sums, row_squares
 
-PASSING = 0.08
-"""A phrase that is less of a document's vector is only mentioned there."""
 TIGHT, EASING = 0.3, 0.6
 """The least evidence for a topic, and the power of its size that counts towards it."""
-MAJORITY, ROUNDS = 0.7, 3
-"""The share of its holders' votes that a phrase needs; those who lose vote again."""
-COMPLAINT = 3
-"""What is said of a subject goes before the subject: "Lost", then "Phone"."""
+ROUNDS = 3
+"""Those whose phrase loses vote again."""
 
 
 def gather(
@@ -31,9 +28,7 @@ def gather(
     links = np.bincount(census.groups, pair_sums(census.items, census.values), len(census.sizes))
     chance = (links / (census.sizes + HANDFUL) ** 2)[census.groups]
     values = census.values * (own * (fitness > 0))[census.items]
-    about = (values >= PASSING).nonzero()[0]
-    counts = np.bincount(census.items[about], minlength=len(fitness))
-    about = about[counts[census.items[about]] > 1]
+    about, counts = values.nonzero()[0], census.counts
     members, items, values = census.members[about], census.items[about], values[about]
 
     pairs = np.maximum(counts * (counts - 1), 1)
@@ -45,8 +40,7 @@ def gather(
     # The phrase itself counts half: holders that share nothing else are often strangers.
     itself = pair_sums(items, values, len(fitness)) / pairs
     running = _is_enough((likeness - itself / 2) * fitness, counts)[items]
-    merits = likeness * fitness * np.where(stated, COMPLAINT, 1)
-    homes = _elect(members[running], items[running], merits, matrix.shape[0])
+    homes = _elect(members[running], items[running], likeness * fitness, matrix.shape[0])
 
     phrases = np.bincount(homes + 1)[1:].nonzero()[0]
     if not len(phrases):
@@ -72,7 +66,7 @@ def _elect(members: Ints, items: Ints, merits: Floats, count: int) -> Ints:
         holders = np.bincount(items)
         votes = best_of_runs(members, merits[items] * (np.maximum(holders - 1.0, 0) ** 0.75)[items])
         tallies = np.bincount(items[votes], minlength=len(holders))
-        won = (tallies > 1) & (tallies >= MAJORITY * holders)
+        won = (tallies > 1) & (tallies >= MOST * holders)
         votes = votes[won[items[votes]]]
         chosen[members[votes]] = items[votes]
         left = (chosen[members] < 0) & ~won[items]

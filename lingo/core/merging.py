@@ -6,6 +6,9 @@ import numpy as np
 
 from lingo.core.corpus import Floats
 
+MOST_JOINED = 400
+"""Joining takes cubic time."""
+
 
 def joins(links: Floats, weights: Floats, power: float) -> Iterator[tuple[int, int, float]]:
     """The group that stays, the one that it takes in, and their gain; the highest gain first.

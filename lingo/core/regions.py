@@ -10,13 +10,13 @@ from lingo.core.corpus import Floats, Ints
 from lingo.core.graph import Graph, with_values
 from lingo.core.groups import Progress
 from lingo.core.membership import Membership
-from lingo.core.merging import joins
+from lingo.core.merging import MOST_JOINED, joins
 from lingo.core.terms import Terms
 
 SAMPLE = 50_000
 """The most documents that regions are found in; all are then placed, so many at a time."""
-SEEDS, MOST_SEEDS = 3.0, 400
-"""The first times the square root of the number of documents, which gives a region several."""
+SEEDS = 3.0
+"""Times the square root of the number of documents, which gives a region several."""
 SHARPNESS = 10.0
 """How strongly a document prefers its nearest seed; each neighbour that it has adds one. Soft
 shares keep the result steady."""
@@ -24,9 +24,9 @@ SMALLEST = 0.2
 """Times the square root of the number of documents."""
 FOCUS = 0.3
 """Weighs a term by its focus to this power: a word of no subject links the wrong documents."""
-COARSEST, NEIGHBOURS = 0.85, 22.0
-"""The resolution is the first, and rises with the neighbours that a document has, per the second:
-the more evidence, the finer the regions that it can carry."""
+NEIGHBOURS = 32.0
+"""The resolution starts at chance and rises for each so many neighbours that a document has: the
+more evidence, the finer the regions that it can carry."""
 
 
 def find_regions(terms: Terms, fitness: Floats, progress: Progress) -> Ints:
@@ -39,7 +39,7 @@ def find_regions(terms: Terms, fitness: Floats, progress: Progress) -> Ints:
     progress("finding concepts", 0.5)
     space = concept_space(words.levelled(), (fitness > 0) * terms.own, neighbours)
     concepts = TermConcepts(words, space)
-    seeds = concepts.best(fitness, min(int(SEEDS * words.size**0.5), MOST_SEEDS))
+    seeds = concepts.best(fitness, min(int(SEEDS * words.size**0.5), MOST_JOINED))
     if not len(seeds):
         return np.full(size, -1)
 
@@ -79,7 +79,7 @@ def _merged(links: Floats, neighbours: float) -> tuple[Ints, float]:
     volumes = links.sum(axis=1) + 1e-12
     cohesion = max(links.trace() / (volumes @ volumes), 1)
     # It stays below the seeds' own cohesion, or in large input even copies of one would not join.
-    resolution = float(min(COARSEST + neighbours * cohesion**0.5 / NEIGHBOURS, cohesion**0.75))
+    resolution = float(min(1 + neighbours * cohesion**0.5 / NEIGHBOURS, cohesion**0.75))
     regions = np.arange(len(links))
     for kept, gone, _ in [*takewhile(lambda j: j[2] > resolution, joins(links, volumes, 1))][::-1]:
         regions[gone] = regions[kept]

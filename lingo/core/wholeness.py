@@ -2,13 +2,12 @@
 
 import numpy as np
 
+from lingo.core.candidates import SOME
 from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
 from lingo.core.graph import Graph, entry_rows
 from lingo.core.terms import Terms
 
-LOOSE = 0.2
-"""A member with less than this share of its region's usual links is there by accident."""
 LINKED = 0.06
 """What a theme needs: a member's links beyond chance, over the root of the number of members.
 A topic can do with fainter links, if they are spread the more evenly."""
@@ -38,7 +37,7 @@ def whole_regions(terms: Terms, homes: Ints) -> tuple[Ints, Bools]:
         return beyond, np.bincount(regions, beyond) / np.maximum(np.bincount(regions, kept), 1)
 
     beyond, usual = beyond_chance(np.ones(len(documents), bool))
-    kept = beyond > np.maximum(LOOSE * usual, 0)[regions]
+    kept = beyond > np.maximum(SOME * usual, 0)[regions]  # the rest are there by accident
     strength = beyond_chance(kept)[1] / np.sqrt(np.bincount(regions, kept) + HANDFUL)
     gaps = (terms.least_gap * np.maximum(LINKED / np.maximum(strength, 1e-3), 1) ** 2)[regions]
     kept &= gaps < 0.8  # only a few documents that are all linked have a wider one

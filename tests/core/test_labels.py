@@ -40,6 +40,7 @@ def test_a_label_says_what_the_members_say(texts, expected):
         ("Battle of Iwo Jima|Iwo Jima memorial|flags on Iwo Jima", "Iwo Jima"),
         ("Death by Chocolate: A Recipe|Death by Chocolate Is Back", "Death by Chocolate"),
         ("Fast Food Nation Review|I read Fast Food Nation twice", "Fast Food Nation"),
+        ("oil change due|oil change cost|oil change time|oil leak|oil smell", "Oil change"),
         ("oil change due|change my oil|the next oil change|how to change the oil", "Oil change"),
     ],
 )

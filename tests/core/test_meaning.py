@@ -44,3 +44,9 @@ def test_the_nearest_of_strangers_are_not_linked():
 def test_among_few_documents_a_fainter_nearness_counts():
     few, many = (linked(size, 3, 0.3, 100).matrix[:, 3:].sum(axis=1).mean() for size in (20, 50))
     assert few > 2 * many
+
+
+def test_a_document_is_near_only_a_few_landmarks_and_the_nearest_count_most():
+    row = landmark_columns(400, 1, 0.3)[[0]].data
+    assert len(row) < 60
+    assert row.max() > 4 * row.min()

@@ -203,3 +203,38 @@ def test_merging_two_topics_leaves_a_broad_themes_label():
     saved = cluster(broad_theme()).topics()
     inner = next(iter(saved.themes.values()))
     assert saved.merge(inner[-2:]).labels == saved.labels
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_rare_words_that_strangers_share_make_no_theme_beside_real_ones(seed):
+    draw = random.Random(seed)
+    vocabulary = words(draw, 1000)
+    strangers = [", ".join(draw.sample(vocabulary, 12)) for _ in range(60)]
+    for found in cluster(strangers + subjects(seed, common=10)).clusters:
+        assert sum(position < 60 for position in found.documents) < 10
+
+
+def test_one_topic_and_crumbs_are_no_theme():
+    draw = random.Random(0)
+    ends = words(draw, 60)
+    texts = [f"better than the bank, {end}" for end in ends[:28]]
+    texts += [f"better, {end}" for end in ends[28:]]
+    texts += ["better, violin", "violin, better", "better, tulip", "tulip, better"]
+    texts += [f"bank, loan, {end}" for end in words(draw, 150)]
+    assert not any(found.is_theme for found in cluster(texts + PAIRS).clusters)
+
+
+def test_stop_words_that_never_repeat_their_neighbours_show_noise():
+    draw = random.Random(0)
+    sentence = "the of and to in is it for on with as at by from or an be this that was"
+    stops, vocabulary = sentence.split(), words(draw, 600)
+    texts = [
+        " ".join(draw.choice(stops if draw.random() < 0.3 else vocabulary) for _ in range(12))
+        for _ in range(90)
+    ]
+    assert not cluster(texts).clusters
+
+
+def test_one_long_text_does_not_vouch_for_noise():
+    long = " ".join(lots(1)[:10] * 8)
+    assert not cluster([*lots(0), long]).clusters

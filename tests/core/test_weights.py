@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 from scipy import sparse
 
+from lingo.core.affinity import Affinity
 from lingo.core.arrays import highest, ordering, recurring
+from lingo.core.concepts import concept_space
 from lingo.core.corpus import Corpus, Flag
 from lingo.core.graph import Graph
 from lingo.core.membership import Membership
@@ -78,3 +80,16 @@ def test_recurring_keys(limit):
     assert [found[p] if p >= 0 else None for p in places] == [
         key if key in expected else None for key in keys
     ]
+
+
+def test_a_term_draws_a_document_to_a_limited_number_of_groups():
+    matrix, homes = sparse.csr_array(np.ones((100, 1), np.float32)), np.arange(100) // 2
+    affinity = Affinity(matrix, homes, np.full(50, -1), np.zeros(50), np.zeros(50, bool))
+    assert len(set(affinity.groups)) < 20
+
+
+def test_the_number_of_concepts_is_limited():
+    matrix = sparse.random_array(
+        (400, 300), density=0.05, format="csr", dtype=np.float32, random_state=0
+    )
+    assert concept_space(Graph(matrix), np.ones(300), 10**5).shape[1] < 100
