@@ -227,6 +227,7 @@ def test_one_topic_and_crumbs_are_no_theme():
 def test_stop_words_that_never_repeat_their_neighbours_show_noise():
     draw = random.Random(0)
     sentence = "the of and to in is it for on with as at by from or an be this that was"
+    sentence += " he she they we you but if are were has had its our their"
     stops, vocabulary = sentence.split(), words(draw, 600)
     texts = [
         " ".join(draw.choice(stops if draw.random() < 0.3 else vocabulary) for _ in range(12))
