@@ -24,9 +24,9 @@ SMALLEST = 0.2
 """Times the square root of the number of documents."""
 FOCUS = 0.3
 """Weighs a term by its focus to this power: a word of no subject links the wrong documents."""
-NEIGHBOURS = 32.0
-"""The resolution starts at chance and rises for each so many neighbours that a document has: the
-more evidence, the finer the regions that it can carry."""
+COARSEST, NEIGHBOURS = 0.85, 22.0
+"""The resolution is the first, and rises with the neighbours that a document has, per the second:
+the more evidence, the finer the regions that it can carry."""
 
 
 def find_regions(terms: Terms, fitness: Floats, progress: Progress) -> Ints:
@@ -79,7 +79,7 @@ def _merged(links: Floats, neighbours: float) -> tuple[Ints, float]:
     volumes = links.sum(axis=1) + 1e-12
     cohesion = max(links.trace() / (volumes @ volumes), 1)
     # It stays below the seeds' own cohesion, or in large input even copies of one would not join.
-    resolution = float(min(1 + neighbours * cohesion**0.5 / NEIGHBOURS, cohesion**0.75))
+    resolution = float(min(COARSEST + neighbours * cohesion**0.5 / NEIGHBOURS, cohesion**0.75))
     regions = np.arange(len(links))
     for kept, gone, _ in [*takewhile(lambda j: j[2] > resolution, joins(links, volumes, 1))][::-1]:
         regions[gone] = regions[kept]
