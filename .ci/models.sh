@@ -7,7 +7,7 @@ trap stop_server EXIT
 export LINGO_TEST_MODELS=1
 
 echo "== The semantic profiles without torch"
-pytest tests/clustering/test_semantic.py tests/plugins/embedders
+pytest tests/meaning/test_semantic.py tests/plugins/embedders
 
 echo "== The same vectors from torch"
 pip install torch==2.13.0 -e ".[torch]" "transformers[serving]"

@@ -5,7 +5,7 @@ import time
 from made_up import made_up_rows
 
 import lingo
-from lingo.clustering.works.matching import find_works
+from lingo.duplicates.matching import find_works
 
 ROWS = 100_000
 

@@ -1,9 +1,10 @@
 """Sort texts into groups with labels a person can read."""
 
-from lingo.clustering.analysis import Analysis, KeyPhrase
-from lingo.clustering.breakdown.table import Breakdown
-from lingo.clustering.clusterer import Clusterer, analyze, cluster
-from lingo.clustering.result import Cluster, Result
+from lingo.api.analysis import Analysis, KeyPhrase
+from lingo.api.clusterer import Clusterer, analyze, cluster
+from lingo.api.result import Result, Topics
+from lingo.breakdown.table import Breakdown
+from lingo.clusters.cluster import Cluster
 from lingo.documents import Collection, Document, Span
 from lingo.errors import LingoError, LingoWarning
 from lingo.host.hookspecs import hookimpl
@@ -12,7 +13,7 @@ from lingo.io.reading import read
 from lingo.io.searching import search
 from lingo.io.writing import write
 from lingo.profile import Profile, load_profile
-from lingo.saved import Assignment, Topics
+from lingo.saved.assignment import Assignment
 
 __version__ = "0.2.0"
 

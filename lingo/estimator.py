@@ -6,11 +6,12 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from lingo.clustering.clusterer import Clusterer
-from lingo.clustering.intake import Documents
-from lingo.clustering.placement import best_clusters
+from lingo.api.clusterer import Clusterer
+from lingo.api.result import Topics
+from lingo.clusters.placement import best_clusters
 from lingo.core.corpus import Floats, Ints
 from lingo.errors import needs_extra
+from lingo.io.intake import Documents
 from lingo.profile import ProfileLike
 from lingo.saved.building import learn_topics
 
@@ -55,7 +56,8 @@ class LingoEstimator(ClusterMixin, TransformerMixin, BaseEstimator):  # type: ig
         clusterer = Clusterer(self.profile, settings=settings, plugins=self.plugins)
         result = clusterer.cluster(X, query=self.query, language=self.language)
         self.clusters_ = result.clusters
-        self.topics_, numbers = learn_topics(result)
+        saved, numbers = learn_topics(result)
+        self.topics_ = Topics(saved.data, saved.clusterer)
         self._numbers = numbers[: len(self.topics_.labels)]
         self.labels_ = best_clusters(result.clusters, len(result.documents))[0]
         return self

@@ -24,6 +24,5 @@ def imported(path):
 
 def test_no_module_imports_its_own_package_in_a_circle():
     graph = {name: set(imported(path)) & set(MODULES) for name, path in MODULES.items()}
-    del graph["lingo.clustering.result"]  # the linter has the exceptions for its methods
     order = list(TopologicalSorter(graph).static_order())
     assert order.index("lingo.errors") < order.index("lingo")

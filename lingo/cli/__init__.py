@@ -11,7 +11,7 @@ import click
 
 from lingo.cli.shared import say
 from lingo.errors import LingoError
-from lingo.util.guard import separate_run
+from lingo.files import separate_run
 
 COMMANDS = [
     "cluster",

@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
+from lingo.api.clusterer import Clusterer
 from lingo.cli.shared import language_option, profile_option, set_option
 from lingo.cli.table import echo_table
-from lingo.clustering.clusterer import Clusterer
 from lingo.core.corpus import Flag
 from lingo.documents import Document
 from lingo.util.decoding import decode

@@ -11,13 +11,13 @@ from typing import Any, BinaryIO
 import click
 import msgspec
 
+from lingo.api.result import Result, Topics
 from lingo.cli import inputs
 from lingo.cli.by import by_options
 from lingo.cli.delivery import Delivery, Outputs
 from lingo.cli.output import open_output, output_option
 from lingo.cli.shared import say, set_option
-from lingo.clustering.placement import Place, places
-from lingo.clustering.result import Result
+from lingo.clusters.placement import Place, places
 from lingo.documents import Document
 from lingo.errors import InputError, OutputError
 from lingo.host.manager import Host
@@ -26,9 +26,9 @@ from lingo.io.reading import read_files, stream
 from lingo.io.table import BOM, OTHER, CsvTable, columns_of, header, own_row
 from lingo.io.writing import format_of
 from lingo.profile.io import Fields
-from lingo.saved import Assignment, Topics
+from lingo.saved.assignment import Assignment
 from lingo.text.weights import weighted_fields
-from lingo.util.guard import user_path
+from lingo.util.paths import user_path
 
 Assigned = Iterable[tuple[Document, Assignment]]
 RowWriter = Callable[[Assigned, bool, BinaryIO], None]

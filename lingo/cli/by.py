@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 import click
 
+from lingo.api.result import Result
+from lingo.breakdown.dates import ORDERS
+from lingo.breakdown.periods import PERIODS
+from lingo.breakdown.split import Split, split
 from lingo.cli.shared import say
-from lingo.clustering.breakdown.dates import ORDERS
-from lingo.clustering.breakdown.periods import PERIODS
-from lingo.clustering.breakdown.split import Split, split
-from lingo.clustering.result import Result
 from lingo.documents import Document
 from lingo.errors import InputError
 

@@ -5,13 +5,13 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from lingo.api.result import Result
 from lingo.cli.by import say_breakdowns, splits_of
 from lingo.cli.output import open_output, unwinding_on_signals
 from lingo.cli.shared import progress_line, say
-from lingo.clustering.result import Result
 from lingo.errors import InputError, OutputError
+from lingo.files import check_target
 from lingo.host.manager import Host
-from lingo.io.outfile import check_target
 from lingo.io.parts import Writer
 from lingo.io.records import Dataset
 from lingo.io.writing import format_of, render

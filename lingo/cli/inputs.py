@@ -7,8 +7,8 @@ from typing import Any
 import click
 
 from lingo.errors import InputError
+from lingo.files import protect
 from lingo.io.reading import STDIN
-from lingo.util.guard import protect
 
 files_argument = click.argument("files", nargs=-1, metavar="[FILE]...")
 input_format_option = click.option(

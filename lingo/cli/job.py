@@ -7,12 +7,12 @@ from typing import Any
 
 import click
 
+from lingo.api.clusterer import Clusterer
 from lingo.cli.by import by_options
 from lingo.cli.delivery import Delivery, Outputs
 from lingo.cli.inputs import field_settings, text_option, title_option
 from lingo.cli.output import output_option
 from lingo.cli.shared import language_option, profile_option, set_option
-from lingo.clustering.clusterer import Clusterer
 from lingo.io.records import Dataset
 
 format_option = click.option(

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
+from lingo.api.clusterer import Clusterer
 from lingo.cli.shared import profile_option, say, set_option
 from lingo.cli.table import echo_table
-from lingo.clustering.clusterer import Clusterer
 from lingo.errors import LingoError
 from lingo.lang.assembly import PART_KINDS
 

@@ -10,7 +10,7 @@ from typing import BinaryIO
 import click
 
 from lingo.errors import OutputError
-from lingo.io.outfile import output_file
+from lingo.files import output_file
 from lingo.util.terminal import CONTROLS
 
 output_option = click.option(

@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from lingo.clustering.analysis import Analysis, KeyPhrase
+from lingo.api.analysis import Analysis, KeyPhrase
 from lingo.documents import Document
 from lingo.errors import OutputError
 from lingo.io.records import counted

@@ -4,13 +4,13 @@ from typing import Any
 
 import click
 
+from lingo.api.clusterer import Clusterer
 from lingo.cli import inputs
 from lingo.cli.output import open_output, output_option
 from lingo.cli.phrase_formats import FORMATS, SUFFIXES, Listing
 from lingo.cli.shared import language_option, profile_option, progress_line, say, set_option
-from lingo.clustering.clusterer import Clusterer
 from lingo.errors import OutputError
-from lingo.io.outfile import check_target
+from lingo.files import check_target
 from lingo.io.reading import read_files
 from lingo.io.table import BOM
 

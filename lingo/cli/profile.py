@@ -9,12 +9,12 @@ import msgspec
 from lingo.cli import inputs
 from lingo.cli.output import open_output
 from lingo.cli.shared import say, set_option
-from lingo.clustering.installed import check_names, named_languages
-from lingo.clustering.toolkit import Toolkit
-from lingo.clustering.unmatched import unmatched
 from lingo.documents import Document
 from lingo.host.manager import Host
 from lingo.io.reading import read_files
+from lingo.pipeline.installed import check_names, named_languages
+from lingo.pipeline.toolkit import Toolkit
+from lingo.pipeline.unmatched import unmatched
 from lingo.profile import dump_profile, load_profile
 from lingo.profile.loading import Written, read_profile
 from lingo.profile.reference import json_schema, reference_page

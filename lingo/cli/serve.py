@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
+from lingo.api.clusterer import Clusterer
 from lingo.cli.shared import profile_option, say, set_option
-from lingo.clustering.clusterer import Clusterer
 from lingo.errors import ProfileError, needs_extra
 
 

@@ -1,12 +1,13 @@
 """One call of a hook, made by pluggy, in which no plugin can spoil the others' parts."""
 
 from collections.abc import Callable, Generator, Mapping
-from functools import partial
-from typing import Any, NamedTuple
+from types import SimpleNamespace
+from typing import Any, NamedTuple, cast
 
 import pluggy
 
 from lingo.host import parts
+from lingo.host.hookspecs import hookimpl
 
 Offer = dict[str, Any]
 """The parts of one plugin, by name."""
@@ -27,12 +28,12 @@ class Offered(NamedTuple):
 
 
 def call(hook: pluggy.HookCaller, report: Callable[[str], None]) -> list[Offered]:
-    """Every part on offer, in pluggy's order. A hook can be called this way only once."""
-    guard = _Guard(hook.name, report)
+    """Every part on offer, in pluggy's order."""
+    guard, stand_ins = _Guard(hook.name, report), pluggy.PluginManager(hookimpl.project_name)
     for maker in hook.get_hookimpls():
-        method = guard.wrapper if maker.wrapper or maker.hookwrapper else guard.plain
-        maker.function = partial(method, maker, maker.function)  # type: ignore[misc]
-    return [guard.seen[name, id(value)] for offer in hook() for name, value in offer.items()]
+        stand_ins.register(guard.stand_in(maker))
+    offers: list[Offer] = getattr(stand_ins.hook, hook.name, list)()
+    return [guard.seen[name, id(value)] for offer in offers for name, value in offer.items()]
 
 
 class _Guard:
@@ -42,20 +43,31 @@ class _Guard:
         self._hook, self._report = hook, report
         self.seen: dict[tuple[str, int], Offered] = {}
 
-    def plain(self, maker: pluggy.HookImpl, function: Callable[[], Any]) -> Offer | None:
+    def stand_in(self, maker: pluggy.HookImpl) -> SimpleNamespace:
+        """A plugin that does what `maker` does, and never fails."""
+
+        def plain() -> Offer | None:
+            return self._plain(maker)
+
+        def wrapper() -> Generator[None, Any, Any]:
+            return (yield from self._wrapper(maker))
+
+        mark = hookimpl(wrapper=maker.wrapper, hookwrapper=maker.hookwrapper)
+        function = wrapper if maker.wrapper or maker.hookwrapper else plain
+        return SimpleNamespace(**{self._hook: mark(function)})
+
+    def _plain(self, maker: pluggy.HookImpl) -> Offer | None:
         try:
-            offer = dict(function() or {})
+            offer = dict(cast(Offer | None, maker.function()) or {})
         except Exception as error:
             self._blame(maker, repr(error))
             return None
         return self._admit(maker, offer)
 
-    def wrapper(
-        self, maker: pluggy.HookImpl, function: Callable[[], Any]
-    ) -> Generator[None, Any, Any]:
+    def _wrapper(self, maker: pluggy.HookImpl) -> Generator[None, Any, Any]:
         """A wrapper that fails, before its `yield` or after, changes nothing."""
         try:
-            next(steps := function())
+            next(steps := cast(Generator[None, Any, Any], maker.function()))
         except Exception as error:
             self._blame(maker, repr(error))
             return (yield)

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lingo.errors import InputError
+from lingo.files import protect
 from lingo.host.manager import Host
 from lingo.io.formats import records_of
 from lingo.io.input import Input
 from lingo.io.parts import Record
 from lingo.io.records import counted
 from lingo.profile.io import InputSettings
-from lingo.util.guard import protect
 
 MAILDIR = ("cur", "new")
 

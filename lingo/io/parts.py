@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple
 
-from lingo.clustering.result import Result
 from lingo.io.input import Input
 from lingo.profile.io import Fields
 
@@ -62,7 +61,8 @@ class Source:
 class Writer:
     """An output format."""
 
-    write: Callable[[Result, BinaryIO], object]
+    write: Callable[[Any, BinaryIO], object]
+    """Gets a `lingo.Result`."""
     suffixes: tuple[str, ...] = ()
     media_type: str = "text/plain; charset=utf-8"
     binary: bool = False

@@ -1,17 +1,24 @@
 """Choosing the title, text, link and id of records by the names and contents of their fields."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from lingo.errors import InputError, suggest
+from msgspec.structs import asdict
+
+from lingo.documents import as_text, lookup
+from lingo.errors import InputError, LanguageError, suggest
 from lingo.io import names
-from lingo.io.columns import Column
+from lingo.io.columns import Column, survey
+from lingo.io.parts import Record
+from lingo.lang.catalog import Catalog
 from lingo.profile.io import Fields
+from lingo.util.filler import without_filler
 from lingo.util.headings import keys_named
 from lingo.util.identifiers import plain
 
+SAMPLE = 500
 LINK = re.compile(r"\s*(https?://|ftp://|www\.|doi:)\S+\s*$", re.IGNORECASE)
 
 
@@ -54,16 +61,38 @@ def overlay(*layers: Fields) -> Fields:
     return Fields(**roles)
 
 
-def pick(
-    columns: Sequence[Column],
-    given: Fields,
-    is_language: Callable[[str], bool],
-    is_unique: Callable[[str], bool],
-) -> Fields:
-    """`given`, completed. A role that no field has is empty text.
+def sampled_columns(records: Sequence[Record]) -> list[Column]:
+    """One record of each shape joins the sample, so that a rare field is not missed."""
+    shapes = list({tuple(record): record for record in records}.values())
+    sample = chain(records[:: len(records) // SAMPLE + 1], shapes[1:SAMPLE], shapes[:1])
+    return survey({id(record): record for record in sample}.values())
 
-    `is_unique` tells whether no two records, sampled or not, share a value of a field.
-    """
+
+def described(picked: Fields, paths: Container[str]) -> str:
+    roles = asdict(picked) | {"text": " + ".join(picked.texts)}
+    return ", ".join(
+        f"{role}: {name}"
+        for role, name in roles.items()
+        if name and (role == "text" or name in paths)
+    )
+
+
+def pick(
+    columns: Sequence[Column], given: Fields, records: Sequence[Record], catalog: Catalog
+) -> Fields:
+    """`given`, completed. A role that no field has is empty text."""
+
+    def is_language(name: str) -> bool:
+        try:
+            return bool(catalog.code(name))
+        except LanguageError:
+            return False
+
+    def is_unique(path: str) -> bool:
+        texts = (without_filler(as_text(lookup(record, path))) for record in records)
+        values = list(filter(None, texts))
+        return len(set(values)) == len(values)
+
     codes = [c for c in columns if not c.is_prose and len(c.values) == len(c.rows) > 0]
     tongues = (c for c in codes if plain(c.path) in names.LANGUAGES)
     language = next((c for c in tongues if all(map(is_language, set(map(str, c.values))))), None)

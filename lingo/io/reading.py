@@ -11,15 +11,17 @@ from typing import IO, Any, NamedTuple
 
 from lingo.documents import Document
 from lingo.errors import InputError, LimitError
+from lingo.files import note_records, protect
 from lingo.host.manager import Host
 from lingo.io.folders import read_folder
 from lingo.io.formats import choose_format, records_of
 from lingo.io.input import Input
 from lingo.io.parts import Record
-from lingo.io.records import SAMPLE, Dataset, Layout, counted
+from lingo.io.picking import SAMPLE
+from lingo.io.records import Dataset, Layout, counted
 from lingo.profile import Profile, ProfileLike, load_profile
 from lingo.profile.io import Fields
-from lingo.util.guard import note_records, protect, user_path
+from lingo.util.paths import user_path
 
 File = str | os.PathLike[str]
 STDIN = "-"

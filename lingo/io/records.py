@@ -2,22 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from lingo.documents import PARAGRAPH, Collection, Document, as_text, lookup
-from lingo.errors import InputError, LanguageError
+from lingo.errors import InputError
 from lingo.host.manager import Host
 from lingo.io import picking
-from lingo.io.columns import survey
 from lingo.io.parts import Record
 from lingo.lang.catalog import Catalog
 from lingo.profile import Profile
 from lingo.profile.io import Fields
 from lingo.util.filler import without_filler
-
-SAMPLE = 500
 
 
 class Dataset(Collection):
@@ -51,25 +47,11 @@ class Layout:
     def __init__(
         self, records: Sequence[Record], fixed: Fields, origin: str, host: Host, profile: Profile
     ) -> None:
-        catalog = Catalog(host, profile.languages)
-
-        def is_language(name: str) -> bool:
-            try:
-                return bool(catalog.code(name))
-            except LanguageError:
-                return False
-
-        def is_unique(path: str) -> bool:
-            values = list(filter(None, map(_getter(path, Counter()), records)))
-            return len(set(values)) == len(values)
-
-        # One record of each shape joins the sample, so that a rare field is not missed.
-        shapes = list({tuple(record): record for record in records}.values())
-        sample = chain(records[:: len(records) // SAMPLE + 1], shapes[1:SAMPLE], shapes[:1])
-        columns = survey({id(record): record for record in sample}.values())
+        columns = picking.sampled_columns(records)
         self.columns = [column.path for column in columns]
         wanted = picking.resolve(profile.fields, self.columns, origin) if records else Fields()
-        self.picked = picking.pick(columns, picking.overlay(wanted, fixed), is_language, is_unique)
+        catalog = Catalog(host, profile.languages)
+        self.picked = picking.pick(columns, picking.overlay(wanted, fixed), records, catalog)
         self._placeholders: dict[str, Counter[str]] = {}
         if records and not (self.picked.title or self.picked.texts):
             raise InputError(
@@ -103,19 +85,7 @@ class Layout:
         return _getter(path, self._placeholders.setdefault(path, Counter()))
 
     def describe(self) -> str:
-        picked = self.picked
-        roles = {
-            "title": picked.title,
-            "text": " + ".join(picked.texts),
-            "url": picked.url,
-            "id": picked.id,
-            "language": picked.language,
-        }
-        return ", ".join(
-            f"{role}: {name}"
-            for role, name in roles.items()
-            if name and (role == "text" or name in self.columns)
-        )
+        return picking.described(self.picked, self.columns)
 
     def summary(self, documents: Sequence[Document]) -> str:
         """How many documents there are and how they were made, for a note."""

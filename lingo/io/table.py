@@ -8,14 +8,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress
 from typing import Any, BinaryIO, NamedTuple, Self
 
-from lingo.clustering.breakdown.table import Record as BreakdownRecord
-from lingo.clustering.outline import branches as branches
-from lingo.clustering.outline import outline as outline
-from lingo.clustering.placement import OTHER as OTHER
-from lingo.clustering.placement import Place, places
-from lingo.clustering.result import Result
+from lingo.breakdown.table import Record as BreakdownRecord
+from lingo.clusters.outline import branches as branches
+from lingo.clusters.outline import outline as outline
+from lingo.clusters.placement import OTHER as OTHER
+from lingo.clusters.placement import Place, places
 from lingo.documents import Document, is_missing
 from lingo.io.parts import Record
+from lingo.pipeline.findings import Findings
 from lingo.util.headings import as_written
 
 BREAKDOWN_HEADER = BreakdownRecord._fields
@@ -87,12 +87,12 @@ def cell(value: Any) -> Cell:
     return value if isinstance(value, str | int | float) else str(value)
 
 
-def duplicate_of(result: Result) -> dict[int, str]:
+def duplicate_of(result: Findings) -> dict[int, str]:
     """By position, for each record that repeats a work, the name of the work's first record."""
-    return result.origin.works.duplicate_of(result.documents)
+    return result.prepared.works.duplicate_of(result.documents)
 
 
-def result_table(result: Result) -> Table:
+def result_table(result: Findings) -> Table:
     """One row for each document, in the order of the input."""
     columns = columns_of(result.documents)
     found = places(result.clusters, len(result.documents))

@@ -4,17 +4,17 @@ import io
 from collections.abc import Iterable
 from pathlib import Path
 
-from lingo.clustering.result import Result
 from lingo.errors import OutputError
+from lingo.files import output_file, protect_sources
 from lingo.host.manager import Host
 from lingo.io.formats import blaming
-from lingo.io.outfile import output_file
 from lingo.io.parts import Writer
-from lingo.util.guard import PathLike, protect_sources
+from lingo.pipeline.findings import Findings
+from lingo.util.paths import PathLike
 
 
 def write(
-    result: Result,
+    result: Findings,
     path: PathLike,
     format: str | None = None,
     *,
@@ -32,7 +32,7 @@ def write(
         stream.write(data)
 
 
-def render(result: Result, format: str, host: Host) -> bytes:
+def render(result: Findings, format: str, host: Host) -> bytes:
     """The content of a file in `format`."""
     writer: Writer = host.part("writers", format).value
     stream = io.BytesIO()

@@ -10,9 +10,10 @@ import yaml
 from msgspec import inspect
 
 from lingo.errors import ProfileError, suggest
+from lingo.files import protect
 from lingo.profile import yaml12
 from lingo.util.decoding import decode
-from lingo.util.guard import protect, user_path
+from lingo.util.paths import user_path
 
 T = TypeVar("T")
 Key = tuple[str | int, ...]

@@ -10,7 +10,7 @@ import lingo_config
 from lingo.errors import ProfileError, suggest
 from lingo.profile.datafiles import Added, Key, Origin, checked, read_yaml
 from lingo.profile.schema import VERSION, Profile
-from lingo.util.guard import user_path
+from lingo.util.paths import user_path
 
 Data = dict[str, Any]
 

@@ -12,7 +12,7 @@ from lingo.profile.dictionary import COMMA, phrases
 from lingo.profile.layers import Layer, setter
 from lingo.profile.schema import ClassicSettings, Profile
 from lingo.profile.wordlists import Entry, Lists
-from lingo.util.guard import user_path
+from lingo.util.paths import user_path
 
 
 def check_lists(lists: Lists, accepted: Layer) -> None:

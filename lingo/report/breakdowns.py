@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from lingo.clustering.breakdown.rows import Row, with_topics
-from lingo.clustering.breakdown.table import Breakdown
+from lingo.breakdown.rows import Row, with_topics
+from lingo.breakdown.table import Breakdown
 from lingo.util.terminal import printable
 
 LONGEST_VALUE = 200

@@ -2,19 +2,19 @@
 
 import html
 
-from lingo.clustering.result import Result
+from lingo.pipeline.findings import Findings
 from lingo.report.page import STATIC, render_page
 from lingo.report.view import view_data
 
 
-def render_report(result: Result) -> str:
+def render_report(result: Findings) -> str:
     """A self-contained page that works offline."""
     data = view_data(result)
     title = f"{data['query']} · Lingo" if data["query"] else "Lingo"
     return render_page(STATIC / "report.html", title, data)
 
 
-def notebook_html(result: Result) -> str:
+def notebook_html(result: Findings) -> str:
     """The report in a frame that keeps it apart from the notebook's styles and session."""
     page = render_report(result).replace("&", "&amp;").replace("'", "&#39;")
     # An untrusted notebook, like a preview on a code host, drops frames and keeps the text.

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
-from lingo.clustering.result import Cluster, Result
+from lingo.clusters.cluster import Cluster
 from lingo.documents import Document, Span
+from lingo.pipeline.findings import Findings
 from lingo.report.breakdowns import breakdown_data
 from lingo.text.display import plain, shortened, words_beyond
 from lingo.util.terminal import printable
@@ -19,7 +20,7 @@ MARKED_DOCUMENTS, FEWEST_MARKED = 400_000, 60
 Describe = Callable[[Cluster], dict[str, Any]]
 
 
-def view_data(result: Result) -> dict[str, Any]:
+def view_data(result: Findings) -> dict[str, Any]:
     viewer = Viewer(result.documents)
     return viewer.texts | viewer.clusters(result)
 
@@ -46,7 +47,7 @@ class Viewer:
             "links": [printable(document.url or "") for document in self._documents],
         }
 
-    def clusters(self, result: Result, describe: Describe = lambda cluster: {}) -> dict[str, Any]:
+    def clusters(self, result: Findings, describe: Describe = lambda cluster: {}) -> dict[str, Any]:
         """`describe` gives more keys for each cluster."""
         earlier, self._marks = self._marks, {}
         marked = max(MARKED_DOCUMENTS // max(len(self._whole), 1), FEWEST_MARKED)
@@ -68,18 +69,18 @@ class Viewer:
                 **describe(cluster),
             }
 
-        catalog = result.origin.clusterer.catalog
+        catalog = result.prepared.toolkit.catalog
         return {
             "query": printable(result.query or ""),
             "languages": [catalog.spec(code).name for code in result.languages],
             "clusters": list(map(shown, result.clusters)),
             "other": list(result.other),
             "breakdowns": list(map(breakdown_data, result.breakdowns)),
-            "duplicates": {str(at): first for at, first in result.origin.works.firsts().items()},
+            "duplicates": {str(at): first for at, first in result.prepared.works.firsts().items()},
         }
 
     def _highlights(
-        self, result: Result, cluster: Cluster, positions: list[int]
+        self, result: Findings, cluster: Cluster, positions: list[int]
     ) -> dict[int, list[int]]:
         highlight, length = result.highlighter(cluster), self._share(MARKED_CHARACTERS)
         titles, texts = self.texts["titles"], self.texts["texts"]

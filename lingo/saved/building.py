@@ -1,32 +1,32 @@
 """From a result to its topics."""
 
-import dataclasses
 import warnings
 from collections.abc import Sequence
 
 import numpy as np
 from msgspec.structs import asdict, replace
 
-from lingo.clustering.result import Result
-from lingo.clustering.themes import label_now, named_after, unnumbered
+from lingo.clusters.themes import label_now, named_after, unnumbered, unused
+from lingo.editing.reshaping import renumbered
 from lingo.errors import InputError, LingoWarning
+from lingo.files import protect_sources
+from lingo.pipeline.findings import Findings
 from lingo.profile.loading import profile_data
-from lingo.saved.comparing import part_of, renumbered, unused
 from lingo.saved.discretion import SharedWords, with_lists_cut
 from lingo.saved.file import Layer, Prototype, Topic, TopicsFile
 from lingo.saved.layers import Learnt, from_labels, from_members, from_saved
 from lingo.saved.levels import TOP, homes_among, levels_of
-from lingo.saved.model import Topics
+from lingo.saved.model import SavedTopics
 from lingo.saved.pruning import with_only
-from lingo.util.guard import protect_sources
 
 LOCAL_SECTIONS = ("sources", "input", "service", "labeller")
 """They concern one machine, and may hold addresses."""
 ONE_TEXT = "copies of one text, or nearly"
 
 
-def topics_of(result: Result) -> Topics:
-    topics, numbers = learn_topics(result)
+def topics_of(result: Findings, old: SavedTopics | None) -> SavedTopics:
+    """`old` are the topics that the documents were compared with, if any."""
+    topics, numbers = learn_topics(result, old)
     if not numbers:
         found = f"Each cluster is {ONE_TEXT}" if result.clusters else "No clusters were found"
         raise InputError(f"{found}, so there are no topics to keep.")
@@ -49,19 +49,19 @@ def _first_of(sentences: Sequence[str]) -> str:
     return f"{first} The same goes for {len(rest):,} more." if rest else first
 
 
-def learn_topics(result: Result) -> tuple[Topics, list[int]]:
+def learn_topics(result: Findings, old: SavedTopics | None = None) -> tuple[SavedTopics, list[int]]:
     """The topics, if any, and the numbers in `Levels` of their clusters: the top level's first."""
     protect_sources(result.documents)
-    (clusters, parents), old = levels_of(result.clusters), result.origin.topics
+    clusters, parents = levels_of(result.clusters)
     saved = [number for number, cluster in enumerate(clusters) if old and cluster.saved]
-    if saved and _as_assigned(result, saved):
+    if old and saved and _as_assigned(result, saved, old):
         rest = sorted(set(range(len(clusters))).difference(saved))
         learnt = from_members(_without(result, saved), rest)
         parts = [from_saved(result, saved, old.data), learnt]
     else:
         learnt = from_members(result, range(len(clusters)))
         rare = [number for number in saved if number not in learnt.prototypes]
-        parts = [learnt, *([from_saved(result, rare, old.data)] if rare else [])]
+        parts = [learnt, *([from_saved(result, rare, old.data)] if old and rare else [])]
     done = {*saved, *learnt.prototypes}
     lone = [n for n, c in enumerate(clusters) if c.typed and c.documents and n not in done]
     for number in lone:
@@ -71,37 +71,37 @@ def learn_topics(result: Result) -> tuple[Topics, list[int]]:
     for number in sorted({*saved, *lone}.difference(learnt.prototypes)):
         if parents[number] in learnt.prototypes:  # or the theme would bring this topic no document
             prototypes[parents[number]] += prototypes[number]
-    topics = _topics(result, prototypes, SharedWords(learnt.layers, result.origin.clusterer))
+    topics = _topics(result, prototypes, old, SharedWords(learnt.layers, result.prepared.toolkit))
     nested = _nested(result, topics)
     inner = [number for number in topics if number >= len(result.clusters)]
     inner.sort(key=lambda n: not nested[parents[n]].topics)  # so that the rest match the file's
-    return _assembled(result, layers or learnt.layers, [*nested.values()]), [*nested, *inner]
+    return _assembled(result, old, layers or learnt.layers, [*nested.values()]), [*nested, *inner]
 
 
-def _as_assigned(result: Result, saved: Sequence[int]) -> bool:
+def _as_assigned(result: Findings, saved: Sequence[int], old: SavedTopics) -> bool:
     """Whether the saved topics, though renamed, merged or deleted, still give these clusters."""
-    origin, levels = result.origin, levels_of(result.clusters)
+    prepared, levels = result.prepared, levels_of(result.clusters)
     numbers = {
         (label, levels.parents[n] == TOP): n for n in saved for label in levels.every[n].saved
     }
-    kept = origin.topics.with_data(with_only(origin.topics.data, {label for label, _ in numbers}))
-    assigned = origin.works.as_read(kept.assign(result.documents, embeddings=origin.vectors))
+    kept = old.with_data(with_only(old.data, {label for label, _ in numbers}))
+    assigned = prepared.works.as_read(kept.assign(result.documents, embeddings=prepared.vectors))
     given = [
-        [numbers.get((each.label, True), -1) for each in assigned],
-        [numbers.get((each.topic, False), -1) for each in assigned],
+        [numbers.get((each.label or "", True), -1) for each in assigned],
+        [numbers.get((each.topic or "", False), -1) for each in assigned],
     ]
     inner = range(len(result.clusters), len(levels.every))
     return np.array_equal(given, homes_among(levels, sorted({*saved, *inner}), len(assigned))[0])
 
 
-def _without(result: Result, saved: Sequence[int]) -> Result:
+def _without(result: Findings, saved: Sequence[int]) -> Findings:
     """What a further layer will see: the documents that these clusters leave."""
     every = levels_of(result.clusters).every
     taken = {position for number in saved for position in every[number].documents}
     left = [position for position in range(len(result.documents)) if position not in taken]
     positions = {position: at for at, position in enumerate(left)}
     clusters = [renumbered(cluster, positions) for cluster in result.clusters]
-    return dataclasses.replace(result, clusters=clusters, origin=part_of(result.origin, left))
+    return Findings(clusters, result.prepared.subset(left))
 
 
 def _stacked(parts: Sequence[Learnt]) -> tuple[list[Layer], dict[int, list[Prototype]]]:
@@ -117,18 +117,17 @@ def _stacked(parts: Sequence[Learnt]) -> tuple[list[Layer], dict[int, list[Proto
 
 
 def _topics(
-    result: Result, prototypes: dict[int, list[Prototype]], shared: SharedWords
+    result: Findings,
+    prototypes: dict[int, list[Prototype]],
+    old: SavedTopics | None,
+    shared: SharedWords,
 ) -> dict[int, Topic]:
     """Of both levels, by number. The label of a theme is left to `_nested`."""
     levels, count = levels_of(result.clusters), len(result.documents)
     clusters = {number: levels.every[number] for number in sorted(prototypes)}
     homes = homes_among(levels, clusters, count)[0]
     shares = (np.bincount(homes[homes >= 0], minlength=len(levels.every)) / max(count, 1)).tolist()
-    old = (
-        {t.label: t.size for t in result.origin.topics.data.levels.every}
-        if result.origin.topics
-        else {}
-    )
+    sizes = {topic.label: topic.size for topic in old.data.levels.every} if old else {}
     topics, taken = {}, set[str]()
     # Labels that a person typed, or that were saved before, are kept and have first claim.
     for number in sorted(clusters, key=lambda n: not (clusters[n].typed or clusters[n].saved)):
@@ -139,7 +138,7 @@ def _topics(
             taken.add(label := unused(label, taken))
         topics[number] = Topic(
             label,
-            sum(old.get(name, 0) for name in cluster.saved) or len(cluster.documents),
+            sum(sizes.get(name, 0) for name in cluster.saved) or len(cluster.documents),
             prototypes[number],
             shares[number] if count else cluster.saved_share or 0,
             is_theme=cluster.is_theme,
@@ -148,7 +147,7 @@ def _topics(
     return dict(sorted(topics.items()))
 
 
-def _nested(result: Result, topics: dict[int, Topic]) -> dict[int, Topic]:
+def _nested(result: Findings, topics: dict[int, Topic]) -> dict[int, Topic]:
     """The top level. A theme names no topic that was left out, and gives way if one is left."""
     levels = levels_of(result.clusters)
     siblings, nested = levels.by_parent(topics), {}
@@ -169,18 +168,19 @@ def _nested(result: Result, topics: dict[int, Topic]) -> dict[int, Topic]:
     return nested
 
 
-def _assembled(result: Result, layers: list[Layer], topics: list[Topic]) -> Topics:
-    origin, first = result.origin, asdict(layers[0])
-    old: Topics | None = origin.topics
+def _assembled(
+    result: Findings, old: SavedTopics | None, layers: list[Layer], topics: list[Topic]
+) -> SavedTopics:
+    prepared, first = result.prepared, asdict(layers[0])
     if old:
         data = replace(old.data, **first, later=layers[1:], topics=topics, rough_shares=False)
         return old.with_data(data)
-    profile = profile_data(origin.clusterer.profile)
+    profile = profile_data(prepared.toolkit.profile)
     data = TopicsFile(
         **first,
         profile={key: value for key, value in profile.items() if key not in LOCAL_SECTIONS},
-        dimensions=0 if origin.vectors is None else origin.vectors.shape[1],
+        dimensions=0 if prepared.vectors is None else prepared.vectors.shape[1],
         topics=topics,
         later=layers[1:],
     )
-    return Topics(*with_lists_cut(data, origin.clusterer))
+    return SavedTopics(*with_lists_cut(data, prepared.toolkit))

@@ -1,14 +1,15 @@
-"""Assignments as a result, and the clusters of what fits no topic."""
+"""Assignments as clusters, and the clusters of what fits no topic."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 
-from lingo.clustering.cluster import Cluster
-from lingo.clustering.editing.reshaping import holding
-from lingo.clustering.origin import Origin
-from lingo.clustering.pipeline import run
-from lingo.clustering.result import Result
+from lingo.clusters.cluster import Cluster
+from lingo.clusters.themes import unused
 from lingo.core.groups import Progress
+from lingo.editing.reshaping import holding, marked_new, renumbered
+from lingo.pipeline.findings import Findings
+from lingo.pipeline.prepared import Prepared
+from lingo.pipeline.stages import run
 from lingo.saved.assignment import Assignment
 from lingo.saved.file import Topic, TopicsFile
 
@@ -18,9 +19,8 @@ ROUGH_SHARES = (
 )
 
 
-def as_result(assigned: Iterable[Assignment], origin: Origin) -> Result:
+def as_findings(data: TopicsFile, assigned: Iterable[Assignment], prepared: Prepared) -> Findings:
     """A cluster for each topic, even with no documents: that it has gone is news too."""
-    data: TopicsFile = origin.topics.data
     members: dict[str, dict[int, float]] = {topic.label: {} for topic in data.levels.every}
     for position, assignment in enumerate(assigned):
         for label in filter(None, [assignment.label, assignment.topic]):
@@ -33,7 +33,7 @@ def as_result(assigned: Iterable[Assignment], origin: Origin) -> Result:
             0,
             [],
             subclusters=list(map(cluster, topic.topics)),
-            phrases=topic.label.split(", "),
+            phrases=[] if topic.typed else topic.label.split(", "),
             typed=topic.typed,
             saved={topic.label: topic.share},
             is_theme=topic.is_theme,
@@ -41,53 +41,18 @@ def as_result(assigned: Iterable[Assignment], origin: Origin) -> Result:
         return holding(empty, members[topic.label])
 
     rough = ROUGH_SHARES if data.rough_shares else None
-    notes = tuple(filter(None, [origin.works.note(len(origin.documents)), rough]))
-    return Result(list(map(cluster, data.topics)), origin, notes)
+    notes = tuple(filter(None, [prepared.works.note(len(prepared.documents)), rough]))
+    return Findings(list(map(cluster, data.topics)), prepared, notes)
 
 
-def with_discovered(result: Result, progress: Progress) -> Result:
+def with_discovered(known: Findings, progress: Progress) -> Findings:
     """With the clusters of the documents that are in none."""
-    found = run(part_of(result.origin, result.other), progress)
-    clusters, labels = list(result.clusters), {cluster.label for cluster in result.clusters}
-    positions = dict(enumerate(result.other))
-    for cluster in found.clusters:
+    found = run(known.prepared.subset(known.other), progress)
+    clusters, labels = list(known.clusters), {cluster.label for cluster in known.clusters}
+    positions = dict(enumerate(known.other))
+    for cluster in marked_new(found.clusters):
         labels.add(label := unused(cluster.label, labels))
-        new = replace(renumbered(cluster, positions), label=label, is_new=True)
-        topics = [replace(topic, is_new=True) for topic in new.topics]
-        clusters.append(replace(new, subclusters=topics) if topics else new)
-    told = found.origin.works.note(len(found.documents))  # the whole's note says it already
+        clusters.append(replace(renumbered(cluster, positions), label=label))
+    told = found.prepared.works.note(len(found.documents))  # the whole's note says it already
     notes = tuple(note for note in found.notes if note != told)
-    return replace(result, clusters=clusters, notes=result.notes + notes)
-
-
-def part_of(origin: Origin, positions: list[int]) -> Origin:
-    """Some of the documents, as if there were no others and no saved topics."""
-    return replace(
-        origin,
-        documents=[origin.documents[position] for position in positions],
-        languages=[origin.languages[position] for position in positions],
-        vectors=None if origin.vectors is None else origin.vectors[positions],
-        index=None,
-        topics=None,
-        works=origin.works.among(positions),
-    )
-
-
-def renumbered(cluster: Cluster, positions: Mapping[int, int]) -> Cluster:
-    """With those of its documents that have a new position."""
-    scores = zip(cluster.documents, cluster.document_scores, strict=True)
-    kept = {positions[position]: score for position, score in scores if position in positions}
-    return replace(
-        cluster,
-        documents=list(kept),
-        document_scores=list(kept.values()),
-        subclusters=[renumbered(child, positions) for child in cluster.subclusters],
-    )
-
-
-def unused(label: str, taken: Container[str]) -> str:
-    """The label, with a number if a topic has it already."""
-    free, number = label, 1
-    while free in taken:
-        free = f"{label} ({(number := number + 1)})"
-    return free
+    return replace(known, clusters=clusters, notes=known.notes + notes)

@@ -7,10 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lingo.clustering.cluster import Cluster
-from lingo.clustering.toolkit import Toolkit
+from lingo.clusters.cluster import Cluster
 from lingo.core.corpus import Flag
 from lingo.documents import Document
+from lingo.pipeline.toolkit import Toolkit
 from lingo.profile.dictionary import DictionarySettings, WordLists, entries
 from lingo.profile.schema import VERSION
 from lingo.saved.file import Layer, TopicsFile

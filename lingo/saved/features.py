@@ -5,8 +5,8 @@ from functools import partial
 import numpy as np
 from scipy import sparse
 
-from lingo.clustering.embedding import corpus_vectors
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
+from lingo.meaning.embedding import corpus_vectors
 from lingo.saved.file import Features
 from lingo.saved.repeats import table
 from lingo.saved.witnesses import Witnesses

@@ -7,10 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lingo.clustering.result import Result
 from lingo.core.corpus import Floats
-from lingo.documents import Document
 from lingo.lang.assembly import PART_KINDS
+from lingo.pipeline.findings import Findings
 from lingo.saved.calibration import marks
 from lingo.saved.features import Vectorizer, choose_features
 from lingo.saved.file import Features, Layer, Prototype, TopicsFile
@@ -29,16 +28,16 @@ class Learnt(NamedTuple):
     """By the clusters' numbers in their `Levels`."""
 
 
-def from_members(result: Result, numbers: Sequence[int]) -> Learnt:
+def from_members(result: Findings, numbers: Sequence[int]) -> Learnt:
     """Those of the numbered clusters that have several distinct texts."""
-    origin, levels = result.origin, levels_of(result.clusters)
+    prepared, levels = result.prepared, levels_of(result.clusters)
     if numbers := [number for number in numbers if levels.every[number].documents]:
         numbers, members = _members(result, numbers)
     if not numbers:
         return Learnt([_layer(result, Features([], [], [], 0))], {})
-    analysis = origin.analysis
+    analysis = prepared.text
     features = choose_features(analysis, members)
-    matrix = _vectorizer(result, features)(analysis, origin.vectors)
+    matrix = _vectorizer(result, features)(analysis, prepared.vectors)
     (tops, inner), scores = homes_among(levels, numbers, len(result.documents))
     count, prototypes = len(features.weights), dict[int, list[Prototype]]()
     for parent, siblings in levels.by_parent(numbers).items():
@@ -59,7 +58,7 @@ def from_members(result: Result, numbers: Sequence[int]) -> Learnt:
     return Learnt([_layer(result, features)], prototypes)
 
 
-def from_saved(result: Result, numbers: Sequence[int], data: TopicsFile) -> Learnt:
+def from_saved(result: Findings, numbers: Sequence[int], data: TopicsFile) -> Learnt:
     """The prototypes of the saved topics that these clusters stand for, and only their words."""
     every = levels_of(result.clusters).every
     data = with_only(data, {label for number in numbers for label in every[number].saved})
@@ -70,28 +69,28 @@ def from_saved(result: Result, numbers: Sequence[int], data: TopicsFile) -> Lear
     return Learnt(data.layers, prototypes)
 
 
-def from_labels(result: Result, numbers: Sequence[int]) -> Learnt:
+def from_labels(result: Findings, numbers: Sequence[int]) -> Learnt:
     """Topics that know only the words of their labels, since a lone member must not be stored."""
     if not numbers:
         return Learnt([], {})
-    origin, every = result.origin, levels_of(result.clusters).every
+    prepared, every = result.prepared, levels_of(result.clusters).every
     clusters = [every[number] for number in numbers]
-    labels = [Document(text=cluster.label) for cluster in clusters]
-    analysis = origin.about(labels, [origin.languages[c.documents[0]] for c in clusters]).analysis
+    languages = [prepared.languages[cluster.documents[0]] for cluster in clusters]
+    analysis = prepared.read_alike([cluster.label for cluster in clusters], languages)
     features = choose_features(analysis, everyone(analysis.corpus), least=1)
     rows = _vectorizer(result, features)(analysis, None)[analysis.rows]
     count, thresholds = len(features.weights), np.full(len(numbers), LABEL_THRESHOLD)
     weights = rows
-    if origin.vectors is not None:  # which leave a document's words a length of √½
+    if prepared.vectors is not None:  # which leave a document's words a length of √½
         weights = rows * 2**0.5
-        weights.resize(len(numbers), count + origin.vectors.shape[1])
+        weights.resize(len(numbers), count + prepared.vectors.shape[1])
     return Learnt([_layer(result, features)], _prototypes(numbers, weights, thresholds, rows))
 
 
-def _members(result: Result, numbers: Sequence[int]) -> tuple[list[int], Witnesses]:
+def _members(result: Findings, numbers: Sequence[int]) -> tuple[list[int], Witnesses]:
     """The clusters of several distinct texts, and their members."""
-    analysis, (every, parents) = result.origin.analysis, levels_of(result.clusters)
-    witnesses = witnesses_in(result.origin.works.as_read(result.documents), analysis)
+    analysis, (every, parents) = result.prepared.text, levels_of(result.clusters)
+    witnesses = witnesses_in(result.prepared.works.as_read(result.documents), analysis)
     clusters = [every[number].documents for number in numbers]
     rows = analysis.rows[np.concatenate(clusters)]
     homes = np.arange(len(clusters)).repeat(list(map(len, clusters)))
@@ -102,12 +101,12 @@ def _members(result: Result, numbers: Sequence[int]) -> tuple[list[int], Witness
     return list(compress(numbers, several)), witnesses._replace(texts=members)
 
 
-def _vectorizer(result: Result, features: Features) -> Vectorizer:
-    return Vectorizer(features, result.origin.clusterer.profile.text.title_weight)
+def _vectorizer(result: Findings, features: Features) -> Vectorizer:
+    return Vectorizer(features, result.prepared.toolkit.profile.text.title_weight)
 
 
-def _layer(result: Result, features: Features) -> Layer:
-    toolkit = result.origin.clusterer
+def _layer(result: Findings, features: Features) -> Layer:
+    toolkit = result.prepared.toolkit
     languages: dict[str, Mapping[str, str]] = {
         code: {kind: toolkit.catalog.get(code).parts[kind] for kind in PART_KINDS}
         for code in result.languages

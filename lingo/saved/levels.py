@@ -6,8 +6,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from lingo.clustering.cluster import Cluster, Node
-from lingo.clustering.placement import places
+from lingo.clusters.cluster import Cluster, Node
+from lingo.clusters.placement import places
 from lingo.core.corpus import Floats, Ints
 
 TOP = -1

@@ -1,41 +1,37 @@
-"""The topics object."""
-
-from __future__ import annotations
+"""Saved topics: changing them, and sorting documents into them."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, Self
 
 import msgspec
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import ArrayLike
 
-from lingo.clustering.clusterer import Clusterer
-from lingo.clustering.intake import Documents, take_in
-from lingo.clustering.origin import Origin
-from lingo.clustering.parallel import Portable, Texts, batches, ordered_map
-from lingo.clustering.result import Result
-from lingo.clustering.toolkit import Toolkit, silent
-from lingo.clustering.works.matching import works_in
 from lingo.core.corpus import Floats, Ints
-from lingo.core.groups import Progress
 from lingo.documents import Collection, Document
 from lingo.errors import InputError, suggest
-from lingo.io.outfile import output_file
+from lingo.files import output_file, protect
+from lingo.io.batches import Texts, batches
+from lingo.io.intake import Documents, Reception
+from lingo.pipeline.findings import Findings
+from lingo.pipeline.prepared import prepare
+from lingo.pipeline.toolkit import Toolkit
 from lingo.profile.io import Fields
 from lingo.profile.loading import stored_profile
 from lingo.saved.assignment import Assignment
-from lingo.saved.comparing import as_result, with_discovered
+from lingo.saved.comparing import as_findings
 from lingo.saved.discretion import with_lists_cut
 from lingo.saved.file import Topic, TopicsFile, read_topics_file
 from lingo.saved.migration import migrated
 from lingo.saved.pruning import pruned, settled
 from lingo.saved.sorter import Sorter, language_among
-from lingo.util.guard import protect, user_path
+from lingo.util.parallel import Portable, ordered_map
+from lingo.util.paths import user_path
 
 OPEN_SETTINGS = ("input", "fields", "clusters", "labels", "dictionary.banned_labels")
 """They have no bearing on which topic a text gets."""
@@ -48,15 +44,15 @@ class Batch(NamedTuple):
     vectors: Floats | None
 
 
-class Topics(Portable):
-    """Named groups into which new documents are sorted. Changes give a new object."""
+class SavedTopics(Portable):
+    """All of `lingo.Topics` that needs no `Result`."""
 
     def __init__(self, data: TopicsFile, clusterer: Toolkit) -> None:
         self.data = data
         self.clusterer = clusterer
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str], *, plugins: Iterable[object] = ()) -> Topics:
+    def load(cls, path: str | os.PathLike[str], *, plugins: Iterable[object] = ()) -> Self:
         file = user_path(path)
         data = read_topics_file(file)
         protect(file, "topics")
@@ -65,13 +61,13 @@ class Topics(Portable):
     @classmethod
     def of(
         cls, data: TopicsFile, name: str, folder: Path | None, plugins: Iterable[object] = ()
-    ) -> Topics:
+    ) -> Self:
         """From a decoded file. With no `folder`, its settings may name no path."""
         data = migrated(data)
         profile = stored_profile(data.profile, name, folder)
         languages = {code: c for layer in data.layers for code, c in layer.languages.items()}
         parts = {f"languages.{code}": dict(chosen) for code, chosen in languages.items()}
-        clusterer = Clusterer(profile, plugins=plugins).with_settings(parts, trusted=False)
+        clusterer = Toolkit(profile, plugins=plugins).with_settings(parts, trusted=False)
         for code in languages:
             clusterer.dictionary(code)  # a missing part is named now, not at some later document
         return cls(data, clusterer)
@@ -103,7 +99,7 @@ class Topics(Portable):
         """Each topic's share of the documents from which these topics were last saved."""
         return {topic.label: topic.share for topic in self.data.topics}
 
-    def with_settings(self, settings: Mapping[str, Any], *, trusted: bool = True) -> Topics:
+    def with_settings(self, settings: Mapping[str, Any], *, trusted: bool = True) -> Self:
         """The same topics, with other settings for reading input and discovering. None is saved."""
         for key in settings:
             if not f"{key}.".startswith(tuple(f"{name}." for name in OPEN_SETTINGS)):
@@ -111,12 +107,12 @@ class Topics(Portable):
                     f"Saved topics keep their own settings, so {key} cannot change; only "
                     f"{', '.join(OPEN_SETTINGS)} can."
                 )
-        return Topics(self.data, self.clusterer.with_settings(settings, trusted=trusted))
+        return type(self)(self.data, self.clusterer.with_settings(settings, trusted=trusted))
 
-    def rename(self, label: str, new_label: str) -> Topics:
+    def rename(self, label: str, new_label: str) -> Self:
         return self.merge([label], new_label)
 
-    def merge(self, labels: Sequence[str], new_label: str | None = None) -> Topics:
+    def merge(self, labels: Sequence[str], new_label: str | None = None) -> Self:
         """One topic that gets the documents of all `labels`, under the first unless told."""
         numbers, (every, parents) = self._numbers(labels), self.data.levels
         if len({parents[number] for number in numbers}) > 1:
@@ -144,7 +140,7 @@ class Topics(Portable):
         data = replace(self.data, topics=rebuilt(self.data.topics))
         return self.with_data(settled(data, self.data))
 
-    def prune(self, labels: Sequence[str] = (), *, min_size: int = 0) -> Topics:
+    def prune(self, labels: Sequence[str] = (), *, min_size: int = 0) -> Self:
         """Without the topics in `labels` or below `min_size`, and the words that only they had.
 
         A theme keeps the words, and so the documents, of those of its topics that are only small.
@@ -153,11 +149,11 @@ class Topics(Portable):
             self._numbers(labels)  # which refuses unknown ones
         return self.with_data(pruned(self.data, set(labels), min_size))
 
-    def with_data(self, data: TopicsFile) -> Topics:
+    def with_data(self, data: TopicsFile) -> Self:
         """Other topics under these settings. A word that has gone leaves the word lists too."""
         if self.data.stems <= data.stems:  # format 1 has whole lists, and would assign otherwise
-            return Topics(data, self.clusterer)
-        return Topics(*with_lists_cut(data, self.clusterer))
+            return type(self)(data, self.clusterer)
+        return type(self)(*with_lists_cut(data, self.clusterer))
 
     def assign(
         self, documents: Documents, *, embeddings: ArrayLike | None = None
@@ -184,41 +180,16 @@ class Topics(Portable):
                 else:
                     yield Assignment(label, score)
 
-    def compare(
-        self,
-        documents: Documents,
-        *,
-        discover: bool = False,
-        embeddings: ArrayLike | None = None,
-        progress: Progress | None = None,
-    ) -> Result:
-        """A result with a cluster for each topic, which knows the topic's saved share.
-
-        With `discover`, the documents that fit no topic are clustered too.
-        """
-        progress = progress or silent
-        progress("assigning", 0.0)
+    def _compared(
+        self, documents: Sequence[Document], query: str | None, embeddings: ArrayLike | None
+    ) -> Findings:
         self._check_embeddings(embeddings)
-        toolkit = self.clusterer
-        if isinstance(documents, Collection) and documents.picked_by not in (None, Fields()):
-            fields = documents.picked_by  # as in `assign`, their reader was told
-        else:
-            fields = toolkit.profile.fields
-        intake = take_in(documents, cast(Fields, fields), None)
         known = list(self.data.languages)
-        languages = toolkit.catalog.identify(intake.documents, language_among(known))
-        vectors = None
-        if self.data.dimensions and intake.documents:
-            vectors = self._vectors(intake.documents, embeddings)
-        works = works_in(intake.documents, toolkit.profile)
-        languages = list(works.as_read(languages))
-        origin = Origin(toolkit, *intake, languages, vectors, embeddings is not None, self, works)
-        assigned = works.as_read(list(self.assign(intake.documents, embeddings=vectors)))
-        result = as_result(assigned, origin)
-        if discover:
-            result = with_discovered(result, progress)
-        progress("done", 1.0)
-        return result
+        prepared = prepare(
+            self.clusterer, documents, query, language_among(known), embeddings, embedded_as=known
+        )
+        assigned = prepared.works.as_read(self.assign(documents, embeddings=prepared.vectors))
+        return as_findings(self.data, assigned, prepared)
 
     def scores(self, documents: Documents, *, embeddings: ArrayLike | None = None) -> Floats:
         """Documents by topics: how well each fits each, from 0 to 1."""
@@ -234,7 +205,7 @@ class Topics(Portable):
         return f"<Topics: {', '.join(self.labels)}>"
 
     def _recipe(self) -> tuple[Any, ...]:
-        return _decode, self._encoded, self.clusterer
+        return _decode, type(self), self._encoded, self.clusterer
 
     def _numbers(self, labels: Sequence[str]) -> list[int]:
         """In the levels of the file."""
@@ -245,12 +216,17 @@ class Topics(Portable):
             raise InputError(f"There is no topic '{label}'. {suggest(label, known)}")
         return sorted({known[label] for label in labels})
 
+    def _fields_of(self, documents: Documents) -> Fields:
+        """New documents may keep their text elsewhere, and then their reader was told."""
+        told = isinstance(documents, Collection) and documents.picked_by not in (None, Fields())
+        return Fields() if told else self.clusterer.profile.fields
+
     def _batches(self, documents: Documents, embeddings: ArrayLike | None) -> Iterator[Batch]:
-        fields = self.clusterer.profile.fields
         self._check_embeddings(embeddings)
+        reception = Reception(self._fields_of(documents), self.clusterer.catalog)
         weighted = self.clusterer.profile.text.field_weights
         vectors, done = None if embeddings is None else np.asarray(embeddings), 0
-        for texts in batches(documents, fields, BATCH, BATCH_CHARACTERS, weighted):
+        for texts in batches(documents, reception, weighted, BATCH, BATCH_CHARACTERS):
             start, done = done, done + len(texts.texts)
             yield Batch(texts, None if vectors is None else vectors[start:done])
         if vectors is not None and len(vectors) != done:
@@ -292,5 +268,5 @@ class Topics(Portable):
         return [Sorter(self.data, number, self.clusterer) for number in sorted(used)]
 
 
-def _decode(data: bytes, clusterer: Toolkit) -> Topics:
-    return Topics(msgspec.json.decode(data, type=TopicsFile), clusterer)
+def _decode(kind: type[SavedTopics], data: bytes, clusterer: Toolkit) -> SavedTopics:
+    return kind(msgspec.json.decode(data, type=TopicsFile), clusterer)

@@ -6,9 +6,8 @@ from itertools import compress
 import numpy as np
 from msgspec.structs import asdict, replace
 
-from lingo.clustering.themes import label_now
+from lingo.clusters.themes import label_now, unused
 from lingo.core.corpus import Bools, Ints
-from lingo.saved.comparing import unused
 from lingo.saved.file import Features, Prototype, Topic, TopicsFile
 from lingo.saved.levels import levels_of
 

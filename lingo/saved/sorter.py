@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lingo.clustering.toolkit import Toolkit
 from lingo.core.corpus import Floats, Ints
 from lingo.documents import Document
+from lingo.pipeline.toolkit import Toolkit
 from lingo.saved.features import Vectorizer
 from lingo.saved.file import Prototype, TopicsFile
 from lingo.saved.learning import best_columns

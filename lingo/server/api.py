@@ -6,10 +6,9 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from lingo.clustering.breakdown.table import Table
-from lingo.clustering.result import Result
-from lingo.clustering.toolkit import Toolkit
+from lingo.api.result import Result
 from lingo.errors import ProfileError
+from lingo.pipeline.toolkit import Toolkit
 from lingo.server.messages import Call, Reply, encoded, json_reply, parsed
 from lingo.server.offer import DEFAULT, Offer, flattened
 from lingo.server.topics import FREE, opened_topics, portable_topics, under
@@ -50,35 +49,6 @@ class AssignRequest(Request, kw_only=True):
 
     topics: Annotated[dict[str, Any], Meta(description="The content of a topics file.")]
     discover: Annotated[bool, Meta(description="Also cluster what fits no topic.")] = False
-
-
-class Cluster(Struct, forbid_unknown_fields=True):
-    """A group of documents under one label."""
-
-    label: str
-    is_theme: Annotated[bool, Meta(description="A folder, whose subclusters are its topics.")]
-    phrases: list[str]
-    alternatives: list[str]
-    score: float
-    documents: list[int]
-    document_scores: list[float]
-    subclusters: "list[Cluster]"
-    saved_share: Annotated[float | None, Meta(description="A topic's share when saved.")] = None
-    is_new: Annotated[bool, Meta(description="Found among what fits no topic.")] = False
-
-
-class Clustering(Struct):
-    """Topics and themes. Documents are given by their positions in the request."""
-
-    query: str | None
-    languages: dict[str, int]
-    clusters: list[Cluster]
-    other: list[int]
-    duplicates: Annotated[
-        list[list[int]], Meta(description="The records of each work that has several, if any.")
-    ] = []
-    breakdowns: Annotated[list[Table], Meta(description="One for each key in `by`.")] = []
-    topics: Annotated[dict[str, Any], Meta(description="With `save`: a topics file.")] = {}
 
 
 class Info(Struct):

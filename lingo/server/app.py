@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from lingo.clustering.clusterer import Clusterer
+from lingo.api.clusterer import Clusterer
 from lingo.profile.service import ServiceSettings
 from lingo.server.endpoints import ENDPOINTS, Endpoint
 from lingo.server.guard import check_caller

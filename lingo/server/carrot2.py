@@ -6,7 +6,7 @@ import msgspec
 import regex
 from msgspec import Meta, Struct
 
-from lingo.clustering.cluster import Cluster
+from lingo.clusters.cluster import Cluster
 from lingo.documents import Document, as_text
 from lingo.errors import InputError, LanguageError
 from lingo.server.api import Name, language_code, offered

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from lingo.api.restoring import Clustering
 from lingo.server import api, carrot2
 from lingo.server.workbench import jobs as workbench
 from lingo.server.worker import Job
@@ -18,8 +19,8 @@ class Endpoint(NamedTuple):
 
 
 ENDPOINTS = [
-    Endpoint("POST", "/api/cluster", api.cluster, api.Clustering, api.ClusterRequest),
-    Endpoint("POST", "/api/assign", api.assign, api.Clustering, api.AssignRequest),
+    Endpoint("POST", "/api/cluster", api.cluster, Clustering, api.ClusterRequest),
+    Endpoint("POST", "/api/assign", api.assign, Clustering, api.AssignRequest),
     Endpoint("GET", "/api/info", api.info, api.Info),
     Endpoint("GET", "/health", api.health, api.Health),
     Endpoint(

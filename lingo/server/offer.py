@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from lingo.clustering.clusterer import Clusterer
-from lingo.clustering.pipeline import LATE_SECTIONS
-from lingo.clustering.toolkit import Toolkit
+from lingo.api.clusterer import Clusterer
 from lingo.errors import InputError, LimitError, ProfileError, suggest
+from lingo.pipeline.stages import LATE_SECTIONS
+from lingo.pipeline.toolkit import Toolkit
 from lingo.server.recent import Recent
 
 T = TypeVar("T", bound=Toolkit)

@@ -11,7 +11,7 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 
-from lingo.clustering.clusterer import Clusterer
+from lingo.api.clusterer import Clusterer
 from lingo.server.messages import LENGTH, Call, Reply, framed, refusal
 from lingo.server.worker import Job
 

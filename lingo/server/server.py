@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 import uvicorn
 
-from lingo.clustering.clusterer import Clusterer
+from lingo.api.clusterer import Clusterer
 from lingo.errors import LingoError
 from lingo.server.app import make_app
 

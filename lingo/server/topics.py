@@ -6,13 +6,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lingo.clustering.clusterer import Clusterer
+from lingo.api.clusterer import Clusterer
+from lingo.api.result import Topics
 from lingo.errors import InputError, LingoWarning
 from lingo.profile import Profile
 from lingo.profile.datafiles import Origin, checked
 from lingo.profile.layers import Data, merge
 from lingo.profile.loading import profile_data
-from lingo.saved import Topics
 from lingo.saved.file import decode_topics
 from lingo.saved.model import OPEN_SETTINGS
 from lingo.server.offer import extended

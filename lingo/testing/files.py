@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from lingo.clustering.clusterer import Clusterer
-from lingo.clustering.result import Result
+from lingo.api.clusterer import Clusterer
+from lingo.api.result import Result
 from lingo.documents import lookup
 from lingo.errors import InputError, LingoWarning, SourceError
 from lingo.host.manager import Host

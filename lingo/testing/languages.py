@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Literal
 
-from lingo.clustering.clusterer import Clusterer
+from lingo.api.clusterer import Clusterer
 from lingo.host.manager import Host
 from lingo.host.parts import Edit
 from lingo.lang.assembly import ALL_KINDS

@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from lingo.clustering.embedding import unit_vectors
 from lingo.core.corpus import Floats
 from lingo.host.manager import Host
 from lingo.host.parts import Brief
+from lingo.meaning.embedding import unit_vectors
 from lingo.profile.semantic import LabellerSettings
 from lingo.testing.demands import (
     AWKWARD_TEXTS,

@@ -1,13 +1,14 @@
 """Finding, in a document's original text, the words that tie it to a cluster."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from lingo.documents import Document, Span
+from lingo.documents import PARAGRAPH, Document, Span
 from lingo.text.cleaning import MARKUP_ONLY, Cleaning
 from lingo.text.dictionary import Dictionary
-from lingo.text.lexicon import HYPHENS, offsets
+from lingo.text.lexicon import HYPHENS, NEGATED, offsets
 
 CHUNK = re.compile(r"[^\s\0-\x20]+")
 SHOWN_TERMS = 3
@@ -60,3 +61,27 @@ def _with_synonyms(words: list[Found], dictionary: Dictionary) -> Iterator[Found
         term, length = dictionary.synonym_at(stems, first, len(stems)) or (stems[first], 1)
         yield term, words[first][1], words[first][2], words[first + length - 1][3]
         first += length
+
+
+def phrase_spans(document: Document, words: list[Found], stems: Sequence[str]) -> list[Span]:
+    """Each place where the terms follow one another. One stretch of text can be several terms."""
+    first, *rest = map(bare, stems)
+    starts = sorted({(field, start) for _, field, start, _ in words})
+    ends = {(term.lower(), field, start): end for term, field, start, end in words}
+
+    def extended(run: Span, term: str) -> Span | None:
+        for field, start in starts[(n := bisect_left(starts, (run.field, run.end))) : n + 1]:
+            if field == run.field and (end := ends.get((term, field, start))):
+                return run._replace(end=end)
+        return None
+
+    runs = [Span(field, start, end) for (term, field, start), end in ends.items() if term == first]
+    for term in rest:
+        runs = [longer for run in runs if (longer := extended(run, term))]
+    whole = [r for r in runs if PARAGRAPH not in getattr(document, r.field)[r.start : r.end]]
+    return sorted(whole, key=lambda run: (run.field != "title", run.start))
+
+
+def bare(stem: str) -> str:
+    """A stem of the corpus as the term that `terms_in` finds."""
+    return stem.lower().rstrip(NEGATED)

@@ -17,7 +17,7 @@ TITLES = [
 
 
 def test_singular_values():
-    corpus = lingo.cluster(TITLES, profile="classic").origin.analysis.corpus
+    corpus = lingo.cluster(TITLES, profile="classic").prepared.text.corpus
     values, concepts = singular_vectors(term_matrix(corpus, 1, 2)[0], 0.775)
     assert values == pytest.approx([1.640, 1.561, 1.144, 0.750], abs=1e-3)
     assert concepts.shape[1] == 2

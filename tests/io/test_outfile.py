@@ -7,7 +7,7 @@ import pytest
 
 import lingo
 from lingo.errors import OutputError
-from lingo.util.guard import separate_run
+from lingo.files import separate_run
 
 TEXTS = ["printer jam", "printer toner", "refund late", "refund denied"]
 TABLE = "\n".join(["text", *TEXTS])

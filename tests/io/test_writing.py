@@ -4,7 +4,7 @@ import pytest
 
 import lingo
 from lingo.errors import OutputError
-from lingo.io.outfile import output_file
+from lingo.files import output_file
 from lingo.io.writing import write
 
 

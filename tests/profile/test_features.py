@@ -82,7 +82,7 @@ def test_a_term_counts_as_its_uses_times_their_weights(seed):
     ]
     settings = {"text": {"field_weights": weights, "drop_boilerplate": False}}
     result = lingo.cluster(records, language="en", title="t", text=[*"abc"], settings=settings)
-    analysis = result.origin.analysis
+    analysis = result.prepared.text
     corpus, names = analysis.corpus, np.array(analysis.stem_names())
     for row, record in zip(analysis.rows, records, strict=True):
         own = corpus.documents == row
@@ -231,8 +231,8 @@ def test_the_parts_of_a_compound_have_the_weight_of_its_field():
     records = [{"a": "Farbdrucker Laserdrucker", "b": "Wartung"}, {"a": "", "b": "Drucker, Laser"}]
     settings = {"text.field_weights.a": 3}
     result = lingo.cluster(records, language="de", text=["a", "b"], settings=settings)
-    corpus = result.origin.analysis.corpus
-    weights = corpus.weights[corpus.documents == result.origin.analysis.rows[0]].tolist()
+    corpus = result.prepared.text.corpus
+    weights = corpus.weights[corpus.documents == result.prepared.text.rows[0]].tolist()
     assert len(weights) > 3
     assert weights.count(1) == 1
 

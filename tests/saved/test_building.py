@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lingo
-from lingo.clustering.placement import places
+from lingo.clusters.placement import places
 
 MARCH = ["printer jam", "printer toner", "printer cable", "refund late", "refund denied"]
 MARCH += ["password reset", "password expired"]

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import lingo
-from lingo.clustering.placement import places
+from lingo.clusters.placement import places
 from lingo.saved.file import decode_topics
 from lingo.saved.levels import levels_of
 

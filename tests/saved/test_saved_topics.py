@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lingo
-from lingo.clustering.placement import best_clusters
+from lingo.clusters.placement import best_clusters
 from lingo.saved.file import decode_topics
 
 VERSION_1 = Path(__file__).with_name("topics-v1.json")

@@ -27,7 +27,7 @@ def kept(texts, **options):
     result = lingo.cluster([*texts, *TEXTS], **options)
     own = lingo.Cluster("Mine", list(range(len(texts))), 1, [0.5] * len(texts))
     printers = lingo.Cluster("Printer", [len(texts), len(texts) + 1], 1, [0.5] * 2)
-    topics = lingo.Result([printers, own], result.origin).topics()
+    topics = lingo.Result([printers, own], result.prepared).topics()
     return stems(topics) - {"printer"} if len(topics.labels) > 1 else None
 
 

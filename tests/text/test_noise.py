@@ -90,7 +90,7 @@ def test_negations_are_alike_however_worded():
 def test_a_rare_denial_stays_with_its_topic():
     texts = [f"parcel arrived {when}" for when in ("wet", "open", "torn", "late", "bent", "empty")]
     texts += ["sofa never arrived", "lamp has not arrived"]
-    assert not any("¬" in s for s in lingo.cluster(texts).origin.analysis.stem_names())
+    assert not any("¬" in s for s in lingo.cluster(texts).prepared.text.stem_names())
 
 
 def test_a_negation_stops_at_punctuation():

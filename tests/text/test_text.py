@@ -26,7 +26,7 @@ def test_the_scanner_splits_as_python_does(batch):
 
 @given(st.text('aB7-(),:."', min_size=1, max_size=7))
 def test_the_tokenizers_shortcut_changes_nothing(chunk):
-    tokenize = lingo.clustering.clusterer._shipped("default").catalog.get("en").tokenize
+    tokenize = lingo.Clusterer().catalog.get("en").tokenize
     quick = list(tokenize([chunk])[0])
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(tokenizers, "SIMPLE", lambda chunk: None)

@@ -5,15 +5,14 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar
 
-from lingo.clustering.analysis import Analysis
-from lingo.clustering.breakdown.split import offered_fields
-from lingo.clustering.result import Result
-from lingo.clustering.toolkit import Toolkit
+from lingo.api.analysis import Analysis
+from lingo.api.result import Result, Topics
+from lingo.breakdown.split import offered_fields
 from lingo.documents import Collection
 from lingo.errors import InputError
 from lingo.io.records import Dataset
+from lingo.pipeline.toolkit import Toolkit
 from lingo.report.view import Viewer
-from lingo.saved import Topics
 from lingo.server.messages import Call
 from lingo.server.offer import DEFAULT, Offer, split_settings
 from lingo.server.recent import fingerprint

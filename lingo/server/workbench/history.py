@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from lingo.clustering.editing.edits import Edit
-from lingo.clustering.result import Result
+from lingo.api.result import Result
+from lingo.editing.edits import Edit
 
 
 class History:

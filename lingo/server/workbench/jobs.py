@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from lingo.clustering.editing.reference import lineages, reference_to
+from lingo.editing.reference import lineages, reference_to
 from lingo.errors import InputError, LingoError, LingoWarning, suggest
 from lingo.io.searching import search_with
 from lingo.io.writing import render

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from lingo.clustering.toolkit import Toolkit
 from lingo.errors import LimitError
 from lingo.io.reading import joined, read_bytes
 from lingo.io.records import Dataset
+from lingo.pipeline.toolkit import Toolkit
 from lingo.server.offer import Offer
 from lingo.server.workbench.request import File
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from lingo.clustering.editing.edits import Edit
+from lingo.editing.edits import Edit
 from lingo.errors import InputError
 from lingo.server.api import Name, Query
 from lingo.server.messages import encoded, parsed

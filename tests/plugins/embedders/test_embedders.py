@@ -9,7 +9,7 @@ from safetensors.numpy import save_file
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
 import lingo
-from lingo.clustering.embedding import ENGLISH_MODEL, MULTILINGUAL_MODEL, unit_vectors
+from lingo.meaning.embedding import ENGLISH_MODEL, MULTILINGUAL_MODEL, unit_vectors
 from lingo.testing import check_embedder
 from lingo_plugins.embedders import onnx_model, sentence_transformer
 

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 import lingo
-from lingo.clustering.labelling import MOST_CLUSTERS, relabelled
+from lingo.pipeline.labelling import MOST_CLUSTERS, relabelled
 from lingo.profile import dump_profile
 from lingo.server.offer import Offer
 from lingo.server.portable import portable
@@ -57,7 +57,7 @@ def labels(result):
 
 
 def test_only_the_largest_clusters_cost_a_request(chat, long_tailed):
-    origin = long_tailed.origin.under(lingo.Clusterer({"labeller": chat.settings}))
+    origin = long_tailed.prepared.under(lingo.Clusterer({"labeller": chat.settings}))
     *_, small, largest = relabelled(long_tailed.clusters, origin, lambda *progress: None)
     assert len(chat.requests) == MOST_CLUSTERS
     assert (small.label, largest.label) == ("Topchx", f"Theme {MOST_CLUSTERS}")

@@ -1,0 +1,1 @@
+"""What a program calls: the only place that ties the layers together."""

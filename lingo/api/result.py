@@ -1,0 +1,171 @@
+"""A result and saved topics, each of which leads to the other."""
+
+import operator
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from numpy.typing import ArrayLike
+
+from lingo.api.frames import to_frame
+from lingo.api.restoring import restored
+from lingo.breakdown.split import split
+from lingo.breakdown.table import Breakdown
+from lingo.clusters.cluster import Cluster
+from lingo.core.groups import Progress
+from lingo.editing.edits import Create, Delete, Edit, Merge, Move, Rename, Split, applied
+from lingo.editing.reference import Reference, lineage_of, reference_to
+from lingo.editing.reshaping import marked_new
+from lingo.errors import InputError
+from lingo.io.intake import Documents, Frame, Intake, take_in
+from lingo.pipeline.findings import Findings
+from lingo.pipeline.toolkit import Toolkit, silent
+from lingo.profile import ProfileLike
+from lingo.report.report import notebook_html
+from lingo.saved.building import topics_of
+from lingo.saved.comparing import with_discovered
+from lingo.saved.model import SavedTopics
+
+
+@dataclass(frozen=True, repr=False)
+class Result(Findings):
+    """Clusters, with the documents that they were found in.
+
+    A correction gives a new result, and takes a cluster or subcluster as itself or by its label.
+    """
+
+    edits: tuple[Edit, ...] = field(default=(), compare=False)
+    """The corrections that were made, in order."""
+    frame: Frame = field(default=Frame(), compare=False)
+    compared: SavedTopics | None = field(default=None, compare=False)
+    """The topics that the documents were sorted into, if any."""
+
+    @classmethod
+    def of(cls, found: Findings, intake: Intake, **more: Any) -> Self:
+        notes = intake.notes + found.notes
+        return cls(found.clusters, found.prepared, notes, found.splits, frame=intake.frame, **more)
+
+    @classmethod
+    def from_dict(
+        cls,
+        data: Mapping[str, Any],
+        documents: Documents,
+        *,
+        profile: ProfileLike = "default",
+        settings: Mapping[str, Any] | None = None,
+        plugins: Iterable[object] = (),
+        embeddings: ArrayLike | None = None,
+    ) -> Self:
+        """The result whose `to_dict` gave `data`, with the same documents in the same order.
+
+        The other arguments are those that it was made with; `split` and `topics` go by them.
+        """
+        toolkit = Toolkit.shared(profile, settings, plugins)
+        intake = take_in(documents, toolkit.profile.fields, toolkit.catalog, None)
+        return cls.of(
+            restored(data, intake.documents, toolkit, embeddings), intake._replace(notes=())
+        )
+
+    def rename(self, cluster: Cluster | str, label: str) -> Self:
+        return self.edit(Rename(self._reference(cluster), label))
+
+    def merge(self, clusters: Sequence[Cluster | str]) -> Self:
+        """The others join the first, which keeps its label."""
+        if isinstance(clusters, str | Cluster) or len(clusters) < 2:
+            raise InputError("Expected a list of two or more clusters.")
+        return self.edit(Merge(tuple(map(self._reference, clusters))))
+
+    def split(self, cluster: Cluster | str) -> Self:
+        """Its subclusters take its place; without any, it is clustered again in two."""
+        return self.edit(Split(self._reference(cluster)))
+
+    def delete(self, cluster: Cluster | str) -> Self:
+        """Its documents stay in their other clusters, or else go to `other`."""
+        return self.edit(Delete(self._reference(cluster)))
+
+    def move(self, documents: Iterable[int], to: Cluster | str | None) -> Self:
+        """The documents at these positions leave every other cluster; None stands for `other`."""
+        return self.edit(Move(_positions(documents), None if to is None else self._reference(to)))
+
+    def create(self, label: str, documents: Iterable[int] | None = None) -> Self:
+        """A new cluster takes `documents`, or those that hold `label` as a phrase."""
+        return self.edit(Create(label, None if documents is None else _positions(documents)))
+
+    def edit(self, edit: Edit) -> Self:
+        """With one of another result's `edits` made here, if its cluster can be found."""
+        clusters = applied(edit, self.clusters, self.prepared)
+        clusters = marked_new(clusters) if self.compared else clusters
+        return replace(self, clusters=clusters, edits=(*self.edits, edit))
+
+    def replay(self, edits: Iterable[Edit]) -> tuple[Self, dict[int, str]]:
+        """With the `edits` of another result on the same documents; and why any were skipped."""
+        edited, skipped = self, {}
+        for number, edit in enumerate(edits):
+            try:
+                edited = edited.edit(edit)
+            except InputError as error:
+                skipped[number] = str(error)
+        return edited, skipped
+
+    def breakdown(
+        self, field: str, *, period: str | None = None, date_order: str | None = None
+    ) -> Breakdown:
+        """Each cluster against the values of a field, or against the periods of a date.
+
+        `period` is day, week, month, quarter or year; `date_order` is dmy, mdy or ymd.
+        """
+        return self.by(field, period=period, date_order=date_order).breakdowns[-1]
+
+    def by(self, field: str, *, period: str | None = None, date_order: str | None = None) -> Self:
+        """This result with a further `breakdown`, which `to_dict` and the writers include."""
+        found = split(self.documents, field, period=period, date_order=date_order)
+        return replace(self, splits=(*self.splits, found))
+
+    def to_frame(self, library: str | None = None) -> Any:
+        """A row for each document, with its best cluster, subcluster and score.
+
+        `library` is 'pandas' or 'polars'; by default, that of the input. A pandas index is kept.
+        """
+        return to_frame(self, library, self.frame)
+
+    def topics(self) -> "Topics":
+        """The topics and themes, into which new documents can be sorted."""
+        saved = topics_of(self, self.compared)
+        return Topics(saved.data, saved.clusterer)
+
+    def _repr_html_(self) -> str:
+        return notebook_html(self)
+
+    def _reference(self, cluster: Cluster | str) -> Reference:
+        return reference_to(lineage_of(cluster, self.clusters))
+
+
+class Topics(SavedTopics):
+    """Named groups into which new documents are sorted. Changes give a new object."""
+
+    def compare(
+        self,
+        documents: Documents,
+        *,
+        discover: bool = False,
+        embeddings: ArrayLike | None = None,
+        progress: Progress | None = None,
+    ) -> Result:
+        """A result with a cluster for each topic, which knows the topic's saved share.
+
+        With `discover`, the documents that fit no topic are clustered too.
+        """
+        progress = progress or silent
+        progress("assigning", 0.0)
+        intake = take_in(documents, self._fields_of(documents), self.clusterer.catalog, None)
+        found = self._compared(intake.documents, intake.query, embeddings)
+        found = with_discovered(found, progress) if discover else found
+        progress("done", 1.0)
+        return Result.of(found, intake, compared=self)
+
+
+def _positions(documents: Iterable[int]) -> tuple[int, ...]:
+    try:
+        return tuple(map(operator.index, documents))
+    except TypeError as error:
+        raise InputError("Documents are given as a list of their positions.") from error

@@ -1,0 +1,141 @@
+"""Counting each cluster against each value."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from lingo.breakdown import chance
+from lingo.breakdown.split import Split
+from lingo.clusters.cluster import Cluster, Node
+from lingo.core.corpus import Floats, Ints
+
+FEWEST_TESTED = 5
+"""Works in a topic. Smaller ones can hardly beat chance, and each test makes the rest stricter."""
+
+
+@dataclass(frozen=True)
+class Row:
+    """One cluster. Each list has an item for each value."""
+
+    label: str
+    name: str
+    """The label, for a list of topics; where another has it too, with the theme that this is in."""
+    size: int
+    counts: list[int]
+    shares: list[float]
+    """Of the cluster's documents, the part that has the value."""
+    shares_of_values: list[float]
+    """Of the documents with the value, the part that is in the cluster."""
+    marks: list[int]
+    """1 or -1 where the share is above or below the whole's by more than chance, else 0."""
+    mean: float | None = None
+    trend: str | None = None
+    """For dates: rising, falling or steady; None for a theme."""
+    earlier: float | None = None
+    later: float | None = None
+    """The cluster's share of the earlier and of the later half of the dated documents."""
+    is_theme: bool = False
+    """A theme is counted but not tested."""
+    topics: list["Row"] = field(default_factory=list)
+    """A theme's."""
+
+
+T = TypeVar("T", bound=Node)
+
+
+def with_topics(rows: Iterable[T]) -> list[T]:
+    """Each theme is followed by its topics."""
+    return [each for row in rows for each in (row, *row.topics)]
+
+
+def tabulate(split: Split, clusters: Sequence[Cluster], repeats: Collection[int]) -> list[Row]:
+    """`repeats` are further records of a work: they are counted, but are no further evidence."""
+    groups = with_topics(clusters)
+    members = [np.array(group.documents, np.int64) for group in groups]
+    counts, _, totals = _counted(members, split.members, split.count)
+    is_first = np.ones(split.count, bool)
+    is_first[list(repeats)] = False
+    works, values = ([own[is_first[own]] for own in each] for each in (members, split.members))
+    tested = [x for x, g in enumerate(groups) if len(works[x]) >= FEWEST_TESTED and not g.is_theme]
+    works, whole = [works[x] for x in tested], split.count - len(repeats)
+    marks, drifts = np.zeros_like(counts), np.zeros(len(groups), np.int64)
+    marks[tested] = chance.marks(*_counted(works, values, split.count), whole)
+    trends: Sequence[tuple[Any, ...]] = [(None, None, None)] * len(groups)
+    if split.period:
+        drifts[tested] = _drifts(works, values[: split.proper], split.count)
+        trends = _trends(drifts, counts[:, : split.proper], totals[: split.proper])
+    figures = zip(members, counts, marks, trends, strict=True)
+    uses = Counter(group.label.casefold() for group in groups if not group.is_theme)
+
+    def row(group: Cluster, theme: str = "") -> Row:
+        is_ambiguous = theme and uses[group.label.casefold()] > 1
+        own, count, mark, (trend, earlier, later) = next(figures)
+        return Row(
+            group.label,
+            f"{group.label} (in {theme})" if is_ambiguous else group.label,
+            len(own),
+            count.tolist(),
+            (count / max(len(own), 1)).tolist(),
+            (count / np.maximum(totals, 1)).tolist(),
+            mark.tolist(),
+            None if split.numbers is None else mean(split.numbers[own]),
+            None if group.is_theme else trend,
+            earlier,
+            later,
+            group.is_theme,
+            [row(topic, group.label) for topic in group.topics],
+        )
+
+    return list(map(row, clusters))
+
+
+def leaders(rows: Sequence[Row], split: Split, column: int) -> list[Row]:
+    expected = len(split.members[column]) / split.count
+    marked = [row for row in rows if row.marks[column] > 0]
+    return sorted(marked, key=lambda row: expected * row.size - row.counts[column])
+
+
+def movers(rows: Sequence[Row], trend: str) -> list[Row]:
+    moving = [row for row in rows if row.trend == trend]
+    return sorted(moving, key=lambda row: -abs((row.later or 0) - (row.earlier or 0)))
+
+
+def mean(numbers: Floats) -> float | None:
+    known = numbers[~np.isnan(numbers)]
+    return float(known.mean()) if len(known) else None
+
+
+def _counted(groups: Sequence[Ints], values: Sequence[Ints], count: int) -> tuple[Ints, Ints, Ints]:
+    """How many documents each group has of each value; the sizes of the groups and the values."""
+
+    def incidence(sets: Sequence[Ints]) -> Any:
+        positions = np.concatenate([np.zeros(0, np.int64), *sets])
+        starts = np.cumsum([0, *map(len, sets)])
+        return csr_array((np.ones_like(positions), positions, starts), shape=(len(sets), count))
+
+    rows, columns = incidence(groups), incidence(values)
+    return (rows @ columns.T).toarray(), rows.sum(axis=1), columns.sum(axis=1)
+
+
+def _drifts(groups: Sequence[Ints], periods: Sequence[Ints], count: int) -> Ints:
+    times = np.repeat(np.arange(len(periods)), list(map(len, periods)))
+    if not (groups and len(times)):
+        return np.zeros(len(groups), np.int64)
+    places = np.full(count, -1)
+    places[np.concatenate(periods)] = np.arange(len(times))
+    return chance.drifts([places[own][places[own] >= 0] for own in groups], times)
+
+
+def _trends(drifts: Ints, counts: Ints, totals: Ints) -> Sequence[tuple[Any, ...]]:
+    """A drift is a trend if the shares of the two halves, which the user sees, agree with it."""
+    if np.count_nonzero(totals) < 2:
+        return [("steady", None, None)] * len(drifts)
+    half = 1 + int(np.abs(np.cumsum(totals) - totals.sum() / 2).argmin())
+    earlier = counts[:, :half].sum(axis=1) / totals[:half].sum()
+    later = counts[:, half:].sum(axis=1) / totals[half:].sum()
+    names = np.array(["steady", "rising", "falling"])[drifts * (drifts * (later - earlier) > 0)]
+    return list(zip(names.tolist(), earlier.tolist(), later.tolist(), strict=True))

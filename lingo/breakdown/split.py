@@ -1,0 +1,196 @@
+"""Documents sorted by what a field holds: its values, ranges of a number, or periods of a date."""
+
+import re
+from collections import Counter
+from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
+from typing import Literal
+from unicodedata import normalize
+
+import numpy as np
+
+from lingo.breakdown.cells import Cell, as_lists, cells_of, field_names
+from lingo.breakdown.dates import ORDERS, When, read_dates
+from lingo.breakdown.numbers import read_numbers, spelt
+from lingo.breakdown.periods import PERIODS, exact_to, fitting_period, usual_range
+from lingo.core.corpus import Floats, Ints
+from lingo.documents import Document
+from lingo.errors import InputError, LimitError, suggest
+from lingo.util.filler import PLACEHOLDERS
+from lingo.util.identifiers import words
+
+NO_VALUE, OTHER_VALUES = "(no value)", "(other values)"
+MAX_VALUES, MAX_NUMBERS, RANGES, MAX_PERIODS = 50, 12, 5, 4_000
+LONGEST_OFFERED = 300
+MOST = 0.8  # of a column's values make it one of numbers or of dates
+DATE_NAMES = frozenset(
+    (
+        *("date", "datetime", "timestamp", "ts", "utc", "data", "datum", "fecha"),
+        *("created", "updated", "opened", "closed", "published", "submitted"),
+    )
+)
+CODE_NAMES = frozenset(("id", "code", "zip", "postcode", "version", "release", "sku", "kod"))
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    field: str
+    kind: Literal["values", "numbers", "dates"]
+    values: list[str]
+    members: Sequence[Ints]
+    """The positions of the documents that have each value."""
+    proper: int
+    """How many of `values` are the field's own; OTHER_VALUES and NO_VALUE may follow."""
+    count: int
+    """Of documents."""
+    period: str | None = None
+    numbers: Floats | None = None
+    """Each document's, or NaN."""
+    notes: tuple[str, ...] = ()
+
+
+def split(
+    documents: Sequence[Document],
+    field: str,
+    *,
+    period: str | None = None,
+    date_order: str | None = None,
+) -> Split:
+    """`period` and `date_order` matter only if the field holds dates."""
+    for name, choices in ((period, PERIODS), (date_order, ORDERS)):
+        if name is not None and name not in choices:
+            raise InputError(f"'{name}' is no period or date order. {suggest(name, choices)}")
+    cells = cells_of(documents, field)
+    filled = [() if cell and cell[0] in PLACEHOLDERS else cell for cell in cells]
+    texts = Counter(chain.from_iterable(filled))
+    name_words = set(words(field))
+
+    def is_most(read: Iterable[str]) -> bool:
+        return sum(texts[text] for text in read) > MOST * texts.total()
+
+    if not name_words & CODE_NAMES or name_words & DATE_NAMES:
+        is_named = name_words & DATE_NAMES or words(field)[-1:] in (["at"], ["time"])
+        expected = bool(is_named or period or date_order)
+        try:
+            dates = read_dates(texts, order=date_order, expected=expected)
+        except InputError as error:
+            raise InputError(f"{field}: {error}") from None
+        if is_most(dates):
+            return _by_dates(field, filled, dates, period)
+        numbers, unclear = read_numbers(texts)
+        if is_most(numbers):
+            doubt = f"{field}: '{unclear}' was read with a point as the decimal mark."
+            found = _by_numbers(field, filled, numbers)
+            return replace(found, notes=(*found.notes, doubt)) if unclear else found
+    return _by_values(field, as_lists(cells))
+
+
+def offered_fields(documents: Sequence[Document]) -> list[str]:
+    """The fields worth a place in a menu: dates, and short values that recur."""
+    sample = documents[:: len(documents) // 1000 + 1]
+
+    def is_worth_it(field: str) -> bool:
+        texts = list(chain.from_iterable(cells_of(sample, field)))
+        if 2 * sum(len(text) > LONGEST_OFFERED or "\n" in text for text in texts) > len(texts):
+            return False
+        try:
+            found = split(sample, field)
+        except InputError:  # dates that need a word from the user
+            return True
+        sizes = map(len, found.members[: found.proper])
+        recurs = sum(size for size in sizes if size > 1) > len(sample) / 5
+        return len(found.values) > 1 and (recurs or found.kind == "dates")
+
+    return list(filter(is_worth_it, field_names(sample)))
+
+
+def _by_values(field: str, cells: Sequence[Cell]) -> Split:
+    """The commonest values, each under its commonest spelling."""
+    texts = Counter(chain.from_iterable(cells))
+    keys = {text: _folded(text) for text in texts}
+    names = {
+        keys[text]: text for text in sorted(sorted(texts, reverse=True), key=texts.__getitem__)
+    }
+    sizes = Counter(chain.from_iterable({keys[text] for text in cell} for cell in cells))
+    ranked = sorted(sizes, key=lambda key: (-sizes[key], names[key]))
+    kept = ranked[:MAX_VALUES]
+    if all(key[:1].isdecimal() for key in kept):  # a scale, such as "18-24" or "4 - good"
+        kept.sort(key=lambda key: [(len(n), n) for n in re.findall(r"\d+", key)])
+    columns = {key: column for column, key in enumerate(kept)}
+    places = {text: columns[key] for text, key in keys.items() if key in columns}
+    found = _sorted(field, "values", cells, [names[key] for key in kept], places)
+    note = f"{field} has {len(ranked):,} values; the rarest are together as {OTHER_VALUES}."
+    return replace(found, notes=(note,) if len(kept) < len(ranked) else ())
+
+
+def _folded(text: str) -> str:
+    return " ".join(normalize("NFKC", text).casefold().split()).removesuffix(".")
+
+
+def _by_numbers(field: str, cells: Sequence[Cell], numbers: Mapping[str, float]) -> Split:
+    """Each number by itself or, if there are many, ranges of about equal size."""
+    own = [[numbers[text] for text in cell if text in numbers] for cell in cells]
+    every = np.array(list(chain.from_iterable(own)))
+    distinct = ends = np.unique(every)
+    if len(distinct) > MAX_NUMBERS:
+        ends = np.unique(np.quantile(every, np.arange(1, RANGES + 1) / RANGES, method="lower"))
+    starts = distinct[np.r_[0, np.searchsorted(distinct, ends[:-1], "right")]]
+    names = [
+        spelt(end) if start == end else f"{spelt(start)} to {spelt(end)}"
+        for start, end in zip(starts.tolist(), ends.tolist(), strict=True)
+    ]
+    places = dict(zip(numbers, np.searchsorted(ends, [*numbers.values()]).tolist(), strict=True))
+    means = np.array([sum(found) / len(found) if found else np.nan for found in own])
+    found = _sorted(field, "numbers", cells, names, places)
+    return replace(found, numbers=means, notes=_strays(field, "is no number", cells, places))
+
+
+def _by_dates(
+    field: str, cells: Sequence[Cell], dates: Mapping[str, When], period: str | None
+) -> Split:
+    """Every period from the first date to the last, the empty ones too."""
+    cells = [cell[:1] for cell in cells]
+    every = [dates[cell[0]] for cell in cells if cell and cell[0] in dates] or [*dates.values()]
+    first, last = usual_range(every)
+    period = period or fitting_period(every, first, last)
+    (number, name), exact = PERIODS[period], exact_to(period)
+    start, end = number(first), number(last)
+    if end - start >= MAX_PERIODS:
+        raise LimitError(f"{field} spans over {MAX_PERIODS:,} {period}s; choose a longer period.")
+    places = {
+        text: number(day) - start
+        for text, (day, precision) in dates.items()
+        if first <= day <= last and precision in exact
+    }
+    if not places:
+        raise InputError(f"{field} gives no {period}s; choose a longer period.")
+    found = _sorted(field, "dates", cells, list(map(name, range(start, end + 1))), places)
+    return replace(found, period=period, notes=_strays(field, f"fits no {period}", cells, places))
+
+
+def _strays(
+    field: str, fault: str, cells: Sequence[Cell], placed: Container[str]
+) -> tuple[str, ...]:
+    stray = next((text for cell in cells for text in cell if text not in placed), "")
+    return (
+        (f"{field}: what {fault}, such as '{stray[:40]}', is in {OTHER_VALUES}.",) if stray else ()
+    )
+
+
+def _sorted(
+    field: str,
+    kind: Literal["values", "numbers", "dates"],
+    cells: Sequence[Cell],
+    names: list[str],
+    places: Mapping[str, int],
+) -> Split:
+    other, empty = len(names), len(names) + 1
+    members: list[list[int]] = [[] for _ in range(empty + 1)]
+    for position, cell in enumerate(cells):
+        for place in {places.get(text, other) for text in cell} or (empty,):
+            members[place].append(position)
+    shown = [place for place, found in enumerate(members) if found or place < other]
+    values = [*names, OTHER_VALUES, NO_VALUE]
+    arrays = [np.array(members[place], np.int64) for place in shown]
+    return Split(field, kind, [values[place] for place in shown], arrays, other, len(cells))

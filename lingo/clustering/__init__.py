@@ -1,1 +1,0 @@
-"""The clusterer, its pipeline and its results."""

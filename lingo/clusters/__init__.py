@@ -1,0 +1,1 @@
+"""The tree of clusters that every later layer speaks of."""

@@ -1,0 +1,82 @@
+"""Whether two records that share an identifier or a title agree in the rest."""
+
+from functools import cached_property
+
+from lingo.duplicates.citations import SIGNS, Citations, words
+
+SHORT_WORD = 3
+TELLING_LETTERS = 25
+"""In its longer words, "Introduction to the special issue" has 24."""
+IDEOGRAPH_LETTERS = 3
+FEWEST_TITLE_WORDS = 3
+FEWEST_TEXT_WORDS = 8
+RELATED, SAME = 0.4, 0.8
+"""Shares of the shorter text's words that the other has."""
+NO_NAMES = {"and", "et", "al", "anonymous", "no", "author", "name", "available"}
+"""What joins authors, and what databases write for none."""
+
+
+class Record:
+    """One citation, read only as far as a comparison needs."""
+
+    def __init__(self, citations: Citations, position: int) -> None:
+        self._citations, self.position = citations, position
+        self._title, self._text = citations.titles[position], citations.documents[position].text
+
+    def fits_identifier_of(self, other: "Record") -> bool:
+        """The chapters of a book and the abstracts of a congress can share one DOI."""
+        return (
+            self._title == other._title
+            or _overlap(_telling(self._title_words), _telling(other._title_words)) >= RELATED
+            or not self._has_other_authors(other)
+        )
+
+    def fits_title_of(self, other: "Record") -> bool:
+        if len(self._title_words) < FEWEST_TITLE_WORDS or self._has_other_authors(other):
+            return False
+        volumes = self._citations.volumes
+        if len({volumes[self.position], volumes[other.position]} - {""}) > 1:
+            return False
+        lengths = (max(len(word), IDEOGRAPH_LETTERS) for word in _telling(self._title_words))
+        title_suffices = sum(lengths) >= TELLING_LETTERS and self._is_citation
+        return (title_suffices and other._is_citation) or self._has_text_of(other)
+
+    def says_something_else(self, other: "Record") -> bool:
+        """Than `other`, in a text that is no abstract."""
+        if self._text == other._text or self._text == self._citations.value(
+            self.position, "abstract"
+        ):
+            return False
+        return bool(self._words and other._words) and _overlap(self._words, other._words) < RELATED
+
+    def _has_other_authors(self, other: "Record") -> bool:
+        return bool(self._names and other._names) and self._names.isdisjoint(other._names)
+
+    def _has_text_of(self, other: "Record") -> bool:
+        fewest = min(len(self._words), len(other._words))
+        return fewest >= FEWEST_TEXT_WORDS and _overlap(self._words, other._words) >= SAME
+
+    @property
+    def _is_citation(self) -> bool:
+        return self._citations.has(self.position, *SIGNS)
+
+    @cached_property
+    def _title_words(self) -> list[str]:
+        return words(self._title)
+
+    @cached_property
+    def _words(self) -> set[str]:
+        return _telling(words(self._text))
+
+    @cached_property
+    def _names(self) -> set[str]:
+        names = words(self._citations.value(self.position, "authors"))
+        return {name for name in names if len(name) > 1 or not name.isascii()} - NO_NAMES
+
+
+def _telling(found: list[str]) -> set[str]:
+    return {w for w in found if len(w) > SHORT_WORD or w.isdigit() or w >= "\u2e80"}
+
+
+def _overlap(first: set[str], second: set[str]) -> float:
+    return len(first & second) / min(len(first), len(second)) if first and second else 1

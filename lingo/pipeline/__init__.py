@@ -1,0 +1,1 @@
+"""From documents to clusters. `stages.run` shows the steps in order."""
