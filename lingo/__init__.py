@@ -4,6 +4,7 @@ from lingo.api.analysis import Analysis, KeyPhrase
 from lingo.api.clusterer import Clusterer, analyze, cluster
 from lingo.api.result import Result, Topics
 from lingo.breakdown.table import Breakdown
+from lingo.clusters.assignment import Assignment
 from lingo.clusters.cluster import Cluster
 from lingo.documents import Collection, Document, Span
 from lingo.errors import LingoError, LingoWarning
@@ -13,7 +14,6 @@ from lingo.io.reading import read
 from lingo.io.searching import search
 from lingo.io.writing import write
 from lingo.profile import Profile, load_profile
-from lingo.saved.assignment import Assignment
 
 __version__ = "0.2.0"
 

@@ -9,7 +9,7 @@ from lingo.host.spec import Grammar, LanguageSpec, Segmenter, Stemmer, Tokenizer
 from lingo_languages import grammars, he, segmenters, stemmers, tokenizers
 from lingo_languages.de.grammar import German
 from lingo_languages.tr.grammar import Turkish
-from lingo_languages.word_lists import WordLists
+from lingo_languages.word_lists import ListedClasses
 
 
 @hookimpl(trylast=True)  # a language that the user installed replaces ours
@@ -48,7 +48,7 @@ def lingo_segmenters() -> dict[str, Callable[[LanguageSpec], Segmenter]]:
 def lingo_grammars() -> dict[str, Callable[[LanguageSpec], Grammar]]:
     return {
         "brill": grammars.brill,
-        "lists": WordLists,
+        "lists": ListedClasses,
         "german": German,
         "polish": stemmers.polish_grammar,
         "turkish": Turkish,

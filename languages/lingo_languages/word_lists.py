@@ -10,7 +10,7 @@ CLASSES: tuple[WordClass, ...] = "verb", "gerund", "adjective", "noun"
 MIN_ROOT = 2
 
 
-class WordLists:
+class ListedClasses:
     """A listed word goes before a listed `-ending`, and a longer ending before a shorter.
 
     A `root-` stands for itself with each of the endings last given as `+e,es,ed`.

@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from scipy import sparse
 
+from lingo.analysis.axes import concept_axes
+from lingo.analysis.key_phrases import KeyPhrases, Ranked
+from lingo.analysis.likeness import Likeness
 from lingo.api.result import Result
-from lingo.core.axes import concept_axes
 from lingo.core.corpus import Floats
+from lingo.core.graph import unit_length
 from lingo.core.groups import Progress
-from lingo.core.key_phrases import KeyPhrases, Ranked
-from lingo.core.likeness import Likeness, unit_length
 from lingo.core.phrases import Phrase
 from lingo.core.topics import Model
 from lingo.documents import Document, Span

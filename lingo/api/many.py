@@ -15,8 +15,8 @@ from lingo.pipeline.toolkit import Toolkit
 from lingo.util.parallel import ordered_map
 
 R = TypeVar("R")
-Work = Callable[[list[Document], str | None, Works], R]
-Item = tuple[Intake, Works]
+Task = Callable[[list[Document], str | None, Works], R]
+Parcel = tuple[Intake, Works]
 
 DOCUMENTS_PER_TASK = 1000
 MOST_PER_TASK = 8
@@ -35,12 +35,12 @@ def take_in_each(
 
 
 def spread(
-    work: Work[R],
-    items: Iterable[Item],
+    work: Task[R],
+    items: Iterable[Parcel],
     executor: Executor | None,
     in_flight: int | None,
     weighted: Iterable[str],
-) -> Iterator[tuple[Item, R]]:
+) -> Iterator[tuple[Parcel, R]]:
     """Each item with what `work` makes of its documents, query and works, lazily and in order."""
     sent, kept = tee(_tasks(items, MOST_PER_TASK if executor else 1))
     tasks = (
@@ -51,9 +51,9 @@ def spread(
         yield from zip(next(kept), answers, strict=True)
 
 
-def _tasks(items: Iterable[Item], most: int) -> Iterator[list[Item]]:
+def _tasks(items: Iterable[Parcel], most: int) -> Iterator[list[Parcel]]:
     """Small collections travel together, since one takes hardly longer to do than to send."""
-    task: list[Item] = []
+    task: list[Parcel] = []
     for item in items:
         task.append(item)
         if len(task) == most or sum(len(held.documents) for held, _ in task) >= DOCUMENTS_PER_TASK:
@@ -63,5 +63,5 @@ def _tasks(items: Iterable[Item], most: int) -> Iterator[list[Item]]:
         yield task
 
 
-def _do(work: Work[R], task: list[tuple[Texts, str | None, Works]]) -> list[R]:
+def _do(work: Task[R], task: list[tuple[Texts, str | None, Works]]) -> list[R]:
     return [work(texts.documents(), query, works) for texts, query, works in task]

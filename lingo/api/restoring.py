@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from numpy.typing import ArrayLike
 
 from lingo.breakdown.dates import ORDERS
-from lingo.breakdown.split import Split, split
+from lingo.breakdown.split import Partition, split
 from lingo.breakdown.table import Table
 from lingo.clusters.cluster import Cluster as Found
 from lingo.documents import Document
@@ -85,7 +85,7 @@ def _cluster(stored: Cluster, count: int) -> Found:
     return Found(**fields, saved={} if share is None else {stored.label: share})
 
 
-def _split(table: Table, documents: Sequence[Document]) -> Split:
+def _split(table: Table, documents: Sequence[Document]) -> Partition:
     """A table does not say in which order its dates were read, so each is tried."""
     for order in None, *ORDERS:
         with suppress(InputError):

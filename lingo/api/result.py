@@ -13,7 +13,7 @@ from lingo.breakdown.split import split
 from lingo.breakdown.table import Breakdown
 from lingo.clusters.cluster import Cluster
 from lingo.core.groups import Progress
-from lingo.editing.edits import Create, Delete, Edit, Merge, Move, Rename, Split, applied
+from lingo.editing.edits import Correction, Create, Delete, Merge, Move, Rename, Split, applied
 from lingo.editing.reference import Reference, lineage_of, reference_to
 from lingo.editing.reshaping import marked_new
 from lingo.errors import InputError
@@ -34,7 +34,7 @@ class Result(Findings):
     A correction gives a new result, and takes a cluster or subcluster as itself or by its label.
     """
 
-    edits: tuple[Edit, ...] = field(default=(), compare=False)
+    edits: tuple[Correction, ...] = field(default=(), compare=False)
     """The corrections that were made, in order."""
     frame: Frame = field(default=Frame(), compare=False)
     compared: SavedTopics | None = field(default=None, compare=False)
@@ -91,13 +91,13 @@ class Result(Findings):
         """A new cluster takes `documents`, or those that hold `label` as a phrase."""
         return self.edit(Create(label, None if documents is None else _positions(documents)))
 
-    def edit(self, edit: Edit) -> Self:
+    def edit(self, edit: Correction) -> Self:
         """With one of another result's `edits` made here, if its cluster can be found."""
         clusters = applied(edit, self.clusters, self.prepared)
         clusters = marked_new(clusters) if self.compared else clusters
         return replace(self, clusters=clusters, edits=(*self.edits, edit))
 
-    def replay(self, edits: Iterable[Edit]) -> tuple[Self, dict[int, str]]:
+    def replay(self, edits: Iterable[Correction]) -> tuple[Self, dict[int, str]]:
         """With the `edits` of another result on the same documents; and why any were skipped."""
         edited, skipped = self, {}
         for number, edit in enumerate(edits):

@@ -9,7 +9,7 @@ from lingo.documents import Document, as_text, lookup
 from lingo.errors import InputError, suggest
 from lingo.util.headings import keys_for
 
-Cell = tuple[str, ...]
+Values = tuple[str, ...]
 """A document's values: none, one, or the items of a list."""
 
 PRINTED_LIST = re.compile(r"""\[((["']).*\2)?\]""")
@@ -22,7 +22,7 @@ def field_names(documents: Sequence[Document]) -> tuple[str, ...]:
     return tuple(key for key in keys if isinstance(key, str))
 
 
-def cells_of(documents: Sequence[Document], field: str) -> list[Cell]:
+def cells_of(documents: Sequence[Document], field: str) -> list[Values]:
     """Each document's values. Columns that share the heading `field` count as one list."""
     names = field_names(documents)
     keys = keys_for(field, names)
@@ -33,7 +33,7 @@ def cells_of(documents: Sequence[Document], field: str) -> list[Cell]:
     return [sum(cells, ()) for cells in zip(*columns, strict=True)]
 
 
-def as_lists(cells: Sequence[Cell]) -> Sequence[Cell]:
+def as_lists(cells: Sequence[Values]) -> Sequence[Values]:
     """Takes apart the lists that a table keeps in one cell, such as "billing; refund"."""
     if any(len(cell) > 1 for cell in cells):
         return cells
@@ -58,7 +58,7 @@ def _separator(texts: set[str]) -> str | None:
     return None
 
 
-def _items(value: Any) -> Cell:
+def _items(value: Any) -> Values:
     if isinstance(value, str):
         return (text,) if (text := value.strip()) else ()
     if getattr(getattr(value, "dtype", None), "kind", "") == "M":  # as a list, numpy's are numbers

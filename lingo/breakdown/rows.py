@@ -9,8 +9,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from lingo.breakdown import chance
-from lingo.breakdown.split import Split
-from lingo.clusters.cluster import Cluster, Node
+from lingo.breakdown.split import Partition
+from lingo.clusters.cluster import Branch, Cluster
 from lingo.core.corpus import Floats, Ints
 
 FEWEST_TESTED = 5
@@ -44,7 +44,7 @@ class Row:
     """A theme's."""
 
 
-T = TypeVar("T", bound=Node)
+T = TypeVar("T", bound=Branch)
 
 
 def with_topics(rows: Iterable[T]) -> list[T]:
@@ -52,7 +52,7 @@ def with_topics(rows: Iterable[T]) -> list[T]:
     return [each for row in rows for each in (row, *row.topics)]
 
 
-def tabulate(split: Split, clusters: Sequence[Cluster], repeats: Collection[int]) -> list[Row]:
+def tabulate(split: Partition, clusters: Sequence[Cluster], repeats: Collection[int]) -> list[Row]:
     """`repeats` are further records of a work: they are counted, but are no further evidence."""
     groups = with_topics(clusters)
     members = [np.array(group.documents, np.int64) for group in groups]
@@ -93,7 +93,7 @@ def tabulate(split: Split, clusters: Sequence[Cluster], repeats: Collection[int]
     return list(map(row, clusters))
 
 
-def leaders(rows: Sequence[Row], split: Split, column: int) -> list[Row]:
+def leaders(rows: Sequence[Row], split: Partition, column: int) -> list[Row]:
     expected = len(split.members[column]) / split.count
     marked = [row for row in rows if row.marks[column] > 0]
     return sorted(marked, key=lambda row: expected * row.size - row.counts[column])

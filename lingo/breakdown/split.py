@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 import numpy as np
 
-from lingo.breakdown.cells import Cell, as_lists, cells_of, field_names
+from lingo.breakdown.cells import Values, as_lists, cells_of, field_names
 from lingo.breakdown.dates import ORDERS, When, read_dates
 from lingo.breakdown.numbers import read_numbers, spelt
 from lingo.breakdown.periods import PERIODS, exact_to, fitting_period, usual_range
@@ -34,7 +34,7 @@ CODE_NAMES = frozenset(("id", "code", "zip", "postcode", "version", "release", "
 
 
 @dataclass(frozen=True, eq=False)
-class Split:
+class Partition:
     field: str
     kind: Literal["values", "numbers", "dates"]
     values: list[str]
@@ -56,7 +56,7 @@ def split(
     *,
     period: str | None = None,
     date_order: str | None = None,
-) -> Split:
+) -> Partition:
     """`period` and `date_order` matter only if the field holds dates."""
     for name, choices in ((period, PERIODS), (date_order, ORDERS)):
         if name is not None and name not in choices:
@@ -105,7 +105,7 @@ def offered_fields(documents: Sequence[Document]) -> list[str]:
     return list(filter(is_worth_it, field_names(sample)))
 
 
-def _by_values(field: str, cells: Sequence[Cell]) -> Split:
+def _by_values(field: str, cells: Sequence[Values]) -> Partition:
     """The commonest values, each under its commonest spelling."""
     texts = Counter(chain.from_iterable(cells))
     keys = {text: _folded(text) for text in texts}
@@ -128,7 +128,7 @@ def _folded(text: str) -> str:
     return " ".join(normalize("NFKC", text).casefold().split()).removesuffix(".")
 
 
-def _by_numbers(field: str, cells: Sequence[Cell], numbers: Mapping[str, float]) -> Split:
+def _by_numbers(field: str, cells: Sequence[Values], numbers: Mapping[str, float]) -> Partition:
     """Each number by itself or, if there are many, ranges of about equal size."""
     own = [[numbers[text] for text in cell if text in numbers] for cell in cells]
     every = np.array(list(chain.from_iterable(own)))
@@ -147,8 +147,8 @@ def _by_numbers(field: str, cells: Sequence[Cell], numbers: Mapping[str, float])
 
 
 def _by_dates(
-    field: str, cells: Sequence[Cell], dates: Mapping[str, When], period: str | None
-) -> Split:
+    field: str, cells: Sequence[Values], dates: Mapping[str, When], period: str | None
+) -> Partition:
     """Every period from the first date to the last, the empty ones too."""
     cells = [cell[:1] for cell in cells]
     every = [dates[cell[0]] for cell in cells if cell and cell[0] in dates] or [*dates.values()]
@@ -170,7 +170,7 @@ def _by_dates(
 
 
 def _strays(
-    field: str, fault: str, cells: Sequence[Cell], placed: Container[str]
+    field: str, fault: str, cells: Sequence[Values], placed: Container[str]
 ) -> tuple[str, ...]:
     stray = next((text for cell in cells for text in cell if text not in placed), "")
     return (
@@ -181,10 +181,10 @@ def _strays(
 def _sorted(
     field: str,
     kind: Literal["values", "numbers", "dates"],
-    cells: Sequence[Cell],
+    cells: Sequence[Values],
     names: list[str],
     places: Mapping[str, int],
-) -> Split:
+) -> Partition:
     other, empty = len(names), len(names) + 1
     members: list[list[int]] = [[] for _ in range(empty + 1)]
     for position, cell in enumerate(cells):
@@ -193,4 +193,4 @@ def _sorted(
     shown = [place for place, found in enumerate(members) if found or place < other]
     values = [*names, OTHER_VALUES, NO_VALUE]
     arrays = [np.array(members[place], np.int64) for place in shown]
-    return Split(field, kind, [values[place] for place in shown], arrays, other, len(cells))
+    return Partition(field, kind, [values[place] for place in shown], arrays, other, len(cells))

@@ -8,7 +8,7 @@ import msgspec
 
 from lingo.breakdown import text
 from lingo.breakdown.rows import Row, leaders, mean, movers, tabulate, with_topics
-from lingo.breakdown.split import Split
+from lingo.breakdown.split import Partition
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.placement import OTHER
 from lingo.errors import InputError, needs_extra, suggest
@@ -27,7 +27,7 @@ class Table(TypedDict):
     notes: list[str]
 
 
-class Record(NamedTuple):
+class BreakdownRecord(NamedTuple):
     field: str
     cluster: str
     value: str
@@ -46,7 +46,11 @@ class Breakdown:
     """A row for each cluster, and one for Other topics, against the values of a field."""
 
     def __init__(
-        self, split: Split, clusters: Sequence[Cluster], other: list[int], repeats: Collection[int]
+        self,
+        split: Partition,
+        clusters: Sequence[Cluster],
+        other: list[int],
+        repeats: Collection[int],
     ) -> None:
         self.split = split
         self.field, self.kind, self.period = split.field, split.kind, split.period
@@ -86,20 +90,20 @@ class Breakdown:
         named = {name: getattr(self, name) for name in Table.__annotations__}
         return named | {"rows": msgspec.to_builtins(self.rows), "notes": list(self.notes)}
 
-    def records(self) -> Iterator[Record]:
+    def records(self) -> Iterator[BreakdownRecord]:
         """A record for each cluster and value; a theme's are followed by its topics'."""
         for top in self.rows:
             for row in with_topics([top]):
                 facts = row.mean, row.trend, row.is_theme, None if row is top else top.label
                 lists = self.values, row.counts, row.shares, row.shares_of_values, row.marks
                 for figures in zip(*lists, strict=True):
-                    yield Record(self.field, row.label, *figures, *facts)
+                    yield BreakdownRecord(self.field, row.label, *figures, *facts)
 
     def to_frame(self) -> Any:
         """`records` as a pandas frame."""
         with needs_extra("pandas", "A data frame"):
             pandas = importlib.import_module("pandas")
-        return pandas.DataFrame(self.records(), columns=Record._fields)
+        return pandas.DataFrame(self.records(), columns=BreakdownRecord._fields)
 
     def to_text(self, whole: bool = False) -> str:
         """The table and what stands out. If `whole`, no tail of small clusters is folded."""

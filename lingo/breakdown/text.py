@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from lingo.breakdown.rows import Row, leaders, mean, movers, with_topics
-from lingo.breakdown.split import Split
+from lingo.breakdown.split import Partition
 from lingo.util.columns import aligned
 from lingo.util.folding import folded, tail_line
 from lingo.util.terminal import printable
@@ -18,7 +18,7 @@ Named = tuple[str, Row | None]
 
 
 def lines(
-    split: Split, clusters: Sequence[Row], other: Sequence[Row], whole: bool
+    split: Partition, clusters: Sequence[Row], other: Sequence[Row], whole: bool
 ) -> Iterator[str]:
     if not split.count:
         yield f"By {printable(split.field)}: no documents"
@@ -37,7 +37,7 @@ def _named(rows: Sequence[Row], whole: bool, level: int = 0) -> Iterator[Named]:
         yield margin + tail_line(len(tail), any(row.is_theme for row in tail)), None
 
 
-def _by_value(split: Split, rows: Sequence[Named], topics: Sequence[Row]) -> Iterator[str]:
+def _by_value(split: Partition, rows: Sequence[Named], topics: Sequence[Row]) -> Iterator[str]:
     columns = range(len(split.values))
     shown = [x for x in columns if split.kind == "numbers" or not COLUMNS <= x < split.proper]
     totals = list(map(len, split.members))
@@ -77,7 +77,7 @@ def _by_value(split: Split, rows: Sequence[Named], topics: Sequence[Row]) -> Ite
         yield from _findings(figures, LEADERS)
 
 
-def _over_time(split: Split, rows: Sequence[Named], topics: Sequence[Row]) -> Iterator[str]:
+def _over_time(split: Partition, rows: Sequence[Named], topics: Sequence[Row]) -> Iterator[str]:
     totals = list(map(len, split.members))
     periods, rest = totals[: split.proper], range(split.proper, len(totals))
     span = f"{split.values[0]} to {split.values[split.proper - 1]}"

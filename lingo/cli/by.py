@@ -7,7 +7,7 @@ import click
 from lingo.api.result import Result
 from lingo.breakdown.dates import ORDERS
 from lingo.breakdown.periods import PERIODS
-from lingo.breakdown.split import Split, split
+from lingo.breakdown.split import Partition, split
 from lingo.cli.shared import say
 from lingo.documents import Document
 from lingo.errors import InputError
@@ -38,7 +38,7 @@ def by_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def splits_of(
     documents: Sequence[Document], by: Sequence[str], period: str | None, date_order: str | None
-) -> tuple[Split, ...]:
+) -> tuple[Partition, ...]:
     """Needs no clusters, so that a wrong field is refused before the long work."""
     splits = tuple(
         split(documents, field, period=period, date_order=date_order) for field in dict.fromkeys(by)

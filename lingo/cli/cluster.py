@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from lingo.cli import inputs
-from lingo.cli.job import Job, Options, job_options
+from lingo.cli.job import ClusterJob, JobOptions, job_options
 from lingo.io.reading import read_files
 
 
@@ -26,6 +26,6 @@ def command(
     that hold the text.
     """
     names = inputs.files_or_stdin(files)
-    options = Options(**rest)
-    job = Job(options, options.fields | ({} if url is None else {"fields.url": url}))
+    options = JobOptions(**rest)
+    job = ClusterJob(options, options.fields | ({} if url is None else {"fields.url": url}))
     job.run(read_files(names, job.clusterer.host, job.clusterer.profile, input_format), query)

@@ -1,20 +1,19 @@
 """All that follows reading: the work, its notes, its breakdowns, and the files that it gives."""
 
 import io
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from lingo.api.result import Result
 from lingo.cli.by import say_breakdowns, splits_of
-from lingo.cli.output import open_output, unwinding_on_signals
+from lingo.cli.output import chosen_writer, open_output, unwinding_on_signals
 from lingo.cli.shared import progress_line, say
 from lingo.errors import InputError, OutputError
 from lingo.files import check_target
 from lingo.host.manager import Host
-from lingo.io.parts import Writer
+from lingo.io.formats import blaming
 from lingo.io.records import Dataset
-from lingo.io.writing import format_of, render
+from lingo.io.table import assignments
 
 
 @dataclass(frozen=True)
@@ -30,14 +29,11 @@ class Outputs:
 class Delivery:
     """Its outputs are checked before any time is spent on input."""
 
-    def __init__(self, outputs: Outputs, host: Host, rows: Writer | None = None) -> None:
-        """`rows` is a command's own writer of records, in place of the host's."""
-        self._outputs, self._host, self._rows = outputs, host, rows
-        self._output = output = None if outputs.output == "-" else outputs.output
-        self._format = outputs.format or (format_of(output, host) if output else "tree")
-        self._writer: Writer = rows or host.part("writers", self._format).value
-        if self._writer.binary and not output and sys.stdout.isatty():
-            raise OutputError(f"{self._format} is not for a terminal; name a file with -o.")
+    def __init__(self, outputs: Outputs, host: Host, as_assigned: bool = False) -> None:
+        """If `as_assigned`, a format that streams has the columns that it has in a stream."""
+        self._outputs, self._output = outputs, None if outputs.output == "-" else outputs.output
+        self._format, self._writer = chosen_writer(outputs.format, outputs.output, host)
+        self._assigned = self._writer.assigned if as_assigned else None
         if self._format == "breakdown" and not outputs.by:
             raise OutputError("The format 'breakdown' needs --by.")
         self._check_targets()
@@ -56,18 +52,21 @@ class Delivery:
         data = self._render(result)
         if outputs.save:
             _save_topics(result, outputs.save)
-        with open_output(self._output) as stream:
-            stream.write(data if self._output else data.removeprefix(self._writer.file_prefix))
-        if self._rows or self._format == "csv":
+        with open_output(self._output, self._writer.file_prefix) as stream:
+            stream.write(data)
+        if self._writer.assigned:  # rows leave no room for a breakdown
             say_breakdowns(result)
         if self._output:
             say(f"Wrote {self._output}.")
 
     def _render(self, result: Result) -> bytes:
-        if not self._rows:
-            return render(result, self._format, self._host)
-        self._rows.write(result, stream := io.BytesIO())
-        return self._rows.file_prefix + stream.getvalue()
+        stream = io.BytesIO()
+        with blaming(f"Writer '{self._format}'", "this result"):
+            if self._assigned:
+                self._assigned(assignments(result), result.has_themes, stream)
+            else:
+                self._writer.write(result, stream)
+        return stream.getvalue()
 
     def _check_targets(self) -> None:
         output, save = self._output, self._outputs.save

@@ -36,7 +36,7 @@ def job_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @dataclass(frozen=True)
-class Options(Outputs):
+class JobOptions(Outputs):
     language: str | None
     title: str | None
     text: tuple[str, ...]
@@ -48,10 +48,10 @@ class Options(Outputs):
         return field_settings(self.title, self.text)
 
 
-class Job:
+class ClusterJob:
     """One clustering."""
 
-    def __init__(self, options: Options, settings: Mapping[str, Any]) -> None:
+    def __init__(self, options: JobOptions, settings: Mapping[str, Any]) -> None:
         self.clusterer = Clusterer(options.profile, settings={**options.settings, **settings})
         self._language = options.language
         self._delivery = Delivery(options, self.clusterer.host)

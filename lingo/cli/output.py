@@ -11,6 +11,9 @@ import click
 
 from lingo.errors import OutputError
 from lingo.files import output_file
+from lingo.host.manager import Host
+from lingo.io.parts import Writer
+from lingo.io.writing import format_of
 from lingo.util.terminal import CONTROLS
 
 output_option = click.option(
@@ -18,11 +21,22 @@ output_option = click.option(
 )
 
 
+def chosen_writer(format: str | None, output: str | None, host: Host) -> tuple[str, Writer]:
+    """The one that is named, else that of the file's suffix, else the tree."""
+    to_file = output not in (None, "-")
+    format = format or (format_of(str(output), host) if to_file else "tree")
+    writer: Writer = host.part("writers", format).value
+    if writer.binary and not to_file and sys.stdout.isatty():
+        raise OutputError(f"{format} is not for a terminal; name a file with -o.")
+    return format, writer
+
+
 @contextmanager
-def open_output(path: str | None) -> Iterator[BinaryIO]:
+def open_output(path: str | None, file_prefix: bytes = b"") -> Iterator[BinaryIO]:
     """A file that is written whole or not at all, or else standard output."""
     if path not in (None, "-"):
         with unwinding_on_signals(), output_file(str(path)) as stream:
+            stream.write(file_prefix)
             yield stream
         return
     try:

@@ -1,18 +1,16 @@
-import sys
-from pathlib import PurePath
+import io
 from typing import Any
 
 import click
 
 from lingo.api.clusterer import Clusterer
 from lingo.cli import inputs
-from lingo.cli.output import open_output, output_option
-from lingo.cli.phrase_formats import FORMATS, SUFFIXES, Listing
+from lingo.cli.output import chosen_writer, open_output, output_option
 from lingo.cli.shared import language_option, profile_option, progress_line, say, set_option
 from lingo.errors import OutputError
 from lingo.files import check_target
+from lingo.io.formats import blaming
 from lingo.io.reading import read_files
-from lingo.io.table import BOM
 
 
 @click.command("phrases")
@@ -31,8 +29,8 @@ from lingo.io.table import BOM
 @click.option(
     "--format",
     "-f",
-    type=click.Choice(list(FORMATS)),
-    help="[default: by the suffix of --output, else tree]",
+    metavar="NAME",
+    help="tree, json, csv, xlsx or html.  [default: by the suffix of --output, else tree]",
 )
 @output_option
 def command(
@@ -52,27 +50,24 @@ def command(
     """List the key phrases of files, folders or standard input."""
     names = inputs.files_or_stdin(files)
     output = None if output == "-" else output
-    format = _checked_format(format, output)
     clusterer = Clusterer(profile, settings=settings | inputs.field_settings(title, text))
+    format, writer = chosen_writer(format, output, clusterer.host)
+    if not writer.phrases:
+        able = [
+            name for name, part in clusterer.host.parts("writers").items() if part.value.phrases
+        ]
+        raise OutputError(f"Key phrases cannot be written as {format}; use {', '.join(able)}.")
+    if output:
+        check_target(output)
     documents = read_files(names, clusterer.host, clusterer.profile, input_format)
     for note in documents.notes:
         say(note)
     documents.picked_with(clusterer.profile.fields)
     with progress_line() as progress:
         analysis = clusterer.analyze(documents, query=query, language=language, progress=progress)
-    data = FORMATS[format](Listing(analysis, count or (5 if each else 20), each))
-    with open_output(output) as stream:
-        stream.write(BOM + data if output and format == "csv" else data)
+    with blaming(f"Writer '{format}'", "these phrases"):
+        writer.phrases(analysis, count or (5 if each else 20), each, data := io.BytesIO())
+    with open_output(output, writer.file_prefix) as stream:
+        stream.write(data.getvalue())
     if output:
         say(f"Wrote {output}.")
-
-
-def _checked_format(format: str | None, output: str | None) -> str:
-    if not output:
-        if format == "xlsx" and sys.stdout.isatty():
-            raise OutputError("xlsx is not for a terminal; name a file with -o.")
-        return format or "tree"
-    check_target(output)
-    if format := format or SUFFIXES.get(PurePath(output).suffix.lower()):
-        return format
-    raise OutputError(f"{output}: name a format, or end the name with {', '.join(SUFFIXES)}.")

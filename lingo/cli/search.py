@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from lingo.cli.job import Job, Options, job_options
+from lingo.cli.job import ClusterJob, JobOptions, job_options
 from lingo.io.searching import MAX_LIMIT, search_with
 
 
@@ -25,8 +25,8 @@ def command(source: str, query: tuple[str, ...], limit: int, url: str | None, **
     SOURCE is opensearch, elasticsearch, solr, searxng, pubmed, openalex, or a name from the
     profile's `sources`.
     """
-    options = Options(**rest)
+    options = JobOptions(**rest)
     changes = options.fields | ({"url": url} if url else {})
-    job = Job(options, {f"sources.{source}.{key}": value for key, value in changes.items()})
+    job = ClusterJob(options, {f"sources.{source}.{key}": value for key, value in changes.items()})
     host, profile = job.clusterer.host, job.clusterer.profile
     job.run(search_with(source, " ".join(query), host, profile, limit=limit))

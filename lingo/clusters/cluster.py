@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol, Self
 
 
-class Node(Protocol):
+class Branch(Protocol):
     """A cluster, or what stands for one in a table or a file."""
 
     @property

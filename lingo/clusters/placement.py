@@ -7,6 +7,7 @@ import numpy as np
 
 from lingo.clusters.cluster import Cluster
 from lingo.core.corpus import Floats, Ints
+from lingo.errors import InputError
 
 OTHER = "Other topics"
 
@@ -23,6 +24,11 @@ class Place(NamedTuple):
     @property
     def in_theme(self) -> bool:
         return bool(self.path) and self.path[0].is_theme
+
+
+def refuse_reserved(label: str) -> None:
+    if label.casefold().split() == OTHER.casefold().split():
+        raise InputError(f"'{OTHER}' is the name for documents in no cluster; choose another.")
 
 
 def places(clusters: Sequence[Cluster], count: int) -> list[Place]:

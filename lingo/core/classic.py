@@ -7,9 +7,10 @@ from scipy import sparse
 
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Corpus, Flag, Floats, Ints
+from lingo.core.graph import unit_length
 from lingo.core.groups import Allows, Cut, Group, Wording
-from lingo.core.likeness import unit_length
 from lingo.core.phrases import Phrases, find_phrases
+from lingo.core.terms import stem_counts
 from lingo.errors import LimitError
 
 MAX_DOCUMENTS = 5_000
@@ -47,12 +48,10 @@ def term_matrix(
 ) -> tuple[sparse.csr_array, Floats]:
     """Documents by stems, as tf-idf rows of unit length; and the idf of each stem."""
     words = ~corpus.has(Flag.STOP | Flag.NUMBER | Flag.BOILERPLATE)
-    documents, stems = corpus.documents[words], corpus.stems[words]
-    weights = np.where(corpus.has(Flag.TITLE)[words], title_weight, 1.0) * corpus.weights_of(words)
-    matrix = sparse.csr_array((weights, (documents, stems)), (corpus.size, corpus.stem_count))
+    matrix = stem_counts(corpus, words, title_weight)
     frequencies = np.bincount(matrix.indices, minlength=corpus.stem_count)
     idf = np.log(corpus.size / np.maximum(frequencies, 1))
-    idf[np.bincount(stems, minlength=corpus.stem_count) < min_count] = 0
+    idf[np.bincount(corpus.stems[words], minlength=corpus.stem_count) < min_count] = 0
     return unit_length(sparse.csr_array(matrix * idf)), idf
 
 

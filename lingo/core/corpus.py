@@ -68,8 +68,10 @@ class Corpus:
     def stem_count(self) -> int:
         return len(self.families)
 
-    def weights_of(self, words: Ints | Bools) -> Floats | int:
-        return 1 if self.weights is None else self.weights[words]
+    def counts_of(self, words: Ints | Bools, title_weight: float) -> Floats:
+        """How many times each of these words counts."""
+        counts = np.where(self.flags[words] & Flag.TITLE, float(title_weight), 1.0)
+        return counts if self.weights is None else counts * self.weights[words]
 
     def has(self, flags: int) -> Bools:
         """Which words have any of `flags`."""

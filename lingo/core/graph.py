@@ -71,3 +71,10 @@ def entry_rows(matrix: sparse.csr_array) -> Ints:
 def pair_sums(columns: Ints, values: Floats, count: int = 0) -> Floats:
     """For each column, the sum of the products of its entries with one another."""
     return np.bincount(columns, values, count) ** 2 - np.bincount(columns, values**2, count)
+
+
+def unit_length(rows: sparse.csr_array) -> sparse.csr_array:
+    """Scales the rows in place."""
+    lengths = np.sqrt(rows.power(2).sum(axis=1))
+    rows.data /= np.maximum(lengths, 1e-12).repeat(np.diff(rows.indptr))
+    return rows

@@ -18,23 +18,23 @@ from lingo.core.phrases import Phrase, find_phrases
 
 SHORTLIST = 12
 
-Words = frozenset[int]
+Stems = frozenset[int]
 
 
 class Option(NamedTuple):
     score: float
     holders: int
     candidate: int
-    words: Words
+    words: Stems
 
 
 class Label(NamedTuple):
     phrases: list[Phrase]
     alternatives: list[Phrase]
-    words: Words
+    words: Stems
 
 
-class Labeller:
+class LabelChooser:
     def __init__(
         self, namer: Namer, found_by: Candidates, meaning: Meaning | None, wording: Wording
     ) -> None:
@@ -42,7 +42,7 @@ class Labeller:
         self._namer, self._candidates, self._found_by = namer, namer.candidates, found_by
         self._meaning, self._wording = meaning, wording
         self._options: dict[int, list[Option]] = {}
-        self._own: dict[int, Words] = {}
+        self._own: dict[int, Stems] = {}
 
     def groups(self, roots: list[Node]) -> list[Group]:
         """No topic takes the phrase of a sibling, or only repeats the labels above it."""
@@ -51,7 +51,7 @@ class Labeller:
             nodes += node.children or []
         if topics := [node for node in nodes if node.phrase >= 0]:
             self._find_options(topics)
-        return self._siblings(roots, Words())
+        return self._siblings(roots, Stems())
 
     def _find_options(self, topics: list[Node]) -> None:
         documents = [topic.members.documents for topic in topics]
@@ -69,7 +69,7 @@ class Labeller:
         self._options = {id(t): options[a:b] for t, (a, b) in zip(topics, bounds, strict=True)}
         self._own = dict(zip(map(id, topics), self._found_by.words(own), strict=True))
 
-    def _siblings(self, nodes: list[Node], above: Words) -> list[Group]:
+    def _siblings(self, nodes: list[Node], above: Stems) -> list[Group]:
         """`above` has the words of the labels above, to which a label must add one."""
         taken, groups = self._phrases_of(nodes), []
         # The topic with the stronger claim gets a phrase that two would choose.
@@ -83,11 +83,11 @@ class Labeller:
             groups.append(group)
         return groups
 
-    def _phrases_of(self, nodes: list[Node]) -> set[Words]:
+    def _phrases_of(self, nodes: list[Node]) -> set[Stems]:
         """The phrases that made these topics, each of which only its own may have."""
         return {self._own[id(node)] for node in nodes if node.phrase >= 0}
 
-    def _label(self, node: Node, taken: set[Words], above: Words) -> Label:
+    def _label(self, node: Node, taken: set[Stems], above: Stems) -> Label:
         if node.is_theme:
             return self._theme_label(node, taken)
         below = self._phrases_of(node.children or [])
@@ -105,7 +105,7 @@ class Labeller:
             return self._from_document(node, own, taken)
         return Label(phrases[:1], phrases[1:], words)
 
-    def _theme_label(self, node: Node, taken: set[Words]) -> Label:
+    def _theme_label(self, node: Node, taken: set[Stems]) -> Label:
         """A model's one name; none, if its largest topics are half of it; else its commonplaces."""
         documents = node.members.documents
         if (
@@ -116,20 +116,20 @@ class Labeller:
             if words not in taken and (phrases := self._allowed([(name, words)], 1)[0]):
                 return Label(phrases, [], words)
         if 2 * sum(sorted(topic.size for topic in node.children or ())[-MOST_NAMES:]) >= node.size:
-            return Label([], [], Words())
+            return Label([], [], Stems())
         best = self._namer.commonplaces(documents, SHORTLIST)
         options = zip(best.tolist(), self._candidates.words(best), strict=True)
         phrases = self._allowed(options, MOST_NAMES, frozenset.isdisjoint)[0]
-        return Label(phrases if len(phrases) > 1 else [], [], Words())
+        return Label(phrases if len(phrases) > 1 else [], [], Stems())
 
     def _allowed(
         self,
-        options: Iterable[tuple[int, Words]],
+        options: Iterable[tuple[int, Stems]],
         most: int,
-        is_new: Callable[[Words, Words], bool] = lambda words, said: not words <= said,
-    ) -> tuple[list[Phrase], Words]:
+        is_new: Callable[[Stems, Stems], bool] = lambda words, said: not words <= said,
+    ) -> tuple[list[Phrase], Stems]:
         """The first candidates that are not banned and say something new; the first one's words."""
-        allows, phrases, first, said = self._wording.allows, [], Words(), Words()
+        allows, phrases, first, said = self._wording.allows, [], Stems(), Stems()
         for candidate, words in options:
             if is_new(words, said):
                 phrase = self._candidates.phrase(candidate)
@@ -140,7 +140,7 @@ class Labeller:
                         break
         return phrases, first
 
-    def _from_document(self, node: Node, own: Words | None, taken: set[Words]) -> Label:
+    def _from_document(self, node: Node, own: Stems | None, taken: set[Stems]) -> Label:
         """For copies, and where the settings allow no true phrase: the best of one member.
 
         It must be a part of the topic's `own` phrase, unless that member is half of them all.
@@ -161,7 +161,7 @@ class Labeller:
             phrase = Phrase(starts + start, length)
             if words and free and (allows is None or allows(phrase)):
                 return Label([phrase], [], words)
-        return Label([], [], Words())
+        return Label([], [], Stems())
 
 
 def _whole_first(options: list[Option]) -> list[Option]:

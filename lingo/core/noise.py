@@ -5,8 +5,7 @@ from scipy import sparse
 
 from lingo.core.arrays import ordering, ranges, spaced, tally
 from lingo.core.corpus import Corpus, Flag, Ints
-from lingo.core.graph import pair_sums
-from lingo.core.likeness import unit_length
+from lingo.core.graph import pair_sums, unit_length
 
 PAIRS, DOCUMENTS = 5000, 1000
 """The sizes of the two samples."""

@@ -93,6 +93,12 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     return Terms(matrix, shared[: len(phrases)].nonzero()[0], lengths, neighbours, shares[shared])
 
 
+def stem_counts(corpus: Corpus, words: Bools, title_weight: float) -> sparse.csr_array:
+    """Documents by stems, for the weightings that know no phrases."""
+    places, shape = (corpus.documents[words], corpus.stems[words]), (corpus.size, corpus.stem_count)
+    return sparse.csr_array((corpus.counts_of(words, title_weight), places), shape)
+
+
 def _with_kin(corpus: Corpus, phrases: Phrases) -> tuple[Ints, Bools]:
     """The words whose family needs a column; and which phrases are the whole of their family."""
     plain = (~corpus.has(IGNORED | Flag.GENERIC | Flag.NUMBER)).nonzero()[0]

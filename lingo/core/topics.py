@@ -10,7 +10,7 @@ from lingo.core.corpus import Corpus
 from lingo.core.cutting import cut_forest
 from lingo.core.forest import Grower, Node
 from lingo.core.groups import Cut, Group, Progress, Wording
-from lingo.core.labels import Labeller
+from lingo.core.labels import LabelChooser
 from lingo.core.meaning import LANDMARK_FITNESS, Meaning, with_meaning
 from lingo.core.naming import Namer
 from lingo.core.noise import is_noise
@@ -59,7 +59,7 @@ def topic_groups(model: Model, cut: Cut, wording: Wording) -> list[Group]:
     namer = model.grower.namer
     if wording.max_words != MAX_WORDS:
         namer = _describe(model.corpus, model.title_weight, wording.max_words)[1]
-    return Labeller(namer, model.grower.namer.candidates, model.meaning, wording).groups(nodes)
+    return LabelChooser(namer, model.grower.namer.candidates, model.meaning, wording).groups(nodes)
 
 
 def _describe(corpus: Corpus, title_weight: float, max_words: int) -> tuple[Terms, Namer]:

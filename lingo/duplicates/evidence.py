@@ -16,14 +16,14 @@ NO_NAMES = {"and", "et", "al", "anonymous", "no", "author", "name", "available"}
 """What joins authors, and what databases write for none."""
 
 
-class Record:
+class Citation:
     """One citation, read only as far as a comparison needs."""
 
     def __init__(self, citations: Citations, position: int) -> None:
         self._citations, self.position = citations, position
         self._title, self._text = citations.titles[position], citations.documents[position].text
 
-    def fits_identifier_of(self, other: "Record") -> bool:
+    def fits_identifier_of(self, other: "Citation") -> bool:
         """The chapters of a book and the abstracts of a congress can share one DOI."""
         return (
             self._title == other._title
@@ -31,7 +31,7 @@ class Record:
             or not self._has_other_authors(other)
         )
 
-    def fits_title_of(self, other: "Record") -> bool:
+    def fits_title_of(self, other: "Citation") -> bool:
         if len(self._title_words) < FEWEST_TITLE_WORDS or self._has_other_authors(other):
             return False
         volumes = self._citations.volumes
@@ -41,7 +41,7 @@ class Record:
         title_suffices = sum(lengths) >= TELLING_LETTERS and self._is_citation
         return (title_suffices and other._is_citation) or self._has_text_of(other)
 
-    def says_something_else(self, other: "Record") -> bool:
+    def says_something_else(self, other: "Citation") -> bool:
         """Than `other`, in a text that is no abstract."""
         if self._text == other._text or self._text == self._citations.value(
             self.position, "abstract"
@@ -49,10 +49,10 @@ class Record:
             return False
         return bool(self._words and other._words) and _overlap(self._words, other._words) < RELATED
 
-    def _has_other_authors(self, other: "Record") -> bool:
+    def _has_other_authors(self, other: "Citation") -> bool:
         return bool(self._names and other._names) and self._names.isdisjoint(other._names)
 
-    def _has_text_of(self, other: "Record") -> bool:
+    def _has_text_of(self, other: "Citation") -> bool:
         fewest = min(len(self._words), len(other._words))
         return fewest >= FEWEST_TEXT_WORDS and _overlap(self._words, other._words) >= SAME
 

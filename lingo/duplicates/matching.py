@@ -8,7 +8,7 @@ import numpy as np
 from lingo.core.corpus import Ints
 from lingo.documents import Document
 from lingo.duplicates.citations import Citations, letters
-from lingo.duplicates.evidence import Record
+from lingo.duplicates.evidence import Citation
 from lingo.duplicates.works import NO_WORKS, Works
 from lingo.profile import Profile
 from lingo.util.linking import leaders
@@ -47,9 +47,9 @@ def find_works(documents: Sequence[Document]) -> Works:
         return NO_WORKS
     works: Ints = np.arange(len(documents))
     for groups, fits, identifiers in (
-        (by_doi, Record.fits_identifier_of, []),
-        (by_pmid, Record.fits_identifier_of, [dois]),
-        (by_title, Record.fits_title_of, [dois, pmids]),
+        (by_doi, Citation.fits_identifier_of, []),
+        (by_pmid, Citation.fits_identifier_of, [dois]),
+        (by_title, Citation.fits_title_of, [dois, pmids]),
     ):
         # What is one work already needs no comparing.
         apart = (group for group in groups if len(set(map(works.item, group))) > 1)
@@ -73,18 +73,18 @@ def _are_about_works(citations: Citations, groups: Groups) -> bool:
     texts = [document.text for document in citations.documents]
     pairs = {(texts[group[0]], texts[group[-1]]): (group[0], group[-1]) for group in groups}
     sample = sorted(pairs)[:: len(pairs) // SAMPLE + 1]
-    records = ([Record(citations, at) for at in pairs[pair]] for pair in sample)
+    records = ([Citation(citations, at) for at in pairs[pair]] for pair in sample)
     differing = sum(first.says_something_else(last) for first, last in records)
     return differing >= FEWEST_SAMPLED and 2 * differing > len(sample)
 
 
 def _agreeing(
-    citations: Citations, group: list[int], fits: Callable[[Record, Record], bool]
+    citations: Citations, group: list[int], fits: Callable[[Citation, Citation], bool]
 ) -> Iterator[list[int]]:
     """The group in parts: each record goes with the first part whose fullest record it fits."""
-    parts: dict[Record, list[int]] = {}
+    parts: dict[Citation, list[int]] = {}
     for position in group:
-        record = Record(citations, position)
+        record = Citation(citations, position)
         if first := next((first for first in parts if fits(first, record)), None):
             parts[first].append(position)
         elif len(parts) < MOST_RIVALS:

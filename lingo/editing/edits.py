@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from lingo.clusters.cluster import Cluster
-from lingo.clusters.placement import OTHER
+from lingo.clusters.placement import refuse_reserved
 from lingo.clusters.themes import label_now
 from lingo.editing import reshaping
 from lingo.editing.content import halves, having
@@ -117,10 +117,10 @@ class Create(_Edit, frozen=True):
         return [*rest, reshaping.holding(new, members)]
 
 
-Edit = Rename | Merge | Split | Delete | Move | Create
+Correction = Rename | Merge | Split | Delete | Move | Create
 
 
-def applied(edit: Edit, clusters: list[Cluster], prepared: Prepared) -> list[Cluster]:
+def applied(edit: Correction, clusters: list[Cluster], prepared: Prepared) -> list[Cluster]:
     """The clusters after an edit, with each theme that it changed made true again."""
     edited = edit.apply(clusters, prepared)
     before = {cluster.label: {topic.label for topic in cluster.topics} for cluster in clusters}
@@ -158,8 +158,7 @@ def _free(typed: str, siblings: Sequence[Cluster]) -> str:
     label = " ".join(printable(typed).split()) if isinstance(typed, str) else ""
     if not 0 < len(label) <= LONGEST_LABEL:
         raise InputError(f"A label is text of 1 to {LONGEST_LABEL} characters.")
-    if label.casefold() == OTHER.casefold():
-        raise InputError(f"'{OTHER}' is the name for documents in no cluster; choose another.")
+    refuse_reserved(label)
     if any(sibling.label.casefold() == label.casefold() for sibling in siblings):
         raise InputError(f"There is a cluster '{label}' already; merge or move documents into it.")
     return label

@@ -14,7 +14,7 @@ from typing import Literal
 
 from lingo.util.paths import PathLike, user_path
 
-Kind = Literal["input", "topics", "result"]
+Use = Literal["input", "topics", "result"]
 Stamp = tuple[int, int, int, int]
 
 STDIN = 0
@@ -23,7 +23,7 @@ FEWEST_SWEPT = 1000
 
 @dataclass
 class _Ledger:
-    read: dict[str | Stamp, Kind | None] = field(default_factory=dict)
+    read: dict[str | Stamp, Use | None] = field(default_factory=dict)
     """By real path, which outlasts an edit, and by stamp, which finds links and new names.
     None marks a file that was only written."""
     results: dict[Stamp, set[int]] = field(default_factory=dict)
@@ -31,7 +31,7 @@ class _Ledger:
     room: int = FEWEST_SWEPT
     lock: Lock = field(default_factory=Lock)
 
-    def note(self, path: str | None, stamp: Stamp, kind: Kind | None) -> None:
+    def note(self, path: str | None, stamp: Stamp, kind: Use | None) -> None:
         with self.lock:
             if len(self.read) >= self.room:
                 self._forget_what_is_gone()
@@ -53,7 +53,7 @@ class _Ledger:
 _ledger = _Ledger()
 
 
-def protect(file: PathLike, kind: Kind = "input") -> None:
+def protect(file: PathLike, kind: Use = "input") -> None:
     """Note that `file` is read. The string "-" is standard input."""
     with suppress(OSError, ValueError):  # whoever opens it will say what is wrong
         if file == "-":
@@ -81,7 +81,7 @@ def note_result(path: Path) -> None:
     _ledger.results[stamp] = set()
 
 
-def may_replace(target: Path, kind: Kind, records: Iterable[object] = ()) -> bool:
+def may_replace(target: Path, kind: Use, records: Iterable[object] = ()) -> bool:
     """Whether an existing file may give way to topics, or to a result made of `records`.
 
     Topics replace topics. A result replaces one that was written here, unless it was made from it.

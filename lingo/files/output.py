@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import BinaryIO
 
 from lingo.errors import OutputError
-from lingo.files.ledger import Kind, may_replace, note_result
+from lingo.files.ledger import Use, may_replace, note_result
 from lingo.util.paths import PathLike, user_path
 
 
-def check_target(path: PathLike, kind: Kind = "result", records: Collection[object] = ()) -> Path:
+def check_target(path: PathLike, kind: Use = "result", records: Collection[object] = ()) -> Path:
     """The file that `path` leads to, if topics, or a result made of `records`, may go there."""
     given = user_path(path)
     with _reporting(path):
@@ -33,7 +33,7 @@ def check_target(path: PathLike, kind: Kind = "result", records: Collection[obje
 
 @contextmanager
 def output_file(
-    path: PathLike, kind: Kind = "result", records: Collection[object] = ()
+    path: PathLike, kind: Use = "result", records: Collection[object] = ()
 ) -> Iterator[BinaryIO]:
     """A stream whose content replaces `path` once the block ends without an error."""
     target = check_target(path, kind, records)

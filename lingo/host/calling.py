@@ -9,14 +9,14 @@ import pluggy
 from lingo.host import parts
 from lingo.host.hookspecs import hookimpl
 
-Offer = dict[str, Any]
+Parts = dict[str, Any]
 """The parts of one plugin, by name."""
 
 SHAPES: dict[str, type] = {
     "lingo_languages": object,  # the catalog names a broken language when it is asked for
-    "lingo_readers": parts.Reader,
-    "lingo_sources": parts.Source,
-    "lingo_writers": parts.Writer,
+    "lingo_readers": parts.ReaderShape,
+    "lingo_sources": parts.SourceShape,
+    "lingo_writers": parts.WriterShape,
 }
 """The parts of all other hooks are factories."""
 
@@ -32,7 +32,7 @@ def call(hook: pluggy.HookCaller, report: Callable[[str], None]) -> list[Offered
     guard, stand_ins = _Guard(hook.name, report), pluggy.PluginManager(hookimpl.project_name)
     for maker in hook.get_hookimpls():
         stand_ins.register(guard.stand_in(maker))
-    offers: list[Offer] = getattr(stand_ins.hook, hook.name, list)()
+    offers: list[Parts] = getattr(stand_ins.hook, hook.name, list)()
     return [guard.seen[name, id(value)] for offer in offers for name, value in offer.items()]
 
 
@@ -46,7 +46,7 @@ class _Guard:
     def stand_in(self, maker: pluggy.HookImpl) -> SimpleNamespace:
         """A plugin that does what `maker` does, and never fails."""
 
-        def plain() -> Offer | None:
+        def plain() -> Parts | None:
             return self._plain(maker)
 
         def wrapper() -> Generator[None, Any, Any]:
@@ -56,9 +56,9 @@ class _Guard:
         function = wrapper if maker.wrapper or maker.hookwrapper else plain
         return SimpleNamespace(**{self._hook: mark(function)})
 
-    def _plain(self, maker: pluggy.HookImpl) -> Offer | None:
+    def _plain(self, maker: pluggy.HookImpl) -> Parts | None:
         try:
-            offer = dict(cast(Offer | None, maker.function()) or {})
+            offer = dict(cast(Parts | None, maker.function()) or {})
         except Exception as error:
             self._blame(maker, repr(error))
             return None
@@ -83,7 +83,7 @@ class _Guard:
             outcome.force_result(offers)
         return offers
 
-    def _admit(self, maker: pluggy.HookImpl, offer: Offer) -> Offer:
+    def _admit(self, maker: pluggy.HookImpl, offer: Parts) -> Parts:
         """The parts of the right type. One that is seen for the first time is this maker's."""
         shape, admitted = SHAPES.get(self._hook), {}
         for name, value in offer.items():
@@ -91,7 +91,9 @@ class _Guard:
                 admitted[name] = value
                 self.seen.setdefault((name, id(value)), Offered(name, value, maker))
             elif isinstance(name, str):
-                wanted = f"lingo.io.parts.{shape.__name__}" if shape else "factory"
+                wanted = (
+                    f"lingo.io.parts.{shape.__name__.removesuffix('Shape')}" if shape else "factory"
+                )
                 self._blame(maker, f"'{name}' is a {type(value).__name__}, not a {wanted}.")
             else:
                 self._blame(maker, f"the name {name!r:.40} is not text.")
@@ -109,7 +111,7 @@ def _finish(steps: Generator[None, Any, Any], outcome: object) -> Any:
     raise RuntimeError("a wrapper must yield only once")
 
 
-def _offers(returned: object) -> list[Offer]:
+def _offers(returned: object) -> list[Parts]:
     if not isinstance(returned, list | tuple) or not all(isinstance(o, Mapping) for o in returned):
         raise TypeError("a wrapper must return a list of mappings, like the one it was given")
     return list(map(dict, returned))

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pluggy
 
-from lingo.host.parts import Cleaner, Embedder, Labeller, Reader, Source, Writer
+from lingo.host.parts import Cleaner, Embedder, Labeller, ReaderShape, SourceShape, WriterShape
 from lingo.host.spec import Grammar, LanguageSpec, Segmenter, Stemmer, Tokenizer
 from lingo.profile.semantic import LabellerSettings
 
@@ -55,17 +55,17 @@ def lingo_cleaners() -> Mapping[str, Callable[[LanguageSpec], Cleaner]]:
 
 
 @hookspec
-def lingo_readers() -> Mapping[str, Reader]:
+def lingo_readers() -> Mapping[str, ReaderShape]:
     """Readers by format name. A reader turns a file into records."""
 
 
 @hookspec
-def lingo_sources() -> Mapping[str, Source]:
+def lingo_sources() -> Mapping[str, SourceShape]:
     """Search sources by kind. A source turns a query into pages of records."""
 
 
 @hookspec
-def lingo_writers() -> Mapping[str, Writer]:
+def lingo_writers() -> Mapping[str, WriterShape]:
     """Writers by format name. A writer turns a result into a file."""
 
 

@@ -43,18 +43,18 @@ class Format(Protocol):
 
 
 @runtime_checkable
-class Reader(Format, Protocol):
+class ReaderShape(Format, Protocol):
     @property
     def read(self) -> Callable[..., object]: ...
 
 
 @runtime_checkable
-class Writer(Format, Protocol):
+class WriterShape(Format, Protocol):
     @property
     def write(self) -> Callable[..., object]: ...
 
 
 @runtime_checkable
-class Source(Protocol):
+class SourceShape(Protocol):
     @property
     def search(self) -> Callable[..., object]: ...

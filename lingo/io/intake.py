@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from itertools import islice
 from numbers import Number
-from types import NoneType
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from lingo.documents import Collection, Document, as_text
+from lingo.documents import Collection, Document, as_text, is_missing
 from lingo.errors import InputError, LimitError
 from lingo.io.roles import check_fields, from_record, guessed_fields, with_named
 from lingo.lang.catalog import Catalog
@@ -17,7 +16,7 @@ from lingo.util.headings import distinct
 
 MAX_DOCUMENTS = 5_000_000
 MAX_CHARACTERS = 500_000_000
-PLAIN = (Number, list, tuple, set, frozenset, NoneType)
+PLAIN = (Number, list, tuple, set, frozenset)
 """Values that are text by themselves, though their types do not define `__str__`."""
 
 Documents = Iterable[object]
@@ -89,7 +88,12 @@ class Reception:
             records = [d.fields for d, v in pairs if d.fields and not isinstance(v, Document)]
             self._fields, self.notes = guessed_fields(records, self._named, self._catalog)
         if self._fields != Fields():
-            documents = [with_named(d, self._fields) if d.fields else d for d in documents]
+            documents = [
+                with_named(d, self._named if isinstance(v, Document) else self._fields)
+                if d.fields
+                else d
+                for d, v in zip(documents, values, strict=True)
+            ]
         if is_first:
             check_fields(documents, self._fields)
         return documents
@@ -106,7 +110,7 @@ def _document(value: object) -> Document:
         return replace(value, title=as_text(value.title), text=as_text(value.text))
     if record := _attributes(value):
         return from_record(record)
-    if not (_prints(value) or isinstance(value, PLAIN)):
+    if not (_prints(value) or isinstance(value, PLAIN) or is_missing(value)):
         raise InputError(
             "A document is a string, a mapping, a lingo.Document or an object with text in its "
             f"attributes, not {type(value).__name__}."

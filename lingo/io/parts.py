@@ -69,6 +69,11 @@ class Writer:
     """Whether the output is unfit for a terminal. Any other output is UTF-8."""
     file_prefix: bytes = b""
     """Bytes that begin a file but not a pipe, such as a byte-order mark."""
+    assigned: Callable[[Iterable[Any], bool, BinaryIO], object] | None = None
+    """For `lingo assign`: writes pairs of a document and its assignment as they come. It is told
+    whether there are themes."""
+    phrases: Callable[[Any, int, bool, BinaryIO], object] | None = None
+    """For `lingo phrases`: gets an analysis, a count, and whether to list each document's."""
 
     def __post_init__(self) -> None:
         _tidy_suffixes(self)

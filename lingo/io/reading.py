@@ -21,14 +21,13 @@ from lingo.io.picking import SAMPLE
 from lingo.io.records import Dataset, Layout, counted
 from lingo.profile import Profile, ProfileLike, load_profile
 from lingo.profile.io import Fields
-from lingo.util.paths import user_path
+from lingo.util.paths import PathLike, user_path
 
-File = str | os.PathLike[str]
 STDIN = "-"
 
 
 def read(
-    *files: File,
+    *files: PathLike,
     profile: ProfileLike = "default",
     settings: Mapping[str, Any] | None = None,
     plugins: Iterable[object] = (),
@@ -39,7 +38,7 @@ def read(
 
 
 def read_files(
-    files: Iterable[File], host: Host, profile: Profile, format: str | None = None
+    files: Iterable[PathLike], host: Host, profile: Profile, format: str | None = None
 ) -> Dataset:
     parts = []
     for file in files:
@@ -77,7 +76,7 @@ def read_bytes(
 
 
 def stream(
-    files: Iterable[File],
+    files: Iterable[PathLike],
     host: Host,
     profile: Profile,
     format: str | None = None,
@@ -116,7 +115,7 @@ class _Opened(NamedTuple):
 
 @contextmanager
 def _open(
-    file: File, host: Host, profile: Profile, format: str | None, *, streaming: bool
+    file: PathLike, host: Host, profile: Profile, format: str | None, *, streaming: bool
 ) -> Iterator[_Opened]:
     def start(source: IO[bytes], name: str, paths: list[Path]) -> _Opened:
         return _start(Input(source, name, profile.input, streaming=streaming), host, format, paths)

@@ -34,14 +34,12 @@ def guessed_fields(
         for role, name in asdict(named).items()
         if name is not None
     }
-    own = {role: role for role in ROLES if role in keys}
+    filled = keys.difference(column.path for column in columns if not column.values)
+    own = {role: role for role in ROLES if role in filled}
     picked = pick(columns, overlay(Fields(**spelt), Fields(**own)), records, catalog)
     new = {r: name for r, name in asdict(picked).items() if name and r not in spelt | own}
-    if not new.keys() & {"title", "text"}:
-        return replace(named, **new), ()
-    return replace(named, **new), (
-        f"The fields were picked as in a file ({described(picked, paths)}).",
-    )
+    note = f"The fields were picked as in a file ({described(picked, paths)})."
+    return replace(named, **new), (note,) if new.keys() & {"title", "text"} else ()
 
 
 def check_fields(documents: Sequence[Document], fields: Fields) -> None:

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress
 from typing import Any, BinaryIO, NamedTuple, Self
 
-from lingo.breakdown.table import Record as BreakdownRecord
+from lingo.breakdown.table import BreakdownRecord
+from lingo.clusters.assignment import Assignment
 from lingo.clusters.outline import branches as branches
 from lingo.clusters.outline import outline as outline
 from lingo.clusters.placement import OTHER as OTHER
@@ -117,6 +118,17 @@ def result_table(result: Findings) -> Table:
             yield own_row(document), list(compress(ours, present.values()))
 
     return Table(columns, header(columns, added), rows(), found)
+
+
+def assignments(result: Findings) -> Iterator[tuple[Document, Assignment]]:
+    """Each document with what saved topics would say of its place."""
+    found = places(result.clusters, len(result.documents))
+    for document, place in zip(result.documents, found, strict=True):
+        top, topic, *_ = *(cluster.label for cluster in place.path), None, None
+        if top and place.in_theme:
+            yield document, Assignment.in_theme(top, place.score, topic)
+        else:
+            yield document, Assignment(top, place.score)
 
 
 class CsvTable:

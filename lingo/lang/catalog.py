@@ -14,7 +14,6 @@ from lingo.lang.registry import Registry
 AUTO = "auto"
 UNDETERMINED = "und"
 MAX_STATED = 1000  # more distinct values than there are languages: the field holds something else
-COMMON_SHARE = 0.2
 
 
 class Catalog(Registry):
@@ -53,14 +52,14 @@ class Catalog(Registry):
         return [codes.get(name or "", named or AUTO) for name in names]
 
     def _unusable(self, counts: Counter[str]) -> list[str]:
-        """A few documents in languages that cannot be loaded do not stop the rest."""
+        """A minority in languages that cannot be loaded does not stop the rest."""
         codes = sorted(counts, key=lambda code: (-counts[code], code))
         absent, broken = [code for code in codes if code not in self], {}
         for code in filter(self.__contains__, codes):
             try:
                 self.get(code)
             except LingoError as error:
-                if counts[code] >= COMMON_SHARE * counts.total():
+                if 2 * counts[code] > counts.total():
                     raise
                 broken[code] = f"Language '{code}' cannot be loaded. {error}"
         causes = list(broken.values())

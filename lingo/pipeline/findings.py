@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from itertools import chain
 from typing import Any
 
-from lingo.breakdown.split import Split
+from lingo.breakdown.split import Partition
 from lingo.breakdown.table import Breakdown
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.outline import branches, outline
@@ -23,7 +23,7 @@ class Findings:
     prepared: Prepared = field(compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
     """Remarks on this run, for the user to read."""
-    splits: tuple[Split, ...] = field(default=(), compare=False)
+    splits: tuple[Partition, ...] = field(default=(), compare=False)
     """The fields that `breakdowns` go by."""
     highlights: Highlights = field(default=None, compare=False)  # type: ignore[assignment]
 

@@ -17,7 +17,7 @@ Data = dict[str, Any]
 MAX_FILES = 100
 
 
-class Layer(NamedTuple):
+class ProfileLayer(NamedTuple):
     data: Data
     origin: Origin
 
@@ -37,12 +37,12 @@ def shipped_profiles() -> dict[str, Path]:
     return {path.stem: path for path in sorted(Path(lingo_config.__file__).parent.glob("*.yaml"))}
 
 
-def file_layers(name: str) -> list[Layer]:
+def file_layers(name: str) -> list[ProfileLayer]:
     """The layers of a shipped profile or a file, from the bottom up."""
     return list(_Stack().of_file(name, ProfileError, Path.cwd()))
 
 
-def data_layers(data: object, origin: Origin) -> list[Layer]:
+def data_layers(data: object, origin: Origin) -> list[ProfileLayer]:
     """The layers that `data` extends, and then its own."""
     return list(_Stack().of_data(data, origin))
 
@@ -55,7 +55,7 @@ class _Stack:
 
     def of_file(
         self, name: str, refusal: Callable[[str], ProfileError], folder: Path
-    ) -> Iterator[Layer]:
+    ) -> Iterator[ProfileLayer]:
         shipped = shipped_profiles()
         path = shipped.get(name) or folder / user_path(name)
         if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on some odd names)
@@ -71,7 +71,7 @@ class _Stack:
         yield from self.of_data({} if data is None else data, origin)
         self._finished[path] = True
 
-    def of_data(self, data: object, origin: Origin) -> Iterator[Layer]:
+    def of_data(self, data: object, origin: Origin) -> Iterator[ProfileLayer]:
         if not isinstance(data, Mapping):
             raise origin.error((), "a profile is a mapping of keys to values.")
         if isinstance(version := data.get("version"), int) and version > VERSION:
@@ -80,10 +80,10 @@ class _Stack:
         for position, parent in enumerate(_listed(own.pop("extends", None))):
             refusal = functools.partial(origin.error, ("extends", position))
             yield from self.of_file(parent, refusal, origin.folder or Path.cwd())
-        yield Layer(own, origin)
+        yield ProfileLayer(own, origin)
 
 
-def setter(layers: Sequence[Layer], key: Key) -> Layer | None:
+def setter(layers: Sequence[ProfileLayer], key: Key) -> ProfileLayer | None:
     """The layer whose value for `key` holds."""
     return next((layer for layer in reversed(layers) if layer.get(key) is not None), None)
 

@@ -14,7 +14,7 @@ from lingo.errors import LingoError, ProfileError
 from lingo.profile import yaml12
 from lingo.profile.datafiles import Key, Origin, convert
 from lingo.profile.dictionary import inlined
-from lingo.profile.layers import Data, Layer, data_layers, file_layers, merge, nest, setter
+from lingo.profile.layers import Data, ProfileLayer, data_layers, file_layers, merge, nest, setter
 from lingo.profile.mistakes import check_lists, warn_of_idle_settings
 from lingo.profile.schema import VERSION, Profile
 from lingo.profile.semantic import runnable_here
@@ -27,7 +27,7 @@ class Written(NamedTuple):
     """A profile, and where its settings were written."""
 
     profile: Profile
-    layers: list[Layer]
+    layers: list[ProfileLayer]
     lists: Lists
 
     @contextmanager
@@ -110,11 +110,11 @@ def dump_profile(profile: Profile) -> str:
     return yaml12.dump(profile_data(profile))
 
 
-def as_layer(profile: Profile) -> Layer:
-    return Layer(profile_data(profile), Origin("profile", None))
+def as_layer(profile: Profile) -> ProfileLayer:
+    return ProfileLayer(profile_data(profile), Origin("profile", None))
 
 
-def _profile(base: Layer, layers: list[Layer], lists: Data) -> Profile:
+def _profile(base: ProfileLayer, layers: list[ProfileLayer], lists: Data) -> Profile:
     stack = [*(layer.data for layer in [base, *layers]), lists, {"version": VERSION}]
     profile = convert(functools.reduce(merge, stack), Profile, Origin("settings", None))
     return msgspec.structs.replace(profile, dictionary=inlined(profile.dictionary))

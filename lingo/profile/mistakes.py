@@ -9,13 +9,13 @@ import regex
 
 from lingo.errors import LingoWarning
 from lingo.profile.dictionary import COMMA, phrases
-from lingo.profile.layers import Layer, setter
+from lingo.profile.layers import ProfileLayer, setter
 from lingo.profile.schema import ClassicSettings, Profile
 from lingo.profile.wordlists import Entry, Lists
 from lingo.util.paths import user_path
 
 
-def check_lists(lists: Lists, accepted: Layer) -> None:
+def check_lists(lists: Lists, accepted: ProfileLayer) -> None:
     """Refuse entries that do nothing, and question those that may. One message for each list."""
     for key, entries in lists.items():
         warned = False
@@ -63,7 +63,7 @@ def _doubt(entry: Entry) -> str | None:
     return None
 
 
-def warn_of_idle_settings(profile: Profile, layers: Sequence[Layer]) -> None:
+def warn_of_idle_settings(profile: Profile, layers: Sequence[ProfileLayer]) -> None:
     if profile.algorithm == "classic":
         names = [f"clusters.{name}" for name in ("granularity", "depth", "overlap")]
         idle = dict.fromkeys(names, "with")

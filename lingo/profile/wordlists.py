@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lingo.errors import LingoError
 from lingo.profile.datafiles import Added, Key, read_list
 from lingo.profile.dictionary import COMMA, BannedLabels, WordLists
-from lingo.profile.layers import Data, Layer, merge, nest
+from lingo.profile.layers import Data, ProfileLayer, merge, nest
 
 BY_LANGUAGE = ("dictionary", "languages")
 LISTS: list[Key] = [
@@ -18,7 +18,7 @@ LISTS: list[Key] = [
 
 class Entry(NamedTuple):
     text: str
-    layer: Layer
+    layer: ProfileLayer
     key: Key
     """That of its list, and its position there."""
     in_file: bool
@@ -48,7 +48,7 @@ class Entry(NamedTuple):
 Lists = dict[Key, list[Entry]]
 
 
-def read_lists(layers: Sequence[Layer]) -> Lists:
+def read_lists(layers: Sequence[ProfileLayer]) -> Lists:
     """Every list that the layers set; an `Added` one if they only add to it."""
     lists: Lists = {}
     for layer in reversed(layers):  # so that the files of a replaced list are not read
@@ -60,7 +60,7 @@ def read_lists(layers: Sequence[Layer]) -> Lists:
     return lists
 
 
-def _entries(layer: Layer, key: Key) -> Iterator[Entry]:
+def _entries(layer: ProfileLayer, key: Key) -> Iterator[Entry]:
     for position, item in enumerate(layer.get(key)):
         place, in_file = (*key, position), not isinstance(item, str)
         try:
@@ -70,7 +70,7 @@ def _entries(layer: Layer, key: Key) -> Iterator[Entry]:
         yield from (Entry(text, layer, place, in_file) for text in texts)
 
 
-def migrated(lists: Lists, base: Layer, *, as_it_worked: bool = False) -> Data:
+def migrated(lists: Lists, base: ProfileLayer, *, as_it_worked: bool = False) -> Data:
     """The whole lists, as settings."""
     data: Data = {}
     for key, entries in lists.items():

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from lingo.clusters.assignment import Assignment
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.themes import unused
 from lingo.core.groups import Progress
@@ -10,7 +11,6 @@ from lingo.editing.reshaping import holding, marked_new, renumbered
 from lingo.pipeline.findings import Findings
 from lingo.pipeline.prepared import Prepared
 from lingo.pipeline.stages import run
-from lingo.saved.assignment import Assignment
 from lingo.saved.file import Topic, TopicsFile
 
 ROUGH_SHARES = (

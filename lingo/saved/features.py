@@ -73,8 +73,7 @@ class Vectorizer:
         columns = np.append(
             numbers[numbers >= 0], self._stem_count + self._pair_order[slots[found]]
         )
-        counts = np.where(corpus.has(Flag.TITLE)[words], self._title_weight, 1).astype(np.float32)
-        counts *= corpus.weights_of(words)
+        counts = corpus.counts_of(words, self._title_weight).astype(np.float32)
         shape = (corpus.size, len(self._weights))
         matrix = sparse.csr_array((counts, (corpus.documents[words], columns)), shape)
         matrix.data = np.sqrt(matrix.data) * self._weights[matrix.indices]

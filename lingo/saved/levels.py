@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from lingo.clusters.cluster import Cluster, Node
+from lingo.clusters.cluster import Branch, Cluster
 from lingo.clusters.placement import places
 from lingo.core.corpus import Floats, Ints
 
@@ -14,7 +14,7 @@ TOP = -1
 """The parent of what is in no theme."""
 
 
-T = TypeVar("T", bound=Node)
+T = TypeVar("T", bound=Branch)
 
 
 class Levels(NamedTuple, Generic[T]):

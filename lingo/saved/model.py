@@ -12,6 +12,8 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import ArrayLike
 
+from lingo.clusters.assignment import Assignment
+from lingo.clusters.placement import refuse_reserved
 from lingo.core.corpus import Floats, Ints
 from lingo.documents import Collection, Document
 from lingo.errors import InputError, suggest
@@ -23,7 +25,6 @@ from lingo.pipeline.prepared import prepare
 from lingo.pipeline.toolkit import Toolkit
 from lingo.profile.io import Fields
 from lingo.profile.loading import stored_profile
-from lingo.saved.assignment import Assignment
 from lingo.saved.comparing import as_findings
 from lingo.saved.discretion import with_lists_cut
 from lingo.saved.file import Topic, TopicsFile, read_topics_file
@@ -39,7 +40,7 @@ BATCH = 10_000
 BATCH_CHARACTERS = 5_000_000
 
 
-class Batch(NamedTuple):
+class Load(NamedTuple):
     texts: Texts
     vectors: Floats | None
 
@@ -121,6 +122,7 @@ class SavedTopics(Portable):
         label = labels[0] if new_label is None else new_label
         if not label.strip() or (label in taken and label not in labels):
             raise InputError(f"'{label}' is empty or taken; to join topics, merge them.")
+        refuse_reserved(label)
         joined = Topic(
             label,
             sum(topic.size for topic in merged),
@@ -221,14 +223,14 @@ class SavedTopics(Portable):
         told = isinstance(documents, Collection) and documents.picked_by not in (None, Fields())
         return Fields() if told else self.clusterer.profile.fields
 
-    def _batches(self, documents: Documents, embeddings: ArrayLike | None) -> Iterator[Batch]:
+    def _batches(self, documents: Documents, embeddings: ArrayLike | None) -> Iterator[Load]:
         self._check_embeddings(embeddings)
         reception = Reception(self._fields_of(documents), self.clusterer.catalog)
         weighted = self.clusterer.profile.text.field_weights
         vectors, done = None if embeddings is None else np.asarray(embeddings), 0
         for texts in batches(documents, reception, weighted, BATCH, BATCH_CHARACTERS):
             start, done = done, done + len(texts.texts)
-            yield Batch(texts, None if vectors is None else vectors[start:done])
+            yield Load(texts, None if vectors is None else vectors[start:done])
         if vectors is not None and len(vectors) != done:
             raise InputError(f"There are {done} documents but {len(vectors)} embeddings.")
 
@@ -236,14 +238,14 @@ class SavedTopics(Portable):
         if embeddings is not None and not self.data.dimensions:
             raise InputError("These topics were made without embeddings; leave them out.")
 
-    def _assign_batch(self, batch: Batch) -> tuple[Ints, Floats]:
+    def _assign_batch(self, batch: Load) -> tuple[Ints, Floats]:
         documents, vectors = self._read(batch)
         homes, scores = np.full((2, len(documents)), -1), np.zeros(len(documents))
         for sorter in self._sorters:
             sorter.sort(documents, vectors, homes, scores)
         return homes, scores.round(4)
 
-    def _read(self, batch: Batch) -> tuple[list[Document], Floats | None]:
+    def _read(self, batch: Load) -> tuple[list[Document], Floats | None]:
         documents = batch.texts.documents()
         return documents, self._vectors(documents, batch.vectors) if self.data.dimensions else None
 

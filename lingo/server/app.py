@@ -87,7 +87,8 @@ class Responder:
     names: set[str]
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        request, outlet = Request(scope, receive), Outlet(send)
+        outlet = Outlet(receive, send)
+        request = Request(scope, outlet.receive)
         ready = check_caller(request.headers, self.names) or self.fixed
         await outlet.finish(ready or await self.door.submit(self.job, request, outlet.stage))
 

@@ -18,7 +18,7 @@ AWKWARD_TEXTS = (
 )
 THREADS = 4
 
-Batch = Callable[[Sequence[str]], Sequence[Any]]
+BatchFunction = Callable[[Sequence[str]], Sequence[Any]]
 Same = Callable[[Any, Any], bool]
 
 
@@ -45,7 +45,7 @@ def offered(host: Host, kind: Kind, name: str) -> Any:
 
 
 def require_independent(
-    part: str, answer: Batch, items: Sequence[str], same: Same = operator.eq
+    part: str, answer: BatchFunction, items: Sequence[str], same: Same = operator.eq
 ) -> None:
     """An item's answer does not depend on the items that come with it."""
     with must_not_fail(f"The {part} failed"):
@@ -59,7 +59,7 @@ def require_independent(
 
 
 def require_thread_safe(
-    part: str, answer: Batch, items: Sequence[str], same: Same = operator.eq
+    part: str, answer: BatchFunction, items: Sequence[str], same: Same = operator.eq
 ) -> None:
     """Several threads at once get the answers that one gets."""
     batches = [random.Random(seed).sample(list(items), len(items)) for seed in range(4 * THREADS)]

@@ -16,13 +16,14 @@ from lingo.errors import InputError, LingoWarning, SourceError
 from lingo.host.manager import Host
 from lingo.io.formats import choose_format, records_of
 from lingo.io.parts import Input, Reader, Record, Writer
-from lingo.io.reading import File, read_bytes
+from lingo.io.reading import read_bytes
 from lingo.io.records import Dataset
 from lingo.io.searching import search_with
 from lingo.io.writing import render
 from lingo.profile import load_profile
 from lingo.profile.io import InputSettings
 from lingo.testing.demands import AWKWARD_TEXTS, must_not_fail, offered, require
+from lingo.util.paths import PathLike
 
 OTHER_FILES = {
     "csv": ("tickets.csv", b"id,text\n1,The printer jams\n2,My refund is late\n"),
@@ -35,7 +36,7 @@ SCRIPT, FORMULA = "<script>alert(1)</script>", "=SUM(1+1)"
 AWKWARD_QUERIES = ('"a & b=c#d (', "żółw 😀 %s {0} \\")
 
 
-def check_reader(name: str, *files: File, plugins: Iterable[object] = ()) -> None:
+def check_reader(name: str, *files: PathLike, plugins: Iterable[object] = ()) -> None:
     """The files are taken for this format and give text; damaged ones get a clear error."""
     require(files, "Give one or more files of the format.")
     host = Host(plugins)

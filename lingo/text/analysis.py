@@ -19,7 +19,7 @@ from lingo.text.joining import bind_negations, join_hyphens, join_spellings
 from lingo.text.lexicon import Lexicon
 from lingo.text.words import Words, find_words
 
-Key = tuple[str, str, str]
+TextKey = tuple[str, str, str]
 """A language's code, a title and a text."""
 OPENING = 10
 """Words that are enough to tell most texts apart. Only the others are read to their end."""
@@ -102,7 +102,7 @@ def analyze(
     return Encoded(corpus, rows, parts, parts[0].lexicon, distinct, ignored)
 
 
-def _distinct(keys: list[Key], exactly: bool) -> tuple[list[Key], Ints]:
+def _distinct(keys: list[TextKey], exactly: bool) -> tuple[list[TextKey], Ints]:
     """One of each set of copies, in order; and the number of each key's set.
 
     Copies may differ in spacing and letter case. The one with the fewest capitals stands for all.
@@ -119,7 +119,7 @@ def _distinct(keys: list[Key], exactly: bool) -> tuple[list[Key], Ints]:
     return list(map(chosen.__getitem__, row_of)), rows
 
 
-def _readings(keys: list[Key], words: int) -> list[str]:
+def _readings(keys: list[TextKey], words: int) -> list[str]:
     """So many words of each, in small letters and with single spaces."""
     texts = (f"{code} {title} \0 {text}" for code, title, text in keys)
     return [" ".join(text.split(None, words)[:words]).lower() for text in texts]

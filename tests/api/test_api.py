@@ -49,7 +49,7 @@ def test_a_field_that_no_document_has_is_named():
     with pytest.raises(lingo.LingoError, match="Did you mean 'body'"):
         lingo.cluster(records, text="bdy")
     with pytest.raises(lingo.LingoError, match="text="):
-        lingo.cluster([{"body": text} for text in PETS])
+        lingo.cluster([{"amount": 1}, {"amount": 2}])
 
 
 def test_spans_point_into_the_original_text():

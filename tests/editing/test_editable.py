@@ -172,3 +172,36 @@ def test_no_run_of_edits_loses_a_document_or_breaks_the_tree(result, seed):
     assert len(edited.edits) > 10
     assert result.replay(pickle.loads(pickle.dumps(edited.edits))) == (edited, {})
     assert result.clusters == before
+
+
+def test_a_split_goes_by_the_embeddings():
+    texts = ["cab late", "taxi fare", "taxi dirty", "pizza cold", "pizza late", "pasta fare"]
+    vectors = [[1, 0, 0.1 * n] if n < 3 else [0, 1, 0.1 * n] for n in range(6)]
+    result = lingo.cluster(texts, embeddings=vectors)
+    halves = result.create("All", range(6)).split("All").clusters
+    assert sorted(sorted(half.documents) for half in halves) == [[0, 1, 2], [3, 4, 5]]
+
+
+def test_a_split_uses_preferred_labels():
+    texts = ["printer jam", "printer jam again", "printer toner", "refund late", "refund denied"]
+    result = lingo.cluster(texts, settings={"dictionary.preferred_labels": ["Jam"]})
+    halves = result.create("All", range(5)).split("All").clusters
+    assert sorted(half.label for half in halves) == ["Jam", "Refund"]
+
+
+@pytest.mark.parametrize("label", ["Other topics", " other  TOPICS"])
+def test_the_name_of_the_rest_is_refused(label):
+    result = lingo.cluster(["printer jam", "printer toner", "refund late", "refund denied"])
+    for edit in (
+        lambda: result.rename("Printer", label),
+        lambda: result.create(label, [0]),
+        lambda: result.topics().rename("Printer", label),
+    ):
+        with pytest.raises(lingo.LingoError, match="in no cluster"):
+            edit()
+
+
+def test_a_typed_label_stays_one_phrase_when_saved():
+    texts, label = ["printer jam", "printer toner", "refund late", "refund denied"], "Ink, paper"
+    compared = lingo.cluster(texts).rename("Printer", label).topics().compare(texts)
+    assert [label] in [cluster.phrases for cluster in compared.clusters]

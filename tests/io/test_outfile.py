@@ -7,7 +7,7 @@ import pytest
 
 import lingo
 from lingo.errors import OutputError
-from lingo.files import separate_run
+from lingo.files import ledger, separate_run
 
 TEXTS = ["printer jam", "printer toner", "refund late", "refund denied"]
 TABLE = "\n".join(["text", *TEXTS])
@@ -82,3 +82,19 @@ def test_only_topics_replace_topics_that_were_loaded(monkeypatch, tmp_path):
     with pytest.raises(OutputError, match="is an input"):
         lingo.write(result, "t.json")
     assert "Hardware" in lingo.Topics.load("t.json").labels
+
+
+def test_the_ledger_forgets_files_that_are_gone_and_no_others(tmp_path, monkeypatch):
+    monkeypatch.setattr(ledger, "FEWEST_SWEPT", 10)
+    monkeypatch.setattr(ledger, "_ledger", ledger._Ledger(room=10))
+    (kept := tmp_path / "kept.csv").write_text("text\ncat food\n")
+    result = lingo.cluster([document.text for document in lingo.read(kept)])
+    for number in range(40):
+        lingo.write(result, file := tmp_path / f"{number}.csv")
+        lingo.read(file)
+        file.unlink()
+    assert len(ledger._ledger.read) + len(ledger._ledger.results) < 20
+    (link := tmp_path / "link.csv").hardlink_to(kept)
+    for name in kept, link:
+        with pytest.raises(lingo.LingoError, match="is an input"):
+            lingo.write(result, name)

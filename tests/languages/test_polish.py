@@ -7,7 +7,7 @@ import pytest
 import lingo
 from lingo.errors import MissingExtraError
 from lingo_languages.pl import accents
-from lingo_languages.pl.table import Table
+from lingo_languages.pl.table import StemTable
 
 FAMILIES = [
     "kraków krakowa krakowie krakowem",
@@ -90,7 +90,7 @@ def test_the_table_gives_pystempels_answers():
         "wisła": "wisłativus",
         "madrycie": "ć",
     }
-    assert Table().lemmas(list(expected)) == list(expected.values())
+    assert StemTable().lemmas(list(expected)) == list(expected.values())
 
 
 def test_loading_is_silent(capfd):

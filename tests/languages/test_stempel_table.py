@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from lingo_languages.pl.table import ALPHABET, Table
+from lingo_languages.pl.table import ALPHABET, StemTable
 
 ENDINGS = ["", "a", "y", "ie", "ów", "ami", "ach", "ego", "ymi", "ować", "ujący", "ała", "ością"]
 # In a process of its own, because it is large. Python 3.13 dropped a name that it imports.
@@ -34,7 +34,7 @@ def test_our_reader_agrees_with_pystempel_on_thousands_of_words():
         encoding="utf-8",
         check=True,
     ).stdout.splitlines()
-    answers = zip(words, Table().lemmas(words), theirs, strict=True)
+    answers = zip(words, StemTable().lemmas(words), theirs, strict=True)
     # Where pystempel has no answer, ours is the word itself or nothing.
     wrong = [row for row in answers if row[1] not in ([row[2]] if row[2] else [row[0], ""])]
     assert wrong == []

@@ -215,3 +215,16 @@ def test_themes_and_their_topics_come_back_from_saved_topics(service, themed):
     assert len(reply["breakdowns"][0]["rows"][0]["topics"]) == 3
     components = service.send("/openapi.json").json["components"]
     validate(reply, {"$ref": "#/components/schemas/Clustering", "components": components})
+
+
+def test_a_client_that_sends_all_before_it_listens_gets_the_refusal(service):
+    limit = service.send("/api/info").json["max_body_mb"]
+    body = b" " * int((limit + 30) * 1_000_000)
+    reply = service.send("/api/cluster", body, {"Connection": "close"})
+    assert (reply.status, reply.json["type"]) == (413, "TOO_LARGE")
+
+
+def test_the_reply_has_ids_and_notes(service):
+    documents = [{"id": f"T{n}", "text": f"Hi team, printer w{n}"} for n in range(2)]
+    reply = service.send("/api/cluster", {"documents": documents}).json
+    assert (reply["ids"], "greetings" in reply["notes"][0]) == (["T0", "T1"], True)

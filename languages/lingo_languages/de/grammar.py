@@ -1,12 +1,12 @@
 """German: word lists, and the capital that every noun has."""
 
 from lingo.host.spec import WordClass
-from lingo_languages.word_lists import WordLists
+from lingo_languages.word_lists import ListedClasses
 
 CASE_ENDINGS = "s", "es", "n", "en"
 
 
-class German(WordLists):
+class German(ListedClasses):
     def classify(self, word: str, folded: str) -> WordClass | None:
         found = super().classify(word, folded)
         # Not a verb, which could never be a label: some people type no capitals.

@@ -27,7 +27,7 @@ MIN_STEM = 4
 """In a shorter stem an accent mostly tells two words apart: sąd and sad, łoś and los."""
 
 
-class Entries(NamedTuple):
+class Lookup(NamedTuple):
     meant: list[str]
     readings: list[Readings]
 
@@ -39,7 +39,7 @@ class Restorer:
         self._look_up = look_up
         self._known: tuple[dict[str, Readings], dict[str, str]] = {}, {}
 
-    def __call__(self, words: Sequence[str]) -> Entries:
+    def __call__(self, words: Sequence[str]) -> Lookup:
         """The grammar and labels ask for words that the stemmer did, and get them at no cost."""
         readings, meant = self._known
         if missing := list(filterfalse(readings.__contains__, words)):
@@ -50,7 +50,7 @@ class Restorer:
             for word, guess, found in self._restored(missing, new):
                 meant[word], new[word] = guess, found
             readings.update(new)
-        return Entries(list(map(meant.get, words, words)), list(map(readings.__getitem__, words)))
+        return Lookup(list(map(meant.get, words, words)), list(map(readings.__getitem__, words)))
 
     def _restored(
         self, words: list[str], readings: dict[str, Readings]

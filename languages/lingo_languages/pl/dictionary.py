@@ -24,7 +24,7 @@ FORM, LEMMA, TAG, NAME, LABELS, START, END = (
 )
 
 
-class Dictionary:
+class Morphology:
     def __init__(self) -> None:
         # A space then stays with a word's last part, which tells "coś" from the "co" in it.
         options = {"praet": "composite", "whitespace": morfeusz2.APPEND_WHITESPACES}
@@ -82,4 +82,4 @@ def _parsed(tag: str) -> tuple[str, frozenset[Inflection], tuple[str, ...], bool
     return kind, frozenset(inflections), tuple(slots[3:]), "nom" in slots[1]
 
 
-shared_dictionary = cache(Dictionary)
+shared_dictionary = cache(Morphology)

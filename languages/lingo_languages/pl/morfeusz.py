@@ -9,7 +9,7 @@ from lingo_languages.pl.endings import cut_nominal, cut_vowel, levelled
 from lingo_languages.pl.readings import UNKNOWN, Readings, Sense
 from lingo_languages.pl.stempel import IRREGULAR, shared_stempel
 
-Cut = Callable[[str], str]
+Cutter = Callable[[str], str]
 
 
 @cache
@@ -32,14 +32,14 @@ class Forgiving:
         return [stem[:-1] + "ks" if stem[-1:] == "x" else stem for stem in stems]  # Linux, Linuksa
 
 
-def _stems(words: Sequence[str], readings: list[Readings], cut: Cut) -> list[str]:
+def _stems(words: Sequence[str], readings: list[Readings], cut: Cutter) -> list[str]:
     lemmas = list(map(_lemma, words, readings))
     guesses = iter(shared_stempel()([w for w, ok in zip(words, lemmas, strict=True) if not ok]))
     return [_root(lemma, cut) if lemma else next(guesses) for lemma in lemmas]
 
 
 @lru_cache(50_000)
-def _root(lemma: str, cut: Cut) -> str:
+def _root(lemma: str, cut: Cutter) -> str:
     # Out of context, Jarosława is a man's genitive or a woman's nominative. Without their last
     # vowel such lemmas are one, and they match the stems of the unknown words too.
     return levelled(cut(lemma.partition(":")[0].lower()))

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from lingo_languages.pl import endings, nominative
-from lingo_languages.pl.table import Table
+from lingo_languages.pl.table import StemTable
 
 MAX_REMEMBERED = 200_000
 _LINES = Path(__file__).with_name("irregular.txt").read_text(encoding="utf-8").splitlines()
@@ -19,7 +19,7 @@ IRREGULAR = {form: line.split()[0] for line in _LINES if line[:1] != "#" for for
 
 class Stempel:
     def __init__(self) -> None:
-        self._table = Table()
+        self._table = StemTable()
         # For labels, which come one at a time, while the table is only quick on batches.
         self._lemmas: dict[str, str] = {}
 

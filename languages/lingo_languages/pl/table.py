@@ -73,7 +73,7 @@ class Trie:
         return found
 
 
-class Table:
+class StemTable:
     def __init__(self) -> None:
         package = find_spec("pystempel")
         if package is None or package.origin is None:

@@ -2,7 +2,7 @@
 
 import re
 
-from lingo_languages.word_lists import WordLists
+from lingo_languages.word_lists import ListedClasses
 
 CASE = re.compile(
     r"""(?: (?<=\w) ['’] \w+                                     # İstanbul'da
@@ -15,7 +15,7 @@ CASE = re.compile(
 )
 
 
-class Turkish(WordLists):
+class Turkish(ListedClasses):
     def base_form(self, forms: dict[str, int]) -> str:
         """The shortest form, since endings are only ever added."""
         bare = [(CASE.sub("", form), count) for form, count in forms.items()]

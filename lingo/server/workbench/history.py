@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from lingo.api.result import Result
-from lingo.editing.edits import Edit
+from lingo.editing.edits import Correction
 
 
 class History:
     def __init__(self, unedited: Result) -> None:
         self._unedited = unedited
-        self._steps: list[tuple[Edit, Result, str | None]] = []
+        self._steps: list[tuple[Correction, Result, str | None]] = []
 
-    def after(self, edits: Sequence[Edit]) -> tuple[Result, dict[int, str]]:
+    def after(self, edits: Sequence[Correction]) -> tuple[Result, dict[int, str]]:
         """As `Result.replay`."""
         result, skipped = self._unedited, {}
         for number, edit in enumerate(edits):

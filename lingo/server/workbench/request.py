@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from lingo.editing.edits import Edit
+from lingo.editing.edits import Correction
 from lingo.errors import InputError
 from lingo.server.api import Name, Query
 from lingo.server.messages import encoded, parsed
@@ -35,7 +35,7 @@ class Work(Struct, forbid_unknown_fields=True):
     """The positions of the only documents to cluster. All other positions count within these."""
     by: str | None = None
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
-    edits: Annotated[list[Edit], Meta(max_length=MAX_EDITS)] = []
+    edits: Annotated[list[Correction], Meta(max_length=MAX_EDITS)] = []
     texts_key: Name | None = None
     """Of the texts that the page has, and need not be sent again."""
 

@@ -12,7 +12,7 @@ PERIOD = re.compile(r"(19|20)\d\d([-/]\d\d){0,2}")
 JUDGED_COLUMNS = 50
 
 Cells = Sequence[Any]
-Row = tuple[int, Cells]
+NumberedRow = tuple[int, Cells]
 """The number of a line or row, and its cells."""
 
 

@@ -9,9 +9,9 @@ from itertools import islice
 from lingo.errors import InputError
 from lingo.io.parts import Fields, Input, Record
 from lingo_plugins.readers import grid
-from lingo_plugins.readers.cells import Cells, Row, has_content, known_names
+from lingo_plugins.readers.cells import Cells, NumberedRow, has_content, known_names
 from lingo_plugins.readers.header import MAX_PREAMBLE
-from lingo_plugins.readers.quoting import NONE, Splitter
+from lingo_plugins.readers.quoting import NONE, CellSplitter
 
 SEPARATORS = ",;\t|"
 MARK = "\ufeff"
@@ -42,8 +42,8 @@ def read(file: Input) -> Iterator[Record]:
     lines = _lines(file, declared[0] if declared else None)
     widths = Counter(map(len, _sample(file, separator)))
     width = max(widths, key=lambda width: (width > 1, widths[width]), default=0)
-    splitter = Splitter(lines, separator, file, spaced=_is_spaced(file, separator), width=width)
-    rows: Iterable[Row] = splitter
+    splitter = CellSplitter(lines, separator, file, spaced=_is_spaced(file, separator), width=width)
+    rows: Iterable[NumberedRow] = splitter
     if WEB_OF_SCIENCE.match(file.head):  # which never quotes
         file.fields = Fields(title="TI", text="AB", id="UT", language="")
         rows = enumerate((line.removesuffix("\n").split(separator) for line in lines), 1)
@@ -71,7 +71,7 @@ def _sample(file: Input, separator: str) -> list[Cells]:
     """The first rows that are not blank, as far as they can be parsed."""
     lines = [f"{line}\n" for line in file.head.split("\n")]
     whole = lines[:-1] if len(file.head) == file.HEAD_SIZE and len(lines) > 1 else lines
-    rows = Splitter(whole, separator, file, spaced=True)
+    rows = CellSplitter(whole, separator, file, spaced=True)
     found: list[Cells] = []
     with suppress(InputError):
         found.extend(islice((cells for _, cells in rows if has_content(cells)), 100))

@@ -7,13 +7,13 @@ from lingo.io.parts import Input, Record
 from lingo.io.records import counted
 from lingo.util.headings import distinct
 from lingo_plugins.readers import header
-from lingo_plugins.readers.cells import Cells, Row, has_content
+from lingo_plugins.readers.cells import Cells, NumberedRow, has_content
 
 FENCE = "```"
 
 
 def records(
-    rows: Iterable[Row],
+    rows: Iterable[NumberedRow],
     file: Input,
     is_whole: Callable[[Cells], bool] = lambda cells: True,
 ) -> Iterator[Record]:

@@ -13,7 +13,7 @@ from lingo_plugins.readers import surveys
 from lingo_plugins.readers.cells import (
     PERIOD,
     Cells,
-    Row,
+    NumberedRow,
     columns_under,
     filled,
     is_value,
@@ -40,7 +40,7 @@ class Evidence(IntEnum):
     STRONG = 2
 
 
-def locate(sample: Sequence[Row], file: Input) -> Header:
+def locate(sample: Sequence[NumberedRow], file: Input) -> Header:
     """The header among the first rows that are not blank. Notes say what was assumed."""
     rows = [cells for _, cells in sample]
     start, evidence = _find(sample, file)
@@ -70,7 +70,7 @@ def _quoted(rows: Sequence[Cells]) -> str:
     return " ".join(" ".join(str(cell) for cells in rows for cell in cells).split())[:60]
 
 
-def _find(sample: Sequence[Row], file: Input) -> tuple[int, Evidence]:
+def _find(sample: Sequence[NumberedRow], file: Input) -> tuple[int, Evidence]:
     """Where the header starts in the sample, and how sure that is."""
     if (wanted := file.settings.header_row) is not None:
         numbers = [number for number, _ in sample]
@@ -93,7 +93,7 @@ def _find(sample: Sequence[Row], file: Input) -> tuple[int, Evidence]:
     return 0, Evidence.NONE
 
 
-def _may_be_preamble(sample: Sequence[Row], at: int, candidates: Sequence[int]) -> bool:
+def _may_be_preamble(sample: Sequence[NumberedRow], at: int, candidates: Sequence[int]) -> bool:
     """Whether a row as full as the data could yet stand above a header."""
     remark = str(sample[at][1][0]).startswith("#")
     return any(
@@ -146,13 +146,13 @@ def _stands_out(name: str, values: Sequence[str], alone: bool) -> Evidence:
     return Evidence.WEAK if short and (named or not alone) else Evidence.NONE
 
 
-def _is_apart(sample: Sequence[Row], at: int) -> bool:
+def _is_apart(sample: Sequence[NumberedRow], at: int) -> bool:
     """Whether a blank line stands above this row, and not between all rows."""
     gaps = [b[0] > a[0] + 1 for a, b in pairwise(sample[at - 1 : at + 3])]
     return gaps[0] and not any(gaps[1:])
 
 
-def _outranks(sample: Sequence[Row], later: int, earlier: int) -> bool:
+def _outranks(sample: Sequence[NumberedRow], later: int, earlier: int) -> bool:
     """Whether a row that could be the header is only the heading of a later one."""
     cells, rival = sample[later][1], sample[earlier][1]
     known, rival_known = known_names(cells), known_names(rival)

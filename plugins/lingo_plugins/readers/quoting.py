@@ -9,7 +9,7 @@ from typing import Self
 
 from lingo.io.parts import Input
 from lingo.io.records import counted
-from lingo_plugins.readers.cells import Row
+from lingo_plugins.readers.cells import NumberedRow
 
 NONE = "\x1f"  # stands in for the separator of a table with one column
 MAX_CELL = 1 << 27
@@ -43,7 +43,7 @@ class _Feed:
         del self.taken[count:]
 
 
-class Splitter:
+class CellSplitter:
     """Iterates over the rows in some lines. `width` is their usual number of cells, if known."""
 
     def __init__(
@@ -58,7 +58,7 @@ class Splitter:
             self._feed, delimiter=separator, strict=True, skipinitialspace=spaced
         )
 
-    def __iter__(self) -> Iterator[Row]:
+    def __iter__(self) -> Iterator[NumberedRow]:
         again, source, separator = self._feed.again, self._feed.source, self.separator
         while line := again.popleft() if again else next(source, ""):
             if not (self.spaced or '"' in line):

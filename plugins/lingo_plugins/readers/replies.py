@@ -6,14 +6,14 @@ from typing import Any
 from lingo.documents import lookup
 from lingo.io.parts import Fields, Page, Record
 
-Reply = Mapping[str, Any]
+Payload = Mapping[str, Any]
 
 OPENSEARCH = Fields(id="_id")
 SEARXNG = Fields(title="title", text="content", url="url", id="url")
 OPENALEX = Fields(title="title", text="abstract", url="url", id="id", language="")
 
 
-def recognize(reply: Reply) -> tuple[Page, Fields] | None:
+def recognize(reply: Payload) -> tuple[Page, Fields] | None:
     if "hits" in reply and isinstance(lookup(reply, "hits.hits"), list):
         return opensearch(reply), OPENSEARCH
     if "response" in reply and isinstance(lookup(reply, "response.docs"), list):
@@ -28,7 +28,7 @@ def recognize(reply: Reply) -> tuple[Page, Fields] | None:
     return None
 
 
-def opensearch(reply: Reply) -> Page:
+def opensearch(reply: Payload) -> Page:
     records = [
         {"_id": hit.get("_id"), **(hit.get("_source") or hit.get("fields") or {})}
         | {"_index": hit.get("_index")}
@@ -43,23 +43,23 @@ def opensearch(reply: Reply) -> Page:
     return Page(records, total, problems, key=("_index", "_id"))
 
 
-def solr(reply: Reply) -> Page:
+def solr(reply: Payload) -> Page:
     partial = lookup(reply, "responseHeader.partialResults")
     problems = ["Solr ran out of time or lost a shard."] if partial else []
     return Page(reply["response"]["docs"], reply["response"].get("numFound"), problems)
 
 
-def searxng(reply: Reply) -> Page:
+def searxng(reply: Payload) -> Page:
     silent = reply.get("unresponsive_engines") or []
     names = ", ".join(f"{engine} ({reason})" for engine, reason, *_ in silent)
     return Page(reply["results"], None, [f"no answer from {names}."] if silent else [])
 
 
-def openalex(reply: Reply) -> Page:
+def openalex(reply: Payload) -> Page:
     return Page([_work(work) for work in reply["results"]], lookup(reply, "meta.count"))
 
 
-def _work(work: Reply) -> Record:
+def _work(work: Payload) -> Record:
     index = work.get("abstract_inverted_index") or {}
     words = sorted((place, word) for word, places in index.items() for place in places)
     record = {

@@ -1,30 +1,51 @@
 """The output formats that ship with Lingo."""
 
 import json
+from functools import partial
 from typing import BinaryIO
 
 from lingo import Result, hookimpl
 from lingo.io.parts import Writer
 from lingo.io.table import BOM, BREAKDOWN_HEADER, CsvTable, result_table
+from lingo.report.report import render_report
 from lingo_plugins.lazy import lazy
 
 CSV = "text/csv; charset=utf-8"
+HTML = "text/html; charset=utf-8"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 @hookimpl
 def lingo_writers() -> dict[str, Writer]:
+    own = partial(lazy, __name__)
     return {
-        "tree": Writer(lazy(__name__, "tree.write"), (".txt",)),
-        "full-tree": Writer(lazy(__name__, "tree.write_whole"), ()),
-        "json": Writer(_write_json, (".json",), "application/json"),
-        "csv": Writer(_write_csv, (".csv",), CSV, file_prefix=BOM),
-        "breakdown": Writer(_write_breakdowns, (), CSV, file_prefix=BOM),
-        "xlsx": Writer(lazy(__name__, "workbook.write"), (".xlsx",), XLSX, binary=True),
-        "html": Writer(_write_html, (".html", ".htm"), "text/html; charset=utf-8"),
-        "ris": Writer(
-            lazy(__name__, "ris.write"), (".ris",), "application/x-research-info-systems"
+        "tree": Writer(own("tree.write"), (".txt",), phrases=own("phrases.as_tree")),
+        "full-tree": Writer(own("tree.write_whole"), ()),
+        "json": Writer(_write_json, (".json",), "application/json", phrases=own("phrases.as_json")),
+        "jsonl": Writer(
+            own("assigned.result_as_lines"),
+            (".jsonl", ".ndjson"),
+            "application/jsonl",
+            assigned=own("assigned.as_lines"),
         ),
+        "csv": Writer(
+            _write_csv,
+            (".csv",),
+            CSV,
+            file_prefix=BOM,
+            assigned=own("assigned.as_csv"),
+            phrases=own("phrases.as_csv"),
+        ),
+        "breakdown": Writer(_write_breakdowns, (), CSV, file_prefix=BOM),
+        "xlsx": Writer(
+            own("workbook.write"),
+            (".xlsx",),
+            XLSX,
+            binary=True,
+            phrases=own("workbook.write_phrases"),
+        ),
+        "html": Writer(_write_html, (".html", ".htm"), HTML, phrases=own("phrases.as_html")),
+        "ris": Writer(own("ris.write"), (".ris",), "application/x-research-info-systems"),
     }
 
 
@@ -49,6 +70,4 @@ def _write_breakdowns(result: Result, stream: BinaryIO) -> None:
 
 
 def _write_html(result: Result, stream: BinaryIO) -> None:
-    from lingo.report.report import render_report
-
     stream.write(render_report(result).encode(errors="replace"))

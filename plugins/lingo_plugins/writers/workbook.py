@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
@@ -12,9 +12,10 @@ from typing import Any, BinaryIO
 
 import xlsxwriter
 
-from lingo import Cluster, Result
+from lingo import Analysis, Cluster, Result
 from lingo.errors import OutputError
 from lingo.io.table import OTHER, Cell, Shown, Table, cell, result_table
+from lingo_plugins.writers import phrases
 from lingo_plugins.writers.breakdown_sheet import add_breakdown
 from lingo_plugins.writers.sheet_text import write_text
 
@@ -27,16 +28,16 @@ NUMBER = re.compile(
 DATE = re.compile(r"(?!1900-0[12])(19|2\d)\d\d-\d\d-\d\d( \d\d:\d\d:\d\d)?")
 LINK = re.compile(r'(https?://|ftps?://|mailto:)[^\s"]+')
 SAVED_COLUMN = 4
+OPTIONS = {"in_memory": True, "use_zip64": True}
 
-Column = dict[int, Any]
+SheetColumn = dict[int, Any]
 """The filled cells by row; row 0 holds the heading."""
 
 
 def write(result: Result, stream: BinaryIO) -> None:
     table = result_table(result)
-    with xlsxwriter.Workbook(stream, {"in_memory": True, "use_zip64": True}) as book:
-        summary = zip(*_summary(result, table), strict=True)
-        columns = [dict(enumerate(column)) for column in summary]
+    with xlsxwriter.Workbook(stream, OPTIONS) as book:
+        columns = _columns(_summary(result, table))
         if not result.has_themes:
             del columns[-1]
         if result.other_saved_share is None:
@@ -47,9 +48,18 @@ def write(result: Result, stream: BinaryIO) -> None:
             add_breakdown(book, breakdown)
 
 
-def _documents(table: Table) -> list[Column]:
+def write_phrases(analysis: Analysis, count: int, each: bool, stream: BinaryIO) -> None:
+    with xlsxwriter.Workbook(stream, OPTIONS) as book:
+        _add_sheet(book, "Key phrases", _columns(phrases.rows(analysis, count, each)))
+
+
+def _columns(rows: Iterable[Sequence[Cell]]) -> list[SheetColumn]:
+    return [dict(enumerate(column)) for column in zip(*rows, strict=True)]
+
+
+def _documents(table: Table) -> list[SheetColumn]:
     keys, header, rows, _ = table
-    columns: list[Column] = [{0: heading} for heading in header]
+    columns: list[SheetColumn] = [{0: heading} for heading in header]
     own, ours = dict(zip(keys, columns, strict=False)), columns[len(keys) :]
     for y, (record, added) in enumerate(rows, 1):
         cells = ((own[key], value) for key, value in record.items())
@@ -88,7 +98,7 @@ def _summary(result: Result, table: Table) -> Iterator[Sequence[Cell]]:
         yield [OTHER, None, size, share(size), saved(result.other_saved_share), size, None, False]
 
 
-def _add_sheet(book: Any, name: str, table: Sequence[Column]) -> None:
+def _add_sheet(book: Any, name: str, table: Sequence[SheetColumn]) -> None:
     columns = [part for column in table for part in _fitted(column)]
     last = max(map(max, columns))
     if last >= MAX_ROWS or len(columns) > MAX_COLUMNS:
@@ -146,7 +156,7 @@ def _typed(values: Sequence[Cell]) -> Sequence[Cell | datetime]:
     return values
 
 
-def _fitted(column: Column) -> Iterator[Column]:
+def _fitted(column: SheetColumn) -> Iterator[SheetColumn]:
     """The column, and further ones for whatever is too long for a cell."""
     parts = [column]
     for y, value in column.items():

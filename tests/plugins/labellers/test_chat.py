@@ -141,7 +141,7 @@ def test_neither_a_topics_file_nor_a_request_turns_it_on(chat, texts, tmp_path):
     data = json.loads(file.read_text())
     data["profile"]["labeller"] = chat.settings
     file.write_text(json.dumps(data))
-    lingo.Topics.load(file).clusterer.cluster(texts)
+    lingo.Topics.load(file).compare([*texts, "violin bow", "violin case"], discover=True)
     assert not chat.requests
     with pytest.raises(lingo.LingoError, match="cannot set 'labeller"):
         Offer({"default": lingo.Clusterer()}).clusterer("default", {"labeller": chat.settings})

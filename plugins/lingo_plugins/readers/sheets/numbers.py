@@ -29,7 +29,7 @@ DIGITS = ("0", "#", "?")
 SECONDS = {"h": 3600, "m": 60, "s": 1}
 
 
-class Section(NamedTuple):
+class FormatSection(NamedTuple):
     """The part of a code between semicolons."""
 
     show: Callable[[float], str]
@@ -86,7 +86,7 @@ def _date(days: float) -> str | None:
     return text[11:] if days < 1 else text[:23]
 
 
-def _show(number: float, sections: Sequence[Section]) -> str:
+def _show(number: float, sections: Sequence[FormatSection]) -> str:
     for at, (show, condition) in enumerate(sections):
         if condition:
             fits = COMPARISONS[condition[1]](number, float(condition[2]))
@@ -101,7 +101,7 @@ def _show(number: float, sections: Sequence[Section]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _sections(code: str) -> list[Section] | None:
+def _sections(code: str) -> list[FormatSection] | None:
     """The sections for numbers, or None if the code shows a date."""
     groups: list[list[str]] = [[]]
     for token in TOKEN.findall(code[:MAX_CODE]):
@@ -115,7 +115,9 @@ def _sections(code: str) -> list[Section] | None:
         if units & {"y", "d"} or (units == {"m"} and "[" not in "".join(filter(_is_unit, tokens))):
             return None
         condition = next(filter(None, map(CONDITION.match, tokens)), None)
-        sections.append(Section(partial(_time, tokens) if units else _numeric(tokens), condition))
+        sections.append(
+            FormatSection(partial(_time, tokens) if units else _numeric(tokens), condition)
+        )
     return sections
 
 

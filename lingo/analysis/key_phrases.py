@@ -94,8 +94,7 @@ def _weights(corpus: Corpus, starts: Ints, lengths: Ints, title_weight: float) -
     apart = corpus.has(Flag.STOP | Flag.VERB | Flag.QUERY | Flag.GENERIC)
     opens = corpus.has(Flag.RUN_START) | np.roll(apart, 1)
     closes = np.roll(corpus.has(Flag.RUN_START) | apart, -1)
-    weights: Floats = np.where(corpus.has(Flag.TITLE)[starts], title_weight, 1.0)
-    weights *= corpus.weights_of(starts)
+    weights = corpus.counts_of(starts, title_weight)
     weights[~opens[starts]] *= FRAGMENT
     weights[~closes[starts + lengths - 1]] *= FRAGMENT
     return weights
@@ -112,7 +111,8 @@ def _merits(corpus: Corpus, phrases: Phrases, fitness: Floats, holders: Ints) ->
 
 
 def _every_phrase(corpus: Corpus, max_words: int) -> Phrases:
-    """All runs of words that have no stop word at either end, however rare."""
+    """All runs of words that have no stop word at either end, however rare: a key phrase need not
+    recur, as those of `find_phrases` must."""
     edge = ~corpus.has(Flag.STOP | Flag.BOILERPLATE)
     joins = (edge | corpus.has(Flag.LINK)) & ~corpus.has(Flag.RUN_START | Flag.BOILERPLATE)
     joins = np.append(joins, False)
