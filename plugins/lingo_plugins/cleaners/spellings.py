@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from lingo import LanguageSpec
 from lingo.host.parts import Edit
 
-OTHER_SENSES = ("cheque", "storey", "tyre", "kerb", "draught")
-"""Their American spellings are also other words."""
+OTHER_SENSES = ("cheque", "storey", "tyre", "kerb", "draught", "vice", "speciality")
+"""One of their two stems is also another word's."""
+MISLISTED = ("globally", "vectorization")
 
 
 class Spellings:
@@ -15,9 +16,13 @@ class Spellings:
     def __init__(self, spec: LanguageSpec) -> None:
         self.same_words: dict[str, str] = {}
         if spec.code == "en":
-            from breame.spelling import BRITISH_ENGLISH_SPELLINGS as pairs
+            from eng import Fixer
 
-            self.same_words = {uk: pairs[uk] for uk in pairs if not uk.startswith(OTHER_SENSES)}
+            for uk, us in Fixer(content="").words.items():
+                # The list also turns "quarter" into "fourth", and "spelt" into "spelled".
+                alike = us[0] in uk[:2] and us.endswith("ed") == uk.endswith("ed")
+                if alike and (uk + us).isalpha() and not uk.startswith(OTHER_SENSES + MISLISTED):
+                    self.same_words[uk] = us
 
     def __call__(self, texts: Sequence[str]) -> list[Edit]:
         return []
