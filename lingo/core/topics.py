@@ -47,7 +47,8 @@ def learn(
     fitness[: terms.matrix.shape[1]] = 0
     fitness[: len(terms.phrases)] = namer.candidates.fitness
     # Long texts have lower cosines, and among few texts there are few chances of a coincidence.
-    scale = (terms.uses / corpus.size + 1) ** (1 / 3) * (1 + 2 * HANDFUL / corpus.size)
+    few = 2 * HANDFUL / corpus.size
+    scale = (terms.uses / corpus.size + 1) ** (1 / 3) * (1 + few + few**2)
     grower, roots = Grower(linking, namer, scale), []
     if namer.candidates.says.any() and not is_noise(corpus):
         roots = grower.roots(*whole_regions(linking, find_regions(linking, fitness, progress)))

@@ -118,6 +118,9 @@ def test_a_few_texts_that_need_an_extra_do_not_stop_the_rest(without_icu):
     with pytest.warns(LingoWarning, match=r"\[cjk\]"):
         result = lingo.Clusterer().cluster([*ENGLISH, "办公室的电脑坏了"])
     assert result.languages == {"en": 200, "und": 1}
+    with pytest.warns(LingoWarning, match=r"\[cjk\]"):
+        result = lingo.Clusterer().cluster([*ENGLISH[:20], *["办公室的电脑坏了"] * 19])
+    assert result.languages == {"en": 20, "und": 19}
 
 
 @pytest.mark.parametrize(
