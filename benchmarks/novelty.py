@@ -1,6 +1,6 @@
 """How well saved topics know what is new: python benchmarks/novelty.py FOLDER SET... [--profile P]
 
-docs/topics.md gives the method, and docs/benchmarks.md the format of the sets.
+docs/benchmarks.md gives the method and the format of the sets.
 """
 
 import argparse

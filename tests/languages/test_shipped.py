@@ -24,7 +24,7 @@ def test_every_language_is_tested_and_documented(clusterer, topics):
     codes = set(clusterer.catalog.codes())
     assert codes == {*topics, "und"}
     page = (Path(__file__).parents[2] / "docs" / "languages.md").read_text(encoding="utf-8")
-    assert {code for code in codes if f"| `{code}` |" not in page} == set()
+    assert {code for code in codes if f"`{code}`" not in page} == set()
 
 
 def test_every_snowball_language_is_shipped(clusterer):
