@@ -111,9 +111,8 @@ class Clusterer(Toolkit):
         progress: Progress,
     ) -> tuple[Intake, Prepared]:
         progress("reading", 0.0)
-        named = {k: v for k, v in {"title": title, "text": text}.items() if v is not None}
-        toolkit = self.with_settings({"fields": named} if named else {})
-        intake = take_in(documents, toolkit.profile.fields, toolkit.catalog, query)
+        toolkit = self.with_fields(title, text)
+        intake = take_in(documents, toolkit, query)
         return intake, prepare(
             toolkit, intake.documents, intake.query, language, embeddings, progress
         )

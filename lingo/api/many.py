@@ -31,7 +31,7 @@ def take_in_each(
     for documents in collections:
         if not (query := list(islice(remaining, 1))):
             raise InputError("There are fewer queries than collections.")
-        yield take_in(documents, toolkit.profile.fields, toolkit.catalog, query[0])
+        yield take_in(documents, toolkit, query[0])
 
 
 def spread(

@@ -54,14 +54,16 @@ class Result(Findings):
         profile: ProfileLike = "default",
         settings: Mapping[str, Any] | None = None,
         plugins: Iterable[object] = (),
+        title: str | None = None,
+        text: str | Sequence[str] | None = None,
         embeddings: ArrayLike | None = None,
     ) -> Self:
         """The result whose `to_dict` gave `data`, with the same documents in the same order.
 
         The other arguments are those that it was made with; `split` and `topics` go by them.
         """
-        toolkit = Toolkit.shared(profile, settings, plugins)
-        intake = take_in(documents, toolkit.profile.fields, toolkit.catalog, None)
+        toolkit = Toolkit.shared(profile, settings, plugins).with_fields(title, text)
+        intake = take_in(documents, toolkit, None)
         return cls.of(
             restored(data, intake.documents, toolkit, embeddings), intake._replace(notes=())
         )
@@ -94,7 +96,7 @@ class Result(Findings):
     def edit(self, edit: Correction) -> Self:
         """With one of another result's `edits` made here, if its cluster can be found."""
         clusters = applied(edit, self.clusters, self.prepared)
-        clusters = marked_new(clusters) if self.compared else clusters
+        clusters = marked_new(clusters) if self._is_comparison else clusters
         return replace(self, clusters=clusters, edits=(*self.edits, edit))
 
     def replay(self, edits: Iterable[Correction]) -> tuple[Self, dict[int, str]]:
@@ -130,11 +132,17 @@ class Result(Findings):
 
     def topics(self) -> "Topics":
         """The topics and themes, into which new documents can be sorted."""
+        if self._is_comparison and not self.compared:
+            raise InputError("A restored comparison has lost its topics; compare with them again.")
         saved = topics_of(self, self.compared)
         return Topics(saved.data, saved.clusterer)
 
     def _repr_html_(self) -> str:
         return notebook_html(self)
+
+    @property
+    def _is_comparison(self) -> bool:
+        return bool(self.compared) or self.other_saved_share is not None
 
     def _reference(self, cluster: Cluster | str) -> Reference:
         return reference_to(lineage_of(cluster, self.clusters))
@@ -157,7 +165,7 @@ class Topics(SavedTopics):
         """
         progress = progress or silent
         progress("assigning", 0.0)
-        intake = take_in(documents, self._fields_of(documents), self.clusterer.catalog, None)
+        intake = take_in(documents, self.clusterer, None, self._fields_of(documents))
         found = self._compared(intake.documents, intake.query, embeddings)
         found = with_discovered(found, progress) if discover else found
         progress("done", 1.0)

@@ -14,7 +14,7 @@ from lingo.api.result import Topics
 from lingo.cli import inputs
 from lingo.cli.by import by_options
 from lingo.cli.delivery import Delivery, Outputs
-from lingo.cli.output import open_output, output_option
+from lingo.cli.output import chosen_writer, open_output, output_option
 from lingo.cli.shared import say, set_option
 from lingo.clusters.assignment import Assignment
 from lingo.documents import Document
@@ -68,7 +68,7 @@ def command(
     if outputs.save and _same_file(outputs.save, topics_file):
         raise OutputError(f"{outputs.save} holds the topics that are compared; save to a new file.")
     format = outputs.format or _format_of(outputs.output or "", host)
-    writer = host.part("writers", format).value
+    _, writer = chosen_writer(format, outputs.output, host, "assigned")
     whole = discover or outputs.save or outputs.by or outputs.period or outputs.date_order
     if writer.assigned and not whole:
         with open_output(outputs.output, writer.file_prefix) as file:

@@ -32,7 +32,8 @@ class Delivery:
     def __init__(self, outputs: Outputs, host: Host, as_assigned: bool = False) -> None:
         """If `as_assigned`, a format that streams has the columns that it has in a stream."""
         self._outputs, self._output = outputs, None if outputs.output == "-" else outputs.output
-        self._format, self._writer = chosen_writer(outputs.format, outputs.output, host)
+        job = "assigned" if as_assigned else "write"
+        self._format, self._writer = chosen_writer(outputs.format, outputs.output, host, job)
         self._assigned = self._writer.assigned if as_assigned else None
         if self._format == "breakdown" and not outputs.by:
             raise OutputError("The format 'breakdown' needs --by.")

@@ -21,11 +21,17 @@ output_option = click.option(
 )
 
 
-def chosen_writer(format: str | None, output: str | None, host: Host) -> tuple[str, Writer]:
-    """The one that is named, else that of the file's suffix, else the tree."""
+def chosen_writer(
+    format: str | None, output: str | None, host: Host, job: str = "write"
+) -> tuple[str, Writer]:
+    """The one that is named, else that of the file's suffix, else the tree.
+
+    A plugin that replaces a format, but cannot do the `job`, leaves it to the one that it replaced.
+    """
     to_file = output not in (None, "-")
     format = format or (format_of(str(output), host) if to_file else "tree")
-    writer: Writer = host.part("writers", format).value
+    first, _, hidden = host.part("writers", format)
+    writer: Writer = next((each for each in (first, *hidden) if getattr(each, job, None)), first)
     if writer.binary and not to_file and sys.stdout.isatty():
         raise OutputError(f"{format} is not for a terminal; name a file with -o.")
     return format, writer

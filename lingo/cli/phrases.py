@@ -51,7 +51,7 @@ def command(
     names = inputs.files_or_stdin(files)
     output = None if output == "-" else output
     clusterer = Clusterer(profile, settings=settings | inputs.field_settings(title, text))
-    format, writer = chosen_writer(format, output, clusterer.host)
+    format, writer = chosen_writer(format, output, clusterer.host, "phrases")
     if not writer.phrases:
         able = [
             name for name, part in clusterer.host.parts("writers").items() if part.value.phrases

@@ -33,6 +33,8 @@ HOOKS = [f"lingo_{kind}" for kind in KINDS]
 class Part(NamedTuple):
     value: Any
     plugin: str
+    hidden: tuple[Any, ...] = ()
+    """What later plugins offer under the same name."""
 
 
 class Host:
@@ -100,8 +102,10 @@ class Host:
 
     def _collect(self, kind: Kind) -> dict[str, Part]:
         winners: dict[str, Offered] = {}
+        values: dict[str, list[Any]] = {}
         for offered in call(getattr(self._manager.hook, f"lingo_{kind}"), self._report):
             name, _, first = winners.setdefault(offered.name, offered)
+            values.setdefault(name, []).append(offered.value)
             if first is not offered.maker and self._standing(first) == self._standing(
                 offered.maker
             ):
@@ -113,7 +117,10 @@ class Host:
             winners.values(),
             key=lambda won: (self._standing(won.maker), self._places[won.maker.plugin_name]),
         )
-        return {name: Part(value, maker.plugin_name) for name, value, maker in ordered}
+        return {
+            name: Part(value, maker.plugin_name, tuple(values[name][1:]))
+            for name, value, maker in ordered
+        }
 
     def _standing(self, maker: pluggy.HookImpl) -> tuple[int, ...]:
         """Between plugins that differ in this, one was meant to win, so there is no clash."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import Any
 
+from lingo.documents import is_missing
 from lingo.io import names
 from lingo.io.parts import Record
 from lingo.util.filler import PLACEHOLDERS
@@ -122,4 +123,4 @@ def survey(records: Iterable[Record]) -> list[Column]:
 def _is_filled(value: Any) -> bool:
     if isinstance(value, str):
         return bool(text := value.strip()) and text not in PLACEHOLDERS
-    return value not in (None, [], {})
+    return bool(value) if isinstance(value, list | dict) else not is_missing(value)

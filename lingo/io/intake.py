@@ -1,6 +1,8 @@
 """The one way in: from whatever the caller passed to documents, within the limits."""
 
+import inspect
 from collections.abc import Iterable, Mapping, Sequence, Sized
+from functools import lru_cache
 from itertools import islice
 from numbers import Number
 from typing import Any, NamedTuple
@@ -9,13 +11,17 @@ from msgspec.structs import replace
 
 from lingo.documents import Collection, Document, as_text, is_missing
 from lingo.errors import InputError, LimitError
-from lingo.io.roles import check_fields, from_record, guessed_fields, with_named
-from lingo.lang.catalog import Catalog
+from lingo.io.names import TEXTS, TITLES
+from lingo.io.records import Layout
+from lingo.io.roles import check_fields, from_record, with_named
+from lingo.pipeline.toolkit import Toolkit
 from lingo.profile.io import Fields
 from lingo.util.headings import distinct
+from lingo.util.identifiers import words
 
 MAX_DOCUMENTS = 5_000_000
 MAX_CHARACTERS = 500_000_000
+ROLES = frozenset(Fields.__struct_fields__)
 PLAIN = (Number, list, tuple, set, frozenset)
 """Values that are text by themselves, though their types do not define `__str__`."""
 
@@ -40,7 +46,11 @@ class Intake(NamedTuple):
     notes: tuple[str, ...]
 
 
-def take_in(values: Documents, fields: Fields, catalog: Catalog, query: str | None) -> Intake:
+def take_in(
+    values: Documents, toolkit: Toolkit, query: str | None, fields: Fields | None = None
+) -> Intake:
+    """`fields` stands in for those of the profile."""
+    fields = fields or toolkit.profile.fields
     if not isinstance(query, str | None):
         raise InputError(f"A query is text, not {type(query).__name__}.")
     if isinstance(values, Collection):
@@ -50,7 +60,7 @@ def take_in(values: Documents, fields: Fields, catalog: Catalog, query: str | No
     too_many = isinstance(values, Sized) and len(values) > MAX_DOCUMENTS
     if too_many or len(some := [*islice(records_of(values), MAX_DOCUMENTS + 1)]) > MAX_DOCUMENTS:
         raise LimitError(f"More than {MAX_DOCUMENTS:,} documents. {advice}")
-    reception = Reception(fields, catalog)
+    reception = Reception(toolkit, fields)
     as_read = values if isinstance(values, Collection) and fields == Fields() else None
     documents = reception.documents(some) if as_read is None else as_read
     if sum([len(d.title) + len(d.text) for d in documents]) > MAX_CHARACTERS:
@@ -72,31 +82,50 @@ def records_of(values: Documents) -> Iterable[Any]:
 
 
 class Reception:
-    """Makes documents, a batch at a time. The first batch settles which field is what."""
+    """Makes documents, a batch at a time."""
 
-    def __init__(self, named: Fields, catalog: Catalog) -> None:
-        self._named, self._catalog = named, catalog
-        self._fields: Fields | None = None
-        self.notes: tuple[str, ...] = ()
+    def __init__(self, toolkit: Toolkit, named: Fields) -> None:
+        self._toolkit, self._named = toolkit, named
+        self._keys: set[str] = set()
+        self._layout: Layout | None = None
+        self._is_checked = False
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        picked = self._layout and self._layout.describe()
+        return (f"The fields were picked as in a file ({picked}).",) if picked else ()
 
     def documents(self, values: Sequence[object]) -> list[Document]:
         """Whatever has a record, be it a mapping or a document, takes the named fields from it."""
-        documents = list(map(_document, values))
-        is_first = self._fields is None
-        if self._fields is None:
-            pairs = zip(documents, values, strict=True)
-            records = [d.fields for d, v in pairs if d.fields and not isinstance(v, Document)]
-            self._fields, self.notes = guessed_fields(records, self._named, self._catalog)
-        if self._fields != Fields():
-            documents = [
-                with_named(d, self._named if isinstance(v, Document) else self._fields)
-                if d.fields
-                else d
-                for d, v in zip(documents, values, strict=True)
-            ]
-        if is_first:
-            check_fields(documents, self._fields)
+        documents, named = list(map(_document, values)), self._named
+        if named != Fields():
+            documents = [with_named(d, named) if d.fields else d for d in documents]
+        if named.title is None and named.text is None:
+            self._pick(documents, values)
+        if not self._is_checked:
+            check_fields(documents, named)
+            self._is_checked = True
         return documents
+
+    def _pick(self, documents: list[Document], values: Sequence[object]) -> None:
+        """Records that do not say where their text is are read as a file of them would be."""
+        own = [
+            at
+            for at, v in enumerate(values)
+            if documents[at].fields and not isinstance(v, Document)
+        ]
+        records = [documents[at].fields for at in own]
+        keys = self._keys.union(*records)
+        is_new, self._keys = keys != self._keys, keys
+        if "text" in keys or keys <= ROLES:
+            return
+        if is_new or not self._layout:
+            fixed = Fields(**{role: role for role in ROLES & keys})
+            self._layout = Layout(
+                records, fixed, "documents", self._toolkit.host, self._toolkit.profile
+            )
+        for at, document in zip(own, self._layout.documents(records), strict=True):
+            documents[at] = document
 
 
 def _document(value: object) -> Document:
@@ -119,15 +148,31 @@ def _document(value: object) -> Document:
 
 
 def _attributes(value: Any) -> dict[str, Any]:
-    """The public fields of a named tuple, a database row, or an object that holds some text."""
+    """The public fields of a named tuple, a database row or any other object."""
     if hasattr(value, "_asdict"):
         return dict(value._asdict())
     if hasattr(value, "keys"):
         return dict(value)
-    slots = (name for kind in type(value).__mro__ for name in getattr(kind, "__slots__", ()))
-    names = (name for name in [*slots, *getattr(value, "__dict__", ())] if name[0] != "_")
-    record = {name: getattr(value, name) for name in names if hasattr(value, name)}
-    return {} if _prints(value) and str not in map(type, record.values()) else record
+    names = [*_declared(value.__class__), *getattr(value, "__dict__", ())]
+    names = [name for name in names if name[0] != "_" and hasattr(value, name)]
+    if _prints(value) and not any(map(_names_words, names)):
+        return {}
+    return {name: getattr(value, name) for name in names}
+
+
+@lru_cache
+def _declared(kind: type) -> list[str]:
+    """Its slots, and those properties that may be its text; any other could do costly work."""
+    return [
+        name
+        for name, member in inspect.getmembers_static(kind)
+        if inspect.ismemberdescriptor(member)
+        or (isinstance(member, property) and _names_words(name))
+    ]
+
+
+def _names_words(name: str) -> bool:
+    return any(word in TITLES or word in TEXTS for word in words(name))
 
 
 def _prints(value: Any) -> bool:

@@ -4,42 +4,13 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from lingo.documents import PARAGRAPH, Document, as_text, lookup
 from lingo.errors import InputError, suggest
-from lingo.io.parts import Record
-from lingo.io.picking import described, overlay, pick, sampled_columns
-from lingo.lang.catalog import Catalog
 from lingo.profile.io import Fields
 from lingo.util.filler import without_filler
 from lingo.util.headings import keys_for
-
-ROLES = Fields.__struct_fields__
-
-
-def guessed_fields(
-    records: Sequence[Record], named: Fields, catalog: Catalog
-) -> tuple[Fields, tuple[str, ...]]:
-    """`named`, with what a file's reader would pick for the roles that have no key; and a note."""
-    keys = set[str]().union(*records)
-    if keys.issubset(ROLES):
-        return named, ()
-    columns = sampled_columns(records)
-    paths = tuple(column.path for column in columns)
-    spelt: dict[str, Any] = {
-        role: tuple(key for name in named.texts for key in keys_for(name, paths))
-        if role == "text"
-        else name and keys_for(name, paths)[0]
-        for role, name in asdict(named).items()
-        if name is not None
-    }
-    filled = keys.difference(column.path for column in columns if not column.values)
-    own = {role: role for role in ROLES if role in filled}
-    picked = pick(columns, overlay(Fields(**spelt), Fields(**own)), records, catalog)
-    new = {r: name for r, name in asdict(picked).items() if name and r not in spelt | own}
-    note = f"The fields were picked as in a file ({described(picked, paths)})."
-    return replace(named, **new), (note,) if new.keys() & {"title", "text"} else ()
 
 
 def check_fields(documents: Sequence[Document], fields: Fields) -> None:

@@ -28,7 +28,7 @@ class Guarded:
 
     def __init__(self, host: Host, spec: LanguageSpec, field: str) -> None:
         name = getattr(spec, field)
-        factory, plugin = host.part(ALL_KINDS[field], name)
+        factory, plugin, _ = host.part(ALL_KINDS[field], name)
         self._culprit = f"The {field} '{name}' of plugin '{plugin}'"
         self.part = self.run(factory, spec)
 

@@ -32,7 +32,7 @@ def run(prepared: Prepared, progress: Progress = silent, model: Model | None = N
     if not prepared.documents:
         progress("done", 1.0)
         return Findings([], prepared)
-    prepared = prepared.with_words(progress)
+    given, prepared = prepared, prepared.with_words(progress)
     text, profile = prepared.text, prepared.toolkit.profile
     notes = list(filter(None, [prepared.works.note(len(prepared.documents)), text.note()]))
     speller, cut = Speller(text), Cut(**asdict(profile.clusters))
@@ -51,7 +51,7 @@ def run(prepared: Prepared, progress: Progress = silent, model: Model | None = N
     clusters = relabelled(as_clusters(groups, text, speller), prepared, progress)
     log.info("Labelled %d clusters.", len(clusters))
     progress("done", 1.0)
-    return Findings(clusters, prepared, tuple(notes))
+    return Findings(clusters, given, tuple(notes))  # the words would be most of its size
 
 
 @one_blas_thread()

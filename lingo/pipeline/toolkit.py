@@ -74,6 +74,10 @@ class Toolkit(Portable):
         changed._dictionaries = self._dictionaries if same_words else {}
         return changed
 
+    def with_fields(self, title: str | None, text: str | Sequence[str] | None) -> Self:
+        named = {k: v for k, v in {"title": title, "text": text}.items() if v is not None}
+        return self.with_settings({"fields": named} if named else {})
+
     def dictionary(self, language: str) -> Dictionary:
         if language not in self._dictionaries:
             found = self.catalog.get(language)

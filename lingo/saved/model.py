@@ -225,7 +225,7 @@ class SavedTopics(Portable):
 
     def _batches(self, documents: Documents, embeddings: ArrayLike | None) -> Iterator[Load]:
         self._check_embeddings(embeddings)
-        reception = Reception(self._fields_of(documents), self.clusterer.catalog)
+        reception = Reception(self.clusterer, self._fields_of(documents))
         weighted = self.clusterer.profile.text.field_weights
         vectors, done = None if embeddings is None else np.asarray(embeddings), 0
         for texts in batches(documents, reception, weighted, BATCH, BATCH_CHARACTERS):

@@ -87,7 +87,7 @@ class Cleaning:
     @contextmanager
     def _cleaner(self, name: str, language: Language) -> Iterator[Cleaner]:
         """Whatever fails while it is in use is laid to its plugin."""
-        factory, plugin = self._parts[name]
+        factory, plugin, _ = self._parts[name]
         try:
             if (name, language) not in self._cleaners:
                 self._cleaners[name, language] = factory(language.spec)

@@ -11,11 +11,13 @@ from pathlib import PurePosixPath
 from types import SimpleNamespace
 
 import msgspec
+import numpy as np
 import pandas as pd
 import pytest
 
 import lingo
 from lingo.errors import InputError
+from lingo.text.analysis import Encoded
 
 TEXTS = ["printer jam", "printer toner", "refund late", "refund denied"]
 NAMES = ["Ann", "Bob", "Cy", "Di"]
@@ -78,7 +80,7 @@ def test_a_value_that_prints_is_its_text_and_one_that_does_not_is_refused():
 
 @pytest.mark.parametrize(
     "keys",
-    [("title", "snippet"), ("Subject", "Body"), ("author", "said"), ("Title", "text")],
+    [("title", "snippet"), ("Subject", "Body"), ("author", "said")],
     ids="-".join,
 )
 @pytest.mark.parametrize("form", [list, pd.DataFrame])
@@ -98,6 +100,45 @@ def test_the_keys_that_the_manual_names_keep_their_roles():
     result = lingo.cluster(records)
     assert {(d.title, d.text, d.id) for d in result.documents} == {("w1", "w2", "1")}
     assert not any("picked" in note for note in result.notes)
+
+
+@pytest.mark.parametrize(("key", "named"), [("text", {}), ("body", {"text": "body"})])
+def test_beside_a_known_text_no_other_field_is_read(key, named):
+    records = [{key: text, "subject": "Phone call", "lang": "de"} for text in TEXTS]
+    documents = lingo.cluster(records, **named).documents
+    assert {(document.title, document.language) for document in documents} == {("", None)}
+
+
+def test_picking_takes_any_value_in_the_other_fields():
+    frame = pd.DataFrame({"body": TEXTS, "n": [1, None, 3, 4], "vector": list(np.eye(4))})
+    assert labels(lingo.cluster(frame.convert_dtypes())) == ["Printer", "Refund"]
+
+
+def test_a_stream_picks_a_field_that_comes_late():
+    records = [{"title": "x", "n": 1}] * 500 + [{"title": "x", "body": "printer jam"}]
+    assert lingo.cluster(TEXTS).topics().assign(records)[-1].label == "Printer"
+
+
+def test_a_property_is_a_field_and_an_object_that_prints_needs_none():
+    class Ticket:
+        def __init__(self, words):
+            self._words, self.source = words, "web form entry"
+
+    class WithProperty(Ticket):
+        text = property(lambda self: self._words)
+
+    class WithStr(Ticket):
+        def __str__(self):
+            return self._words
+
+    for kind in WithProperty, WithStr:
+        assert [d.text for d in lingo.cluster(map(kind, TEXTS)).documents] == TEXTS
+
+
+def test_a_result_keeps_no_words_until_it_needs_them():
+    assert not any(
+        isinstance(kept, Encoded) for kept in vars(lingo.cluster(TEXTS).prepared).values()
+    )
 
 
 def test_a_document_among_records_keeps_its_text():
@@ -136,7 +177,16 @@ def test_a_stored_result_can_be_written_and_edited(tmp_path, order):
 def test_a_stored_comparison_keeps_its_shares():
     texts = [*TEXTS, "violin bow", "violin case"]
     made = lingo.cluster(TEXTS).topics().compare(texts, discover=True)
-    assert lingo.Result.from_dict(made.to_dict(), texts) == made
+    restored = lingo.Result.from_dict(made.to_dict(), texts)
+    assert restored.create("Jam") == made.create("Jam")
+    with pytest.raises(InputError, match="lost its topics"):
+        restored.topics()
+
+
+def test_a_result_is_restored_with_the_fields_that_it_was_made_with():
+    records = [{"a": text, "b": "some longer remark that is prose"} for text in TEXTS]
+    made = lingo.cluster(records, text="a")
+    assert lingo.Result.from_dict(made.to_dict(), records, text="a").documents == made.documents
 
 
 @pytest.mark.parametrize(

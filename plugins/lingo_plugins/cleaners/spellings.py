@@ -7,7 +7,11 @@ from lingo.host.parts import Edit
 
 OTHER_SENSES = ("cheque", "storey", "tyre", "kerb", "draught", "vice", "speciality")
 """One of their two stems is also another word's."""
-MISLISTED = ("globally", "vectorization")
+MISLISTED = (
+    *("globally", "vectorization", "groyne", "ladybird", "newsagent", "railway", "toffee"),
+    *("upmarket", "windscreen"),
+)
+"""The list pairs them with other words, not with other spellings."""
 
 
 class Spellings:
