@@ -61,7 +61,7 @@ class Cleaning:
 
     def trace(self, text: str, language: Language) -> tuple[str, Locate]:
         """A cleaned text, and what maps a range of it to the range of `text` that it came from."""
-        steps, texts = [markup.locator(text)], markup.clean([text])
+        steps, texts = [_locator(markup.edits(text))], markup.clean([text])
         for name in self._parts if texts[0] else ():
             if edits := self._edits(name, tuple(texts), language):
                 steps.append(_locator(edits))

@@ -2,8 +2,10 @@
 
 import html
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
+
+from lingo.host.parts import Edit
 
 INLINE_TAGS = (
     "a|abbr|b|big|cite|code|del|em|font|i|img|ins|kbd|mark|q|s|small|span|strike|strong|sub|sup"
@@ -77,18 +79,8 @@ def clean(texts: Iterable[str]) -> list[str]:
     ]
 
 
-def locator(text: str) -> Callable[[int, int], tuple[int, int]]:
-    """Maps a range of the cleaned text to the range of `text` that it came from."""
+def edits(text: str) -> list[Edit]:
+    """What `clean` does to one text, in order."""
     if clean([text]) == [text]:
-        return lambda start, end: (start, end)
-    starts: list[int] = []
-    ends: list[int] = []
-    done = 0
-    for match in TAGS_AND_ADDRESSES.finditer(text):
-        width = len(_replacement(match))
-        starts += [*range(done, match.start()), *[match.start()] * width]
-        ends += [*range(done + 1, match.start() + 1), *[match.end()] * width]
-        done = match.end()
-    starts += range(done, len(text))
-    ends += range(done + 1, len(text) + 1)
-    return lambda start, end: (starts[start], ends[end - 1])
+        return []
+    return [(0, *match.span(), _replacement(match)) for match in TAGS_AND_ADDRESSES.finditer(text)]

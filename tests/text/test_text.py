@@ -8,9 +8,11 @@ from hypothesis import strategies as st
 
 import lingo
 from lingo.text import markup, scanner, vocabulary
+from lingo.text.cleaning import MARKUP_ONLY
 from lingo.text.lexicon import Numbering
 from lingo_languages import tokenizers
 
+ENGLISH = lingo.Clusterer().catalog.get("en")
 texts = st.text("ab ż机\n\xa0\u3000\x01\ud800", max_size=60)
 
 
@@ -36,7 +38,7 @@ def test_the_tokenizers_shortcut_changes_nothing(chunk):
 @given(st.lists(st.sampled_from(["<b>", "</p>", "&amp;", "&", "<", "cat", " ", "www.x.y", "\xad"])))
 def test_cleaned_words_are_found_where_they_stood(parts):
     text = "".join(parts)
-    locate = markup.locator(text)
+    _, locate = MARKUP_ONLY.trace(text, ENGLISH)
     for word in re.finditer("cat", *markup.clean([text])):
         start, end = locate(*word.span())
         assert text[start:end] == "cat"
