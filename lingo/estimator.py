@@ -59,7 +59,7 @@ class LingoEstimator(ClusterMixin, TransformerMixin, BaseEstimator):  # type: ig
         saved, numbers = learn_topics(result)
         self.topics_ = Topics(saved.data, saved.clusterer)
         self._numbers = numbers[: len(self.topics_.labels)]
-        self.labels_ = best_clusters(result.clusters, len(result.documents))[0]
+        self.labels_ = best_clusters(result.clusters, len(result.documents))
         return self
 
     def fit_transform(self, X: Documents, y: object = None) -> Floats:

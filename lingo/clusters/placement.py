@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lingo.clusters.cluster import Cluster
-from lingo.core.corpus import Floats, Ints
+from lingo.core.corpus import Ints
 from lingo.errors import InputError
 
 OTHER = "Other topics"
@@ -39,12 +39,12 @@ def places(clusters: Sequence[Cluster], count: int) -> list[Place]:
     return found
 
 
-def best_clusters(clusters: Sequence[Cluster], count: int) -> tuple[Ints, Floats]:
-    """For each of `count` documents, the number of its best cluster (or -1) and its score."""
-    homes, scores = np.full(count, -1), np.zeros(count)
-    for position, ((score, number), *_) in _memberships(clusters).items():
-        homes[position], scores[position] = number, score
-    return homes, scores
+def best_clusters(clusters: Sequence[Cluster], count: int) -> Ints:
+    """For each of `count` documents, the number of its best cluster, or -1."""
+    homes = np.full(count, -1)
+    for position, ((_, number), *_) in _memberships(clusters).items():
+        homes[position] = number
+    return homes
 
 
 def _places(clusters: Sequence[Cluster]) -> Iterator[tuple[int, Place]]:

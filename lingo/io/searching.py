@@ -13,7 +13,7 @@ from lingo.io.parts import Page, Record, Source
 from lingo.io.picking import overlay
 from lingo.io.records import Dataset, Layout
 from lingo.profile import Profile, ProfileLike, load_profile
-from lingo.profile.io import Fields, SourceSettings
+from lingo.profile.io import SourceSettings
 
 MAX_LIMIT = 1_000_000
 
@@ -31,16 +31,8 @@ def search(
     return search_with(source, query, Host(plugins), load_profile(profile, settings), limit=limit)
 
 
-def search_with(
-    source: str,
-    query: str,
-    host: Host,
-    profile: Profile,
-    *,
-    limit: int = 100,
-    fields: Fields | None = None,
-) -> Dataset:
-    """`fields` overrules those of the source's settings, which overrule those of the profile."""
+def search_with(source: str, query: str, host: Host, profile: Profile, *, limit: int) -> Dataset:
+    """The fields of the source's settings overrule those of the profile."""
     from lingo.io.service import Service  # only a search pays for importing the HTTP client
 
     known = {*profile.sources, *host.parts("sources")}
@@ -56,7 +48,7 @@ def search_with(
     with blaming(f"Source '{source}'", "the service's reply"):
         records, total, problems, _ = _gather(part.search(service, query, limit), part, limit)
 
-    chosen = overlay(fields or Fields(), settings.fields, profile.fields)
+    chosen = overlay(settings.fields, profile.fields)
     layout = Layout(records, part.fields, source, host, replace(profile, fields=chosen))
     fetched = f"fetched {len(records):,}" + ("" if total is None else f" of {total:,}")
     notes = [

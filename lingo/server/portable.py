@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from lingo.profile import Profile
-from lingo.profile.dictionary import inlined
 from lingo.server.offer import OPEN_SECTIONS
 
 OF_THE_MACHINE = ("service", "sources", "labeller")
@@ -15,7 +14,7 @@ def portable(profile: Profile) -> Profile:
     return Profile(
         **{name: getattr(profile, name) for name in [*OPEN_SECTIONS, "input"]},
         semantic=replace(profile.semantic, folder=None),
-        dictionary=inlined(profile.dictionary),
+        dictionary=profile.dictionary,  # loading has read its files
         languages={
             code: replace(parts, folder=None, lemmas=None)
             for code, parts in profile.languages.items()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from lingo.documents import PARAGRAPH, Document, Span
-from lingo.text.cleaning import MARKUP_ONLY, Cleaning
+from lingo.text.cleaning import Cleaning
 from lingo.text.dictionary import Dictionary
 from lingo.text.lexicon import HYPHENS, NEGATED, offsets
 
@@ -17,9 +17,7 @@ Found = tuple[str, str, int, int]
 """A term, its field, and its start and end in that field."""
 
 
-def terms_in(
-    document: Document, dictionary: Dictionary, cleaning: Cleaning = MARKUP_ONLY
-) -> list[Found]:
+def terms_in(document: Document, dictionary: Dictionary, cleaning: Cleaning) -> list[Found]:
     found: list[Found] = []
     vocabulary = dictionary.vocabulary
     for field, original in ("title", document.title), ("text", document.text):

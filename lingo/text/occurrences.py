@@ -55,7 +55,7 @@ class Occurrences:
         return self._same.get(plain, plain)
 
 
-def preferred_phrases(analysis: Encoded, cleaning: Cleaning = MARKUP_ONLY) -> list[Phrase]:
+def preferred_phrases(analysis: Encoded, cleaning: Cleaning) -> list[Phrase]:
     """The occurrences of each preferred label, less those that could not be a label."""
     if not any(part.dictionary.preferred for part in analysis.parts):
         return []

@@ -24,7 +24,7 @@ class Vocabulary:
     """The words of one language, with a profile's changes to its stop words."""
 
     def __init__(
-        self, language: Language, stop_words: Collection[str] = (), keep_words: Iterable[str] = ()
+        self, language: Language, stop_words: Collection[str], keep_words: Iterable[str]
     ) -> None:
         self.language = language
         spec = language.spec

@@ -14,7 +14,7 @@ from lingo.documents import PARAGRAPH, Document, as_text, lookup
 from lingo.errors import LingoWarning
 from lingo.profile.text import TextSettings
 from lingo.text.analysis import Encoded, analyze
-from lingo.text.cleaning import MARKUP_ONLY, Cleaning
+from lingo.text.cleaning import Cleaning
 from lingo.text.joining import joined_stems, kept_terms
 from lingo.util.filler import without_filler
 from lingo.util.headings import keys_for
@@ -25,7 +25,7 @@ def weigh_fields(
     documents: Sequence[Document],
     languages: Sequence[str],
     settings: TextSettings,
-    cleaning: Cleaning = MARKUP_ONLY,
+    cleaning: Cleaning,
 ) -> Encoded:
     """With a weight for each word of the corpus.
 

@@ -12,5 +12,4 @@ def test_a_document_goes_where_it_scores_best_at_every_level():
         ((refund,), 0.8, (printer,)),
         ((), 0, ()),
     ]
-    homes, scores = best_clusters([printer, refund], 4)
-    assert (homes.tolist(), scores.tolist()) == ([0, 0, 1, -1], [0.5, 0.6, 0.8, 0])
+    assert best_clusters([printer, refund], 4).tolist() == [0, 0, 1, -1]

@@ -47,7 +47,7 @@ def test_version_1_opens_whole():
 def test_the_original_documents_get_their_own_clusters(planted, jaguars, profile):
     for documents in jaguars, planted(600, 12)[0]:
         result = lingo.cluster(documents, language="en", profile=profile)
-        homes = best_clusters(result.clusters, len(documents))[0]
+        homes = best_clusters(result.clusters, len(documents))
         given = labels(result.topics(), documents)
         agreed = [given[p] == result.clusters[h].label for p, h in enumerate(homes) if h >= 0]
         assert sum(agreed) >= 0.95 * len(agreed)

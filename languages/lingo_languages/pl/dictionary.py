@@ -32,7 +32,9 @@ class Morphology:
         self._names = self._morfeusz.getIdResolver()
         self._lock = threading.Lock()
         self._sense = cache(self._find_sense)
-        self._is_nominative = cache(lambda tag: _parsed(self._names.getTag(tag))[-1])
+        self._is_nominative = cache(
+            lambda tag: any(i.case == "nom" for i in _parsed(self._names.getTag(tag))[1])
+        )
         self.nominatives = lru_cache(10_000)(self._find_nominatives)
 
     def look_up(self, words: Iterable[str]) -> dict[str, Readings]:
@@ -74,12 +76,12 @@ def _rows(results: Any) -> list[object]:
 
 
 @cache
-def _parsed(tag: str) -> tuple[str, frozenset[Inflection], tuple[str, ...], bool]:
+def _parsed(tag: str) -> tuple[str, frozenset[Inflection], tuple[str, ...]]:
     kind, *slots = tag.split(":")
     if kind not in DECLINED:
-        return kind, frozenset(), tuple(slots), False
+        return kind, frozenset(), tuple(slots)
     inflections = map(Inflection._make, product(*(slot.split(".") for slot in slots[:3])))
-    return kind, frozenset(inflections), tuple(slots[3:]), "nom" in slots[1]
+    return kind, frozenset(inflections), tuple(slots[3:])
 
 
 shared_dictionary = cache(Morphology)

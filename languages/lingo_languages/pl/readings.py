@@ -23,7 +23,6 @@ class Sense:
     inflections: frozenset[Inflection]
     rest: tuple[str, ...]
     """The tag after the gender: a degree, an aspect, a negation."""
-    nominative: bool
     personal: bool
     """A given name or a surname, and nothing else."""
     rare: bool

@@ -1,13 +1,12 @@
 """An Excel workbook: a summary of the clusters, and the user's rows."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
-from itertools import chain, islice, pairwise
+from itertools import chain, islice
 from typing import Any, BinaryIO
 
 import xlsxwriter
@@ -156,7 +155,7 @@ def _typed(values: Sequence[Cell]) -> Sequence[Cell | datetime]:
     return values
 
 
-def _fitted(column: SheetColumn) -> Iterator[SheetColumn]:
+def _fitted(column: SheetColumn) -> list[SheetColumn]:
     """The column, and further ones for whatever is too long for a cell."""
     parts = [column]
     for y, value in column.items():
@@ -165,11 +164,10 @@ def _fitted(column: SheetColumn) -> Iterator[SheetColumn]:
                 if n == len(parts):
                     parts.append({0: f"{column[0]} (part {n + 1})"})
                 parts[n][y] = piece
-    return iter(parts)
+    return parts
 
 
 def _pieces(text: str) -> Sequence[Cell]:
     # Excel counts a character beyond the basic plane twice.
-    size = MAX_CELL if max(text, default="") <= "\uffff" else MAX_CELL // 2
-    count = max(math.ceil(len(text) / size), 1)
-    return [text[start:end] for start, end in pairwise(range(0, size * count + 1, size))]
+    size = MAX_CELL if max(text) <= "\uffff" else MAX_CELL // 2
+    return [text[start : start + size] for start in range(0, len(text), size)]

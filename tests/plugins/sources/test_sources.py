@@ -13,8 +13,6 @@ import lingo
 from lingo.errors import SourceError
 from lingo.host.manager import Host
 from lingo.io import service
-from lingo.io.searching import search_with
-from lingo.profile.io import Fields
 from lingo.testing import check_source
 
 TITLES = [f"paper number {n}" for n in range(10_250)]
@@ -147,11 +145,9 @@ def test_searxng_stops_when_a_page_adds_nothing(serve):
 def test_the_most_particular_fields_win(serve):
     source = {"url": serve(searxng).url, "fields": {"title": "url"}}
     profile = lingo.load_profile({"fields": {"title": "title"}, "sources": {"searxng": source}})
-    assert search_with("searxng", "paper", Host(), profile).picked.title == "url"
+    assert lingo.search("searxng", "paper", profile=profile).picked.title == "url"
     result = lingo.cluster(lingo.search("searxng", "paper", profile=profile), profile=profile)
     assert result.documents[0].title == result.documents[0].fields["url"] == "link 0"
-    chosen = Fields(title="content")
-    assert search_with("searxng", "paper", Host(), profile, fields=chosen).picked.title == "content"
 
 
 @pytest.mark.parametrize(("status", "setting"), [(403, "search.formats"), (429, "server.limiter")])
