@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -56,6 +57,6 @@ def kiwi(spec: LanguageSpec) -> Grammar:
 
 def jieba(spec: LanguageSpec) -> Grammar:
     with needs_extra("chinese", "The grammar 'jieba'"):
-        from lingo_languages.zh import grammar
+        from lingo_languages.zh.grammar import classify
 
-    return grammar.jieba(spec)
+    return partial(map, classify)

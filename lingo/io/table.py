@@ -88,16 +88,11 @@ def cell(value: Any) -> Cell:
     return value if isinstance(value, str | int | float) else str(value)
 
 
-def duplicate_of(result: Findings) -> dict[int, str]:
-    """By position, for each record that repeats a work, the name of the work's first record."""
-    return result.prepared.works.duplicate_of(result.documents)
-
-
 def result_table(result: Findings) -> Table:
     """One row for each document, in the order of the input."""
     columns = columns_of(result.documents)
     found = places(result.clusters, len(result.documents))
-    repeats = duplicate_of(result)
+    repeats = result.prepared.works.duplicate_of(result.documents)
     present = {
         **dict.fromkeys(["cluster", "subcluster", "score"], True),
         "other_clusters": any(place.others for place in found),

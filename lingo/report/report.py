@@ -4,12 +4,13 @@ import html
 
 from lingo.pipeline.findings import Findings
 from lingo.report.page import STATIC, render_page
-from lingo.report.view import view_data
+from lingo.report.view import Viewer
 
 
 def render_report(result: Findings) -> str:
     """A self-contained page that works offline."""
-    data = view_data(result)
+    viewer = Viewer(result.documents)
+    data = viewer.texts | viewer.clusters(result)
     title = f"{data['query']} · Lingo" if data["query"] else "Lingo"
     return render_page(STATIC / "report.html", title, data)
 

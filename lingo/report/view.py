@@ -20,11 +20,6 @@ MARKED_DOCUMENTS, FEWEST_MARKED = 400_000, 60
 Describe = Callable[[Cluster], dict[str, Any]]
 
 
-def view_data(result: Findings) -> dict[str, Any]:
-    viewer = Viewer(result.documents)
-    return viewer.texts | viewer.clusters(result)
-
-
 class Viewer:
     """Shows results on the same documents, and does not repeat what they have in common."""
 

@@ -98,7 +98,8 @@ def check_offsets(language: Language, texts: Sequence[str]) -> None:
 
 def check_stems(language: Language, texts: Sequence[str]) -> None:
     """A word's stem does not depend on the words that come with it."""
-    require_independent("stemmer", language.stem, _words(language, [*texts, *AWKWARD_TEXTS]))
+    words = language.fold(language.tokens(" ".join([*texts, *AWKWARD_TEXTS])))
+    require_independent("stemmer", language.stem, words)
 
 
 def check_grammar(language: Language, texts: Sequence[str]) -> None:
@@ -162,7 +163,3 @@ def _check_pieces(part: str, whole: str, pieces: Sequence[str]) -> None:
         at = start + len(piece)
     lost = "".join(filter(str.isalnum, skipped + whole[at:]))
     require(not lost, f"The {part} lost {lost!r} from {whole!r}.")
-
-
-def _words(language: Language, texts: Sequence[str]) -> list[str]:
-    return language.fold(language.tokens(" ".join(texts)))

@@ -64,11 +64,8 @@ def preferred_phrases(analysis: Encoded, cleaning: Cleaning) -> list[Phrase]:
         for terms, label in dictionary.preferred.items():
             if len(starts := occurrences.find(terms, dictionary)) and not dictionary.bans(label):
                 found.setdefault(label, []).append(Phrase(starts, len(terms)))
-    return [_commonest(_usable(phrases, analysis)) for phrases in found.values()]
-
-
-def _commonest(readings: Iterator[Phrase]) -> Phrase:
-    return max(readings, key=lambda phrase: len(phrase.starts))
+    readings = (_usable(phrases, analysis) for phrases in found.values())
+    return [max(usable, key=lambda phrase: len(phrase.starts)) for usable in readings]
 
 
 def _usable(phrases: list[Phrase], analysis: Encoded) -> Iterator[Phrase]:

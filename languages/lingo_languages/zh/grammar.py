@@ -1,11 +1,10 @@
 """Chinese, by the dictionary of Jieba."""
 
 import re
-from functools import partial
 
 import rjieba
 
-from lingo.host.spec import Grammar, LanguageSpec, WordClass
+from lingo.host.spec import WordClass
 
 HAN = re.compile("[\u3400-\u9fff]+")
 CLASSES: dict[str, WordClass] = {
@@ -15,11 +14,7 @@ CLASSES: dict[str, WordClass] = {
 }
 
 
-def jieba(spec: LanguageSpec) -> Grammar:
-    return partial(map, _classify)
-
-
-def _classify(word: str) -> WordClass | None:
+def classify(word: str) -> WordClass | None:
     if not HAN.fullmatch(word):
         return None
     found = CLASSES.get(rjieba.tag(word)[-1][1], "verb")

@@ -1,9 +1,8 @@
 """From a piece of work to its result. Each step is remembered, so a change redoes little."""
 
 import dataclasses
-from collections.abc import Callable
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from lingo.api.analysis import Analysis
 from lingo.api.result import Result, Topics
@@ -22,14 +21,12 @@ from lingo.server.workbench.reading import read_uploads
 from lingo.server.workbench.request import received
 from lingo.server.workbench.settings import Changes, changes_in, combined
 
-T = TypeVar("T")
-
 
 class Desk:
     """One request's work."""
 
     def __init__(self, offer: Offer, call: Call) -> None:
-        self._offer, self._tell = offer, call.tell
+        self._offer, self._tell, self._kept = offer, call.tell, offer.recent.get
         self.work, self.files = received(offer, call.body)
         opened, self._parts = self._opened_profile()
         settings = combined(opened, self.work.settings)
@@ -109,6 +106,3 @@ class Desk:
     def _progress(self, stage: str, done: float) -> None:
         if stage != "done":
             self._tell(stage.capitalize())
-
-    def _kept(self, shelf: str, key: object, make: Callable[[], T]) -> T:
-        return self._offer.recent.get(shelf, key, make)
