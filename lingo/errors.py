@@ -1,6 +1,7 @@
 """What Lingo raises when its user got something wrong."""
 
 import difflib
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -43,6 +44,10 @@ class MissingExtraError(LingoError, ImportError):
 
 class LingoWarning(UserWarning):
     """Something went wrong, and the work went on without it."""
+
+
+def warn(message: str) -> None:
+    warnings.warn(message, LingoWarning, stacklevel=2)
 
 
 def suggest(name: str, choices: Iterable[str]) -> str:

@@ -1,10 +1,9 @@
 """Finding the reader for a file, and running it."""
 
-import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from lingo.errors import InputError, LingoError, LingoWarning, PluginError
+from lingo.errors import InputError, LingoError, PluginError, warn
 from lingo.host.manager import Host
 from lingo.io.input import Input
 from lingo.io.parts import Reader, Record
@@ -30,8 +29,7 @@ def choose_format(file: Input, host: Host) -> str:
         except (InputError, MemoryError):  # the file's fault, whichever reader looks at it
             raise
         except Exception as error:
-            problem = f"Reader '{name}' failed to look at {file.name}: {error!r:.200}"
-            warnings.warn(problem, LingoWarning, stacklevel=2)
+            warn(f"Reader '{name}' failed to look at {file.name}: {error!r:.200}")
             return False
         finally:
             file.is_readable = True

@@ -1,12 +1,11 @@
 """Deciding each document's language: its own word for it, else the caller's, else detection."""
 
-import warnings
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
 from lingo.documents import Document
-from lingo.errors import LanguageError, LingoError, LingoWarning
+from lingo.errors import LanguageError, LingoError, warn
 from lingo.lang.detection import Detector
 from lingo.lang.names import NAMES
 from lingo.lang.registry import Registry
@@ -43,7 +42,7 @@ class Catalog(Registry):
                 unknown.append(repr(name[:20]))
         if unknown:
             listed = ", ".join(unknown[:5]) + (", ..." if len(unknown) > 5 else "")
-            _warn(
+            warn(
                 f"Documents name languages that are not installed ({listed}); theirs is "
                 f"{f'taken to be {named}' if named else 'detected'} instead."
             )
@@ -69,13 +68,9 @@ class Catalog(Registry):
             causes.insert(0, f"Detected, but not installed: {names}. To add one: `{command}`.")
         if unusable := [*absent, *broken]:
             share = f"{sum(counts[code] for code in unusable):,} of {counts.total():,}"
-            _warn(f"{share} documents get no stems or stop words. {' '.join(causes)}")
+            warn(f"{share} documents get no stems or stop words. {' '.join(causes)}")
         return unusable
 
 
 def _is_auto(name: object) -> bool:
     return isinstance(name, str) and name.strip().lower() == AUTO
-
-
-def _warn(message: str) -> None:
-    warnings.warn(message, LingoWarning, stacklevel=2)

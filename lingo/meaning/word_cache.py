@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing, suppress
 from hashlib import sha256
@@ -11,7 +10,7 @@ from zlib import crc32
 
 from platformdirs import user_cache_path
 
-from lingo.errors import LingoWarning
+from lingo.errors import warn
 from lingo.util.paths import user_path
 
 MAX_WORDS = 400_000
@@ -74,8 +73,7 @@ def _transact(work: Callable[[sqlite3.Connection], None]) -> None:
             _attempt(file, work)
     except (OSError, sqlite3.Error) as error:
         reason = getattr(error, "strerror", error)
-        message = f"The word cache cannot be used ({reason}). Set LINGO_CACHE_DIR to a folder."
-        warnings.warn(message, LingoWarning, stacklevel=2)
+        warn(f"The word cache cannot be used ({reason}). Set LINGO_CACHE_DIR to a folder.")
 
 
 def _attempt(file: Path, work: Callable[[sqlite3.Connection], None]) -> None:

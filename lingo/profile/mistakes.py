@@ -1,13 +1,12 @@
 """Settings that fit the schema, but cannot do what their writer meant."""
 
 import os
-import warnings
 from collections.abc import Sequence
 from operator import attrgetter
 
 import regex
 
-from lingo.errors import LingoWarning
+from lingo.errors import warn
 from lingo.profile.dictionary import COMMA, phrases
 from lingo.profile.layers import ProfileLayer, setter
 from lingo.profile.schema import ClassicSettings, Profile
@@ -25,7 +24,7 @@ def check_lists(lists: Lists, accepted: ProfileLayer) -> None:
             if mistake and (entry.kind == "regex" or not entry.is_old):  # format 1 allows the rest
                 raise origin.error(entry.key, mistake)
             if not warned and (doubt := mistake or _doubt(entry)):
-                _warn(origin.say(entry.key, doubt))
+                warn(origin.say(entry.key, doubt))
                 warned = True
 
 
@@ -75,8 +74,4 @@ def warn_of_idle_settings(profile: Profile, layers: Sequence[ProfileLayer]) -> N
     for name, reason in idle.items():
         key, value_in = tuple(name.split(".")), attrgetter(name)
         if (layer := setter(layers, key)) and value_in(profile) != value_in(Profile()):
-            _warn(layer.origin.say(key, f"has no effect {reason}."))
-
-
-def _warn(message: str) -> None:
-    warnings.warn(message, LingoWarning, stacklevel=2)
+            warn(layer.origin.say(key, f"has no effect {reason}."))

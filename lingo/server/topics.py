@@ -1,6 +1,5 @@
 """Topics files that come with a request, and go back with a reply."""
 
-import warnings
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +7,7 @@ from msgspec.structs import replace
 
 from lingo.api.clusterer import Clusterer
 from lingo.api.result import Topics
-from lingo.errors import InputError, LingoWarning
+from lingo.errors import InputError, warn
 from lingo.profile import Profile
 from lingo.profile.datafiles import Origin, checked
 from lingo.profile.layers import Data, merge
@@ -74,8 +73,7 @@ def _replace_patterns(lists: Data, own: Data, name: str) -> None:
     for kind in "glob", "regex":
         allowed = own.get("banned_labels", {}).get(kind, ())
         if any(pattern not in allowed for pattern in banned.get(kind, ())):
-            message = f"{name}: its patterns for banned labels are not used here."
-            warnings.warn(message, LingoWarning, stacklevel=2)
+            warn(f"{name}: its patterns for banned labels are not used here.")
         banned[kind] = list(allowed)
     for code, inner in lists.get("languages", {}).items():
         _replace_patterns(inner, own.get("languages", {}).get(code, {}), name)

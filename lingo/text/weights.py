@@ -1,6 +1,5 @@
 """What the words of each field of a record weigh."""
 
-import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -11,7 +10,7 @@ import numpy as np
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Flag, Ints
 from lingo.documents import PARAGRAPH, Document, as_text, lookup
-from lingo.errors import LingoWarning
+from lingo.errors import warn
 from lingo.profile.text import TextSettings
 from lingo.text.analysis import Encoded, analyze
 from lingo.text.cleaning import Cleaning
@@ -76,8 +75,7 @@ def weighted_fields(document: Document, names: Iterable[str]) -> dict[str, str]:
 def warn_of_unread_fields(documents: Sequence[Document], names: Iterable[str]) -> None:
     for name in names:
         if documents and all(_alone(document, name) == Document() for document in documents):
-            message = f"text.field_weights: '{name}' is not among the fields that are clustered."
-            warnings.warn(message, LingoWarning, stacklevel=2)
+            warn(f"text.field_weights: '{name}' is not among the fields that are clustered.")
 
 
 def _alone(document: Document, name: str) -> Document:
