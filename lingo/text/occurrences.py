@@ -55,7 +55,7 @@ class Occurrences:
         return self._same.get(plain, plain)
 
 
-def preferred_phrases(analysis: Encoded, cleaning: Cleaning = MARKUP_ONLY) -> list[Phrase]:
+def preferred_phrases(analysis: Encoded, cleaning: Cleaning) -> list[Phrase]:
     """The occurrences of each preferred label, less those that could not be a label."""
     if not any(part.dictionary.preferred for part in analysis.parts):
         return []
@@ -64,11 +64,8 @@ def preferred_phrases(analysis: Encoded, cleaning: Cleaning = MARKUP_ONLY) -> li
         for terms, label in dictionary.preferred.items():
             if len(starts := occurrences.find(terms, dictionary)) and not dictionary.bans(label):
                 found.setdefault(label, []).append(Phrase(starts, len(terms)))
-    return [_commonest(_usable(phrases, analysis)) for phrases in found.values()]
-
-
-def _commonest(readings: Iterator[Phrase]) -> Phrase:
-    return max(readings, key=lambda phrase: len(phrase.starts))
+    readings = (_usable(phrases, analysis) for phrases in found.values())
+    return [max(usable, key=lambda phrase: len(phrase.starts)) for usable in readings]
 
 
 def _usable(phrases: list[Phrase], analysis: Encoded) -> Iterator[Phrase]:

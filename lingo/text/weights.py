@@ -1,6 +1,5 @@
 """What the words of each field of a record weigh."""
 
-import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -11,10 +10,10 @@ import numpy as np
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Flag, Ints
 from lingo.documents import PARAGRAPH, Document, as_text, lookup
-from lingo.errors import LingoWarning
+from lingo.errors import warn
 from lingo.profile.text import TextSettings
 from lingo.text.analysis import Encoded, analyze
-from lingo.text.cleaning import MARKUP_ONLY, Cleaning
+from lingo.text.cleaning import Cleaning
 from lingo.text.joining import joined_stems, kept_terms
 from lingo.util.filler import without_filler
 from lingo.util.headings import keys_for
@@ -25,7 +24,7 @@ def weigh_fields(
     documents: Sequence[Document],
     languages: Sequence[str],
     settings: TextSettings,
-    cleaning: Cleaning = MARKUP_ONLY,
+    cleaning: Cleaning,
 ) -> Encoded:
     """With a weight for each word of the corpus.
 
@@ -76,8 +75,7 @@ def weighted_fields(document: Document, names: Iterable[str]) -> dict[str, str]:
 def warn_of_unread_fields(documents: Sequence[Document], names: Iterable[str]) -> None:
     for name in names:
         if documents and all(_alone(document, name) == Document() for document in documents):
-            message = f"text.field_weights: '{name}' is not among the fields that are clustered."
-            warnings.warn(message, LingoWarning, stacklevel=2)
+            warn(f"text.field_weights: '{name}' is not among the fields that are clustered.")
 
 
 def _alone(document: Document, name: str) -> Document:
