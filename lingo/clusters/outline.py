@@ -40,6 +40,7 @@ def outline(clusters: Sequence[Cluster], total: int, whole: bool = False) -> lis
 
 
 def branches(lines: Sequence[Line], margin: str = "") -> Iterator[str]:
+    """The lines drawn as a tree."""
     for line in lines:
         last = line is lines[-1]
         yield f"{margin}{'└─' if last else '├─'} {line.text}"

@@ -1,14 +1,13 @@
 """The plugin host: finds plugins, calls each hook once, and knows who provides what."""
 
 import threading
-import warnings
 from collections.abc import Iterable, Mapping
 from importlib.metadata import entry_points
 from typing import Any, Literal, NamedTuple, get_args
 
 import pluggy
 
-from lingo.errors import LingoWarning, PluginError, suggest
+from lingo.errors import PluginError, suggest, warn
 from lingo.host import hookspecs
 from lingo.host.calling import Offered, call
 
@@ -130,7 +129,7 @@ class Host:
 
     def _report(self, problem: str) -> None:
         self.problems.append(problem)
-        warnings.warn(problem, LingoWarning, stacklevel=2)
+        warn(problem)
 
 
 def _named(plugins: Iterable[object]) -> dict[str, object]:

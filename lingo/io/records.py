@@ -101,6 +101,7 @@ class Layout:
 
 
 def counted(number: int, noun: str) -> str:
+    """As in "1 row" and "2 rows"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 

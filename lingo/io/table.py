@@ -62,6 +62,7 @@ def own_row(document: Document) -> Record:
 
 
 def columns_of(documents: Iterable[Document]) -> list[str]:
+    """The keys of their rows, in the order first seen."""
     return list(dict.fromkeys(chain.from_iterable(map(own_row, documents))))
 
 

@@ -1,14 +1,13 @@
 """Labels worded by a labeller, where a profile names one. Nothing else of a cluster changes."""
 
 import re
-import warnings
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
 from lingo.clusters.cluster import Cluster
 from lingo.core.groups import Progress
-from lingo.errors import LingoError, LingoWarning, PluginError
+from lingo.errors import LingoError, PluginError, warn
 from lingo.host.parts import Brief
 from lingo.meaning.embedding import openings
 from lingo.pipeline.prepared import Prepared
@@ -59,8 +58,7 @@ def relabelled(clusters: list[Cluster], prepared: Prepared, progress: Progress) 
         else:
             labels[number] = label
     if problems:
-        message = f"Phrases stay as labels where the labeller failed: {problems[0]}"
-        warnings.warn(message, LingoWarning, stacklevel=2)
+        warn(f"Phrases stay as labels where the labeller failed: {problems[0]}")
     return [replace(c, label=label) for c, label in zip(clusters, labels, strict=True)]
 
 

@@ -48,7 +48,7 @@ class _Text:
         if kind in ("glob", "regex"):
             return any(map(Ban(kind, wanted).matches, self._labels))
         terms = self._plain.terms(wanted)
-        if kind in ("stop_words", "keep_words") and len(wanted.split()) == 1 < len(terms):
+        if kind == "keep_words" and len(terms) > 1:
             return False  # it is compared with single words, and the tokenizer cuts this one
         return bool(len(self._occurrences.find(terms, self._plain)))
 

@@ -40,14 +40,20 @@ def reference_page() -> str:
         "# Settings",
         "",
         "Every key of a [profile](profiles.md), from `lingo profile schema --markdown`.",
-        *_section(sections["Profile"], "", sections),
+        *_section(sections["Profile"], "", sections, {}),
     ]
     return "\n".join(lines) + "\n"
 
 
-def _section(section: Schema, prefix: str, sections: Schema) -> Iterator[str]:
+def _section(section: Schema, prefix: str, sections: Schema, told: dict[str, str]) -> Iterator[str]:
+    """`told` has the first place of each set of keys, so that none is listed twice."""
     if prefix:
         yield from ["", f"## {prefix[:-1]}", "", " ".join(section["description"].split())]
+    keys = ", ".join(f"`{key}`" for key in section["properties"])
+    if first := next((place for known, place in told.items() if keys in known), None):
+        yield from ["", f"{keys}, as under `{first[:-1]}`."]
+        return
+    told[keys] = prefix
     yield from ["", "| key | type | default | meaning |", "|---|---|---|---|"]
     nested = {}
     for key, setting in section["properties"].items():
@@ -64,7 +70,7 @@ def _section(section: Schema, prefix: str, sections: Schema) -> Iterator[str]:
             )
             yield f"| `{prefix}{key}` | {_kind(setting)} | {shown} | {setting['description']} |"
     for inner, reference in nested.items():
-        yield from _section(sections[reference.rpartition("/")[2]], inner, sections)
+        yield from _section(sections[reference.rpartition("/")[2]], inner, sections, told)
 
 
 def _kind(setting: Schema) -> str:
