@@ -17,10 +17,11 @@ BLOCK = 256
 NEAREST, MOST_LINKS = 2.5, 100_000
 """A document is described by the first times the root of the number of landmarks. All landmarks
 together have at most the second, since a large collection has many small topics."""
+SAME_TOPIC = 0.65
+"""A cosine above this says no more, and would let a document's own landmark outweigh the rest."""
 NEIGHBOURLY = (20, 100), (0.9, 1.3)
-"""Cosines count up to the usual one with the nearest neighbour, or a document's own landmark would
-outweigh the rest; times a factor that rises with the number of documents, since in a handful even
-the nearest is far."""
+"""Nor does one above the usual cosine with the nearest neighbour, times a factor that rises with
+the number of documents: in a handful, even the nearest is far."""
 SHARPNESS = 3.5
 """Weighs a landmark by its cosine to this power."""
 FEW_TERMS = 12
@@ -72,7 +73,7 @@ def _nearness(vectors: Floats, kin: tuple[float, float]) -> sparse.csr_array:
     width = len(landmarks)
     count = max(1, min(int(NEAREST * width**0.5), width // 3, MOST_LINKS // width))
     nearest = np.partition(landmarks[spaced(width, 100)] @ landmarks.T, -2, axis=1)[:, -2]
-    ceiling = max(np.interp(width, *NEIGHBOURLY) * np.median(nearest), 0.1)
+    ceiling = np.clip(np.interp(width, *NEIGHBOURLY) * np.median(nearest), 0.1, SAME_TOPIC)
     bar = np.multiply(kin, np.interp(width, *FEW_STRANGERS))
     blocks = []
     for start in range(0, len(vectors), BLOCK):

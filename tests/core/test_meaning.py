@@ -49,4 +49,9 @@ def test_among_few_documents_a_fainter_nearness_counts():
 def test_a_document_is_near_only_a_few_landmarks_and_the_nearest_count_most():
     row = landmark_columns(400, 1, 0.3)[[0]].data
     assert len(row) < 60
-    assert row.max() > 4 * row.min()
+    assert row.max() > 3 * row.min()
+
+
+def test_all_landmarks_on_a_documents_own_topic_count_alike():
+    row = linked(400, 1, 0.3, dimensions=3).matrix[[0], 1:].data
+    assert row.max() == pytest.approx(row.min())

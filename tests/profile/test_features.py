@@ -252,4 +252,4 @@ def test_the_check_finds_a_stop_word_that_has_a_hyphen(tmp_path):
     (profile := tmp_path / "p.yaml").write_text("version: 2\ndictionary: {stop_words: [e-mail]}")
     (texts := tmp_path / "texts.txt").write_text("my e-mail is down\n")
     run = CliRunner().invoke(main, ["profile", "check", str(profile), str(texts)])
-    assert run.stdout.splitlines() == ["The profile is valid."]
+    assert "Every entry of the dictionary matched." in run.stdout

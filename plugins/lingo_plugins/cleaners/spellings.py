@@ -1,6 +1,7 @@
 """British and American spellings as one."""
 
 from collections.abc import Sequence
+from importlib.resources import files
 
 from lingo import LanguageSpec
 from lingo.host.parts import Edit
@@ -20,9 +21,9 @@ class Spellings:
     def __init__(self, spec: LanguageSpec) -> None:
         self.same_words: dict[str, str] = {}
         if spec.code == "en":
-            from eng import Fixer
-
-            for uk, us in Fixer(content="").words.items():
+            # Its own reader leaves the file open.
+            lines = files("eng").joinpath("words.txt").read_text("utf-8").splitlines()
+            for uk, us in (line.split("\t") for line in lines):
                 # The list also turns "quarter" into "fourth", and "spelt" into "spelled".
                 alike = us[0] in uk[:2] and us.endswith("ed") == uk.endswith("ed")
                 if alike and (uk + us).isalpha() and not uk.startswith(OTHER_SENSES + MISLISTED):
