@@ -55,7 +55,7 @@ class Delivery:
             _save_topics(result, outputs.save)
         with open_output(self._output, self._writer.file_prefix) as stream:
             stream.write(data)
-        if self._writer.assigned:  # rows leave no room for a breakdown
+        if self._writer.assigned or self._format == "csv":  # rows leave no room for a breakdown
             say_breakdowns(result)
         if self._output:
             say(f"Wrote {self._output}.")

@@ -12,6 +12,8 @@ from lingo.files import check_target
 from lingo.io.formats import blaming
 from lingo.io.reading import read_files
 
+FORMATS = "tree, json, csv, xlsx or html"
+
 
 @click.command("phrases")
 @inputs.files_argument
@@ -30,7 +32,7 @@ from lingo.io.reading import read_files
     "--format",
     "-f",
     metavar="NAME",
-    help="tree, json, csv, xlsx or html.  [default: by the suffix of --output, else tree]",
+    help=f"{FORMATS}.  [default: by the suffix of --output, else tree]",
 )
 @output_option
 def command(
@@ -53,10 +55,7 @@ def command(
     clusterer = Clusterer(profile, settings=settings | inputs.field_settings(title, text))
     format, writer = chosen_writer(format, output, clusterer.host, "phrases")
     if not writer.phrases:
-        able = [
-            name for name, part in clusterer.host.parts("writers").items() if part.value.phrases
-        ]
-        raise OutputError(f"Key phrases cannot be written as {format}; use {', '.join(able)}.")
+        raise OutputError(f"Key phrases cannot be written as {format}; use {FORMATS}.")
     if output:
         check_target(output)
     documents = read_files(names, clusterer.host, clusterer.profile, input_format)

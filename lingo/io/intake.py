@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Iterable, Mapping, Sequence, Sized
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from numbers import Number
 from typing import Any, NamedTuple
@@ -114,18 +114,20 @@ class Reception:
             for at, v in enumerate(values)
             if documents[at].fields and not isinstance(v, Document)
         ]
-        records = [documents[at].fields for at in own]
-        keys = self._keys.union(*records)
+        keys = self._keys.union(*(documents[at].fields for at in own))
         is_new, self._keys = keys != self._keys, keys
-        if "text" in keys or keys <= ROLES:
-            return
-        if is_new or not self._layout:
-            fixed = Fields(**{role: role for role in ROLES & keys})
+        own = [at for at in own if "text" not in documents[at].fields]
+        records, toolkit = [documents[at].fields for at in own], self._toolkit
+        if is_new and "text" not in keys and not keys <= ROLES:
+            filled = {
+                role: role for role in ROLES if any(getattr(documents[at], role) for at in own)
+            }
             self._layout = Layout(
-                records, fixed, "documents", self._toolkit.host, self._toolkit.profile
+                records, Fields(**filled), "documents", toolkit.host, toolkit.profile
             )
-        for at, document in zip(own, self._layout.documents(records), strict=True):
-            documents[at] = document
+        if self._layout:
+            for at, document in zip(own, self._layout.documents(records), strict=True):
+                documents[at] = document
 
 
 def _document(value: object) -> Document:
@@ -153,26 +155,27 @@ def _attributes(value: Any) -> dict[str, Any]:
         return dict(value._asdict())
     if hasattr(value, "keys"):
         return dict(value)
-    names = [*_declared(value.__class__), *getattr(value, "__dict__", ())]
-    names = [name for name in names if name[0] != "_" and hasattr(value, name)]
+    slots, properties = _declared(value.__class__)
+    names = [*(n for n in slots if hasattr(value, n)), *getattr(value, "__dict__", ())]
+    names = [name for name in names if name[0] != "_"]
+    if "text" not in names:
+        names += properties
     if _prints(value) and not any(map(_names_words, names)):
         return {}
     return {name: getattr(value, name) for name in names}
 
 
 @lru_cache
-def _declared(kind: type) -> list[str]:
+def _declared(kind: type) -> tuple[list[str], list[str]]:
     """Its slots, and those properties that may be its text; any other could do costly work."""
-    return [
-        name
-        for name, member in inspect.getmembers_static(kind)
-        if inspect.ismemberdescriptor(member)
-        or (isinstance(member, property) and _names_words(name))
-    ]
+    members = [pair for pair in inspect.getmembers_static(kind) if pair[0][0] != "_"]
+    slots = [name for name, member in members if inspect.ismemberdescriptor(member)]
+    computed = (name for name, member in members if isinstance(member, property | cached_property))
+    return slots, list(filter(_names_words, computed))
 
 
 def _names_words(name: str) -> bool:
-    return any(word in TITLES or word in TEXTS for word in words(name))
+    return any(word in TITLES or word in TEXTS for word in words(name)[-1:])
 
 
 def _prints(value: Any) -> bool:

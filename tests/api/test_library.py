@@ -119,10 +119,28 @@ def test_a_stream_picks_a_field_that_comes_late():
     assert lingo.cluster(TEXTS).topics().assign(records)[-1].label == "Printer"
 
 
+def test_a_record_with_a_text_stops_no_picking_for_those_after_it():
+    records = [{"body": "printer jam"}] * 500
+    assigned = lingo.cluster(TEXTS).topics().assign([*records, {"text": "printer ink"}, *records])
+    assert {assignment.label for assignment in assigned} == {"Printer"}
+
+
+def test_an_empty_title_gives_way():
+    records = [{"title": None, "subject": text} for text in TEXTS]
+    assert labels(lingo.cluster(records)) == ["Printer", "Refund"]
+
+
+def test_no_property_runs_where_there_is_a_text():
+    class Costly(SimpleNamespace):
+        summary = property(lambda self: 1 / 0)
+
+    assert lingo.cluster([Costly(text="jam")]).documents[0].fields == {"text": "jam"}
+
+
 def test_a_property_is_a_field_and_an_object_that_prints_needs_none():
     class Ticket:
         def __init__(self, words):
-            self._words, self.source = words, "web form entry"
+            self._words, self.content_type = words, "web form entry"
 
     class WithProperty(Ticket):
         text = property(lambda self: self._words)
