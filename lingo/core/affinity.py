@@ -102,7 +102,7 @@ class Affinity:
         rows = self._truthful(rows[best_of_runs(self.documents[rows], self._pull[rows])], copies)
         at_home = np.full(self.documents.max(initial=0) + 1, np.inf)
         claims = self._pull * self._likeness
-        at_home[self.documents[rows]] = claims[rows]
+        at_home[self.documents[rows]] = claims[rows] * (1 - 1e-4)  # so that rounding breaks no tie
         guests = (claims >= at_home[self.documents]) | self._strict[self.groups]
         guests &= self._holds & self.fits & np.isfinite(at_home)[self.documents]
         guests &= np.bincount(self.groups[rows], minlength=len(self.sizes))[self.groups] > 0

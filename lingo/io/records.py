@@ -55,8 +55,8 @@ class Layout:
         self._placeholders: dict[str, Counter[str]] = {}
         if records and not (self.picked.title or self.picked.texts):
             raise InputError(
-                f"{origin}: no field seems to hold text. Name one with --text, text= or "
-                f"fields.text: {', '.join(self.columns[:40])}."
+                f"{origin}: no field seems to hold text. Name one with --text or fields.text: "
+                f"{', '.join(self.columns[:40])}."
             )
 
     def documents(self, records: Iterable[Record]) -> Iterator[Document]:

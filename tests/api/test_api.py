@@ -48,7 +48,7 @@ def test_a_field_that_no_document_has_is_named():
     records = [{"title": "note", "body": text} for text in PETS]
     with pytest.raises(lingo.LingoError, match="Did you mean 'body'"):
         lingo.cluster(records, text="bdy")
-    with pytest.raises(lingo.LingoError, match="text="):
+    with pytest.raises(lingo.LingoError, match="no field seems to hold text"):
         lingo.cluster([{"amount": 1}, {"amount": 2}])
 
 
