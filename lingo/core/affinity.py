@@ -12,6 +12,8 @@ from lingo.core.graph import entry_rows, from_entries
 
 ALIKE = 0.35
 """The share of a group's usual likeness that a document needs to join it, or a topic to be it."""
+SECOND = 0.9
+"""What a second group needs of the claim that a document's home has on it."""
 BLOCK = 20_000
 MOST_GROUPS = 16
 """A term draws documents to only so many groups, or time would grow with the square of input."""
@@ -95,15 +97,15 @@ class Affinity:
     def members(self, allowed: Bools, copies: Ints) -> Members:
         """By group, best match first. Each document takes the `allowed` place that pulls hardest.
 
-        It is also a guest where it holds the phrase and fits, if that group has as good a claim
-        or is strict.
+        It is also a guest where it holds the phrase and fits, if that group has a like claim or is
+        strict.
         """
         rows: Ints = allowed.nonzero()[0]
         rows = self._truthful(rows[best_of_runs(self.documents[rows], self._pull[rows])], copies)
         at_home = np.full(self.documents.max(initial=0) + 1, np.inf)
         claims = self._pull * self._likeness
-        at_home[self.documents[rows]] = claims[rows] * (1 - 1e-4)  # so that rounding breaks no tie
-        guests = (claims >= at_home[self.documents]) | self._strict[self.groups]
+        at_home[self.documents[rows]] = claims[rows]
+        guests = (claims >= SECOND * at_home[self.documents]) | self._strict[self.groups]
         guests &= self._holds & self.fits & np.isfinite(at_home)[self.documents]
         guests &= np.bincount(self.groups[rows], minlength=len(self.sizes))[self.groups] > 0
         guests[rows] = False
