@@ -1,8 +1,8 @@
 """All that follows reading: the work, its notes, its breakdowns, and the files that it gives."""
 
-import io
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from lingo.api.result import Result
 from lingo.cli.by import say_breakdowns, splits_of
@@ -11,9 +11,9 @@ from lingo.cli.shared import progress_line, say
 from lingo.errors import InputError, OutputError
 from lingo.files import check_target
 from lingo.host.manager import Host
-from lingo.io.formats import blaming
 from lingo.io.records import Dataset
 from lingo.io.table import assignments
+from lingo.io.writing import written
 
 
 @dataclass(frozen=True)
@@ -61,13 +61,10 @@ class Delivery:
             say(f"Wrote {self._output}.")
 
     def _render(self, result: Result) -> bytes:
-        stream = io.BytesIO()
-        with blaming(f"Writer '{self._format}'", "this result"):
-            if self._assigned:
-                self._assigned(assignments(result), result.has_themes, stream)
-            else:
-                self._writer.write(result, stream)
-        return stream.getvalue()
+        write = partial(written, self._format, "this result")
+        if self._assigned:
+            return write(self._assigned, assignments(result), result.has_themes)
+        return write(self._writer.write, result)
 
     def _check_targets(self) -> None:
         output, save = self._output, self._outputs.save

@@ -1,4 +1,3 @@
-import io
 from typing import Any
 
 import click
@@ -9,8 +8,8 @@ from lingo.cli.output import chosen_writer, open_output, output_option
 from lingo.cli.shared import language_option, profile_option, progress_line, say, set_option
 from lingo.errors import OutputError
 from lingo.files import check_target
-from lingo.io.formats import blaming
 from lingo.io.reading import read_files
+from lingo.io.writing import written
 
 FORMATS = "tree, json, csv, xlsx or html"
 
@@ -64,9 +63,9 @@ def command(
     documents.picked_with(clusterer.profile.fields)
     with progress_line() as progress:
         analysis = clusterer.analyze(documents, query=query, language=language, progress=progress)
-    with blaming(f"Writer '{format}'", "these phrases"):
-        writer.phrases(analysis, count or (5 if each else 20), each, data := io.BytesIO())
+    count = count or (5 if each else 20)
+    data = written(format, "these phrases", writer.phrases, analysis, count, each)
     with open_output(output, writer.file_prefix) as stream:
-        stream.write(data.getvalue())
+        stream.write(data)
     if output:
         say(f"Wrote {output}.")

@@ -1,7 +1,7 @@
 """A result becomes a file."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from lingo.errors import OutputError
@@ -35,10 +35,14 @@ def write(
 def render(result: Findings, format: str, host: Host) -> bytes:
     """The content of a file in `format`."""
     writer: Writer = host.part("writers", format).value
+    return writer.file_prefix + written(format, "this result", writer.write, result)
+
+
+def written(format: str, subject: str, write: Callable[..., object], *given: object) -> bytes:
+    """What one of a writer's functions makes of `given`. If it fails, the writer is named."""
     stream = io.BytesIO()
-    stream.write(writer.file_prefix)
-    with blaming(f"Writer '{format}'", "this result"):
-        writer.write(result, stream)
+    with blaming(f"Writer '{format}'", subject):
+        write(*given, stream)
     return stream.getvalue()
 
 
