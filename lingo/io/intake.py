@@ -1,29 +1,21 @@
 """The one way in: from whatever the caller passed to documents, within the limits."""
 
-import inspect
 from collections.abc import Iterable, Mapping, Sequence, Sized
-from functools import cached_property, lru_cache
 from itertools import islice
-from numbers import Number
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
-from lingo.documents import Collection, Document, as_text, is_missing
+from lingo.documents import Collection, Document
 from lingo.errors import InputError, LimitError
-from lingo.io.names import TEXTS, TITLES
 from lingo.io.records import Layout
 from lingo.io.roles import check_fields, from_record, with_named
+from lingo.io.values import as_document
 from lingo.pipeline.toolkit import Toolkit
 from lingo.profile.io import Fields
 from lingo.util.headings import distinct
-from lingo.util.identifiers import words
 
 MAX_DOCUMENTS = 5_000_000
 MAX_CHARACTERS = 500_000_000
 ROLES = frozenset(Fields.__struct_fields__)
-PLAIN = (Number, list, tuple, set, frozenset)
-"""Values that are text by themselves, though their types do not define `__str__`."""
 
 Documents = Iterable[object]
 """Strings, `Document`s, mappings or objects with attributes; or a data frame."""
@@ -97,7 +89,7 @@ class Reception:
 
     def documents(self, values: Sequence[object]) -> list[Document]:
         """Whatever has a record, be it a mapping or a document, takes the named fields from it."""
-        documents, named = list(map(_document, values)), self._named
+        documents, named = list(map(as_document, values)), self._named
         if named != Fields():
             documents = [with_named(d, named) if d.fields else d for d in documents]
         if named.title is None and named.text is None:
@@ -128,59 +120,6 @@ class Reception:
         if self._layout:
             for at, document in zip(own, self._layout.documents(records), strict=True):
                 documents[at] = document
-
-
-def _document(value: object) -> Document:
-    if isinstance(value, str):
-        return Document("", value)
-    if type(value) is dict or isinstance(value, Mapping):
-        return from_record(value)
-    if isinstance(value, Document):
-        if type(value.title) is type(value.text) is str:
-            return value
-        return replace(value, title=as_text(value.title), text=as_text(value.text))
-    if record := _attributes(value):
-        return from_record(record)
-    if not (_prints(value) or isinstance(value, PLAIN) or is_missing(value)):
-        raise InputError(
-            "A document is a string, a mapping, a lingo.Document or an object with text in its "
-            f"attributes, not {type(value).__name__}."
-        )
-    return Document(text=as_text(value))
-
-
-def _attributes(value: Any) -> dict[str, Any]:
-    """The public fields of a named tuple, a database row or any other object."""
-    if hasattr(value, "_asdict"):
-        return dict(value._asdict())
-    if hasattr(value, "keys"):
-        return dict(value)
-    slots, properties = _declared(value.__class__)
-    names = [*(n for n in slots if hasattr(value, n)), *getattr(value, "__dict__", ())]
-    names = [name for name in names if name[0] != "_"]
-    if "text" not in names:
-        names += properties
-    if _prints(value) and not any(map(_names_words, names)):
-        return {}
-    return {name: getattr(value, name) for name in names}
-
-
-@lru_cache
-def _declared(kind: type) -> tuple[list[str], list[str]]:
-    """Its slots, and those properties that may be its text; any other could do costly work."""
-    members = [pair for pair in inspect.getmembers_static(kind) if pair[0][0] != "_"]
-    slots = [name for name, member in members if inspect.ismemberdescriptor(member)]
-    computed = (name for name, member in members if isinstance(member, property | cached_property))
-    return slots, list(filter(_names_words, computed))
-
-
-def _names_words(name: str) -> bool:
-    return any(word in TITLES or word in TEXTS for word in words(name)[-1:])
-
-
-def _prints(value: Any) -> bool:
-    """It has a form as text, and not only the one for debugging."""
-    return any("__str__" in vars(kind) for kind in type(value).__mro__[:-1])
 
 
 def _frame_of(values: Documents) -> Frame:
