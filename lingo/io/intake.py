@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence, Sized
 from itertools import islice
 from typing import Any, NamedTuple
 
-from lingo.documents import Collection, Document
+from lingo.documents import Collection, Document, as_text
 from lingo.errors import InputError, LimitError
+from lingo.io.parts import Record
+from lingo.io.picking import SAMPLE
 from lingo.io.records import Layout
 from lingo.io.roles import check_fields, from_record, with_named
 from lingo.io.values import as_document
@@ -80,6 +82,8 @@ class Reception:
         self._toolkit, self._named = toolkit, named
         self._keys: set[str] = set()
         self._layout: Layout | None = None
+        self._shapes: list[Record] = []
+        """A record of each shape so far, so that a later pick serves those too."""
         self._is_checked = False
 
     @property
@@ -111,11 +115,11 @@ class Reception:
         own = [at for at in own if "text" not in documents[at].fields]
         records, toolkit = [documents[at].fields for at in own], self._toolkit
         if is_new and "text" not in keys and not keys <= ROLES:
-            filled = {
-                role: role for role in ROLES if any(getattr(documents[at], role) for at in own)
-            }
+            sample = [*self._shapes, *records]
+            self._shapes = list({tuple(record): record for record in sample}.values())[:SAMPLE]
+            filled = {role: role for role in ROLES if any(as_text(r.get(role)) for r in sample)}
             self._layout = Layout(
-                records, Fields(**filled), "documents", toolkit.host, toolkit.profile
+                sample, Fields(**filled), "documents", toolkit.host, toolkit.profile
             )
         if self._layout:
             for at, document in zip(own, self._layout.documents(records), strict=True):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from lingo.documents import Document, as_text, is_missing
 from lingo.errors import InputError
-from lingo.io.names import TEXTS, TITLES
+from lingo.io.names import ABOUT, TEXTS, TITLES
 from lingo.io.roles import from_record
 from lingo.util.identifiers import words
 
@@ -46,11 +46,10 @@ def _attributes(value: Any) -> dict[str, Any]:
     slots, properties = _declared(value.__class__)
     names = [*(n for n in slots if hasattr(value, n)), *getattr(value, "__dict__", ())]
     names = [name for name in names if name[0] != "_"]
-    if "text" not in names:
-        names += properties
+    names += [name for name in properties if name == "title" or "text" not in names]
     if _prints(value) and not any(map(_names_words, names)):
         return {}
-    return {name: getattr(value, name) for name in names}
+    return {name: getattr(value, name, None) for name in names}
 
 
 @lru_cache
@@ -63,7 +62,8 @@ def _declared(kind: type) -> tuple[list[str], list[str]]:
 
 
 def _names_words(name: str) -> bool:
-    return any(word in TITLES or word in TEXTS for word in words(name)[-1:])
+    parts = words(name)
+    return ABOUT.isdisjoint(parts) and any(word in TITLES or word in TEXTS for word in parts)
 
 
 def _prints(value: Any) -> bool:

@@ -125,6 +125,25 @@ def test_a_record_with_a_text_stops_no_picking_for_those_after_it():
     assert {assignment.label for assignment in assigned} == {"Printer"}
 
 
+def test_a_stream_keeps_the_fields_of_earlier_batches():
+    bodies, contents = ([{key: "printer jam"}] * 500 for key in ("body", "content"))
+    records = [*bodies, *contents, *bodies, {"id": 7}]
+    assigned = lingo.cluster(TEXTS).topics().assign(records)
+    assert [assignment.label for assignment in assigned] == ["Printer"] * 1500 + [None]
+
+
+def test_properties_that_hold_words_are_read():
+    class Titled(SimpleNamespace):
+        title = property(lambda self: "Paper")
+
+    class Page:
+        body_html = property(lambda self: "the printer jams")
+        summary = property(lambda self: self.missing)
+
+    assert lingo.cluster([Titled(text="jam")]).documents[0].title == "Paper"
+    assert lingo.cluster([Page()]).documents[0].text == "the printer jams"
+
+
 def test_an_empty_title_gives_way():
     records = [{"title": None, "subject": text} for text in TEXTS]
     assert labels(lingo.cluster(records)) == ["Printer", "Refund"]
