@@ -10,7 +10,25 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from numpy.typing import ArrayLike
 
 Edit = tuple[int, int, int, str]
-"""The number of a text, a start and an end in it, and what to read there; blank to ignore it."""
+"""The number of a text, a start and an end in it, and what to read there.
+
+Blank proposes to ignore it. It stays if its words are a subject elsewhere in the collection, or
+if its document has no others.
+"""
+
+
+class Guess(str):
+    """Proposes on a weak sign: it also stays if its document shares no other word with any.
+
+    Its own text, if any, is read in a document that has no words left.
+    """
+
+
+class Formula(str):
+    """Ignores fixed wording, whatever the collection. Its own text is read as a guess's is."""
+
+
+GUESS, FORMULA = Guess(), Formula()
 
 Cleaner = Callable[[Sequence[str]], Iterable[Edit]]
 """The edits for a batch of texts. Those of one text depend on that text alone."""

@@ -20,7 +20,7 @@ class Catalog(Registry):
 
     def identify(self, documents: Sequence[Document], language: str) -> list[str]:
         """The code of each document's language, whatever their order; `language` may be 'auto'."""
-        named = None if _is_auto(language) else self.get(language).spec.code
+        named = None if is_auto(language) else self.get(language).spec.code
         codes = self._stated([document.language for document in documents], named)
         if named is None:
             unstated = [d for d, code in zip(documents, codes, strict=True) if code == AUTO]
@@ -35,7 +35,7 @@ class Catalog(Registry):
 
     def _stated(self, names: list[str | None], named: str | None) -> list[str]:
         codes, unknown = {}, []
-        for name in sorted({name for name in names if name and not _is_auto(name)})[:MAX_STATED]:
+        for name in sorted({name for name in names if name and not is_auto(name)})[:MAX_STATED]:
             try:
                 codes[name] = self.code(name)
             except LanguageError:
@@ -72,5 +72,5 @@ class Catalog(Registry):
         return unusable
 
 
-def _is_auto(name: object) -> bool:
+def is_auto(name: object) -> bool:
     return isinstance(name, str) and name.strip().lower() == AUTO

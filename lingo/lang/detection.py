@@ -22,6 +22,7 @@ from lingo.errors import LingoError
 from lingo.lang.registry import Registry
 from lingo.lang.scripts import LATIN, ONLY, USUAL, scripts
 from lingo.lang.signs import Signs
+from lingo.util.addresses import ADDRESS
 
 EXCERPT = 200  # characters of each document
 SAMPLE = 240  # characters in each half of the sample
@@ -176,5 +177,5 @@ def _excerpt(document: Document) -> str:
     if "<" in text:
         text = " ".join(html.unescape(MARKUP.sub(" ", text)).split())
     if "://" in text:
-        text = " ".join([word for word in text.split() if "://" not in word])
+        text = " ".join(ADDRESS.sub(" ", text).split())
     return unicodedata.normalize("NFC", text.lstrip()[:EXCERPT]).lower()

@@ -19,7 +19,8 @@ from lingo.host.parts import Embedder
 from lingo.meaning.word_cache import WordCache
 from lingo.meaning.word_means import WordMeans
 from lingo.profile.semantic import SemanticSettings
-from lingo.text.markup import clean
+from lingo.text.markup import without_tags
+from lingo.util.addresses import without_addresses
 
 ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -74,8 +75,8 @@ class Embedding:
 
 def openings(documents: Sequence[Document]) -> list[str]:
     """The title and the start of each text, as one plain line."""
-    texts = clean(f"{d.title}\n{d.text[:MAX_CHARACTERS]}" for d in documents)
-    return [" ".join(text.split()) for text in texts]
+    texts = without_tags(f"{d.title}\n{d.text[:MAX_CHARACTERS]}" for d in documents)
+    return [" ".join(without_addresses(text).split()) for text in texts]
 
 
 def _each_once(embed: Embed, texts: Sequence[str], progress: Progress | None = None) -> Floats:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, partial
+from operator import is_not
 from typing import Any, Self
 
 from numpy.typing import ArrayLike
@@ -15,8 +16,8 @@ from lingo.duplicates.matching import works_in
 from lingo.duplicates.works import NO_WORKS, Works
 from lingo.pipeline.toolkit import Toolkit, silent
 from lingo.text.analysis import Encoded, analyze
-from lingo.text.boilerplate import mark_boilerplate
-from lingo.text.sites import without_site_name
+from lingo.text.boilerplate import RECURRING, holders_of_boilerplate, mark_boilerplate
+from lingo.text.sites import SITE_NAMES, without_site_name
 from lingo.text.weights import warn_of_unread_fields, weigh_fields
 
 log = logging.getLogger(__name__)
@@ -84,13 +85,13 @@ class Prepared:
             progress("finding words", 0.3 * done)
 
         documents = self.works.as_read(self.documents)
-        arguments = documents, self.languages, self.toolkit.dictionary, self.query, advance
         settings, cleaning = self.toolkit.profile.text, self.toolkit.cleaning
+        read = list(map(without_site_name, documents)) if settings.drop_boilerplate else documents
+        text = analyze(read, self.languages, self.toolkit.dictionary, self.query, advance, cleaning)
         if settings.drop_boilerplate:
-            text = analyze(*arguments, without_site_name, cleaning)
             text = text._replace(corpus=mark_boilerplate(text.corpus))
-        else:
-            text = analyze(*arguments, cleaning=cleaning)
+            text.ignored[SITE_NAMES] = sum(map(is_not, read, documents))
+            text.ignored[RECURRING] = holders_of_boilerplate(text.corpus)
         log.info("Read %d words in %d distinct texts.", len(text.corpus.stems), text.corpus.size)
         return weigh_fields(text, documents, self.languages, settings, cleaning)
 
@@ -109,7 +110,7 @@ def prepare(
     """The last two are worked out from the documents, unless they are given."""
     works = works or works_in(documents, toolkit.profile)
     read = works.as_read(documents)
-    identify = partial(toolkit.catalog.identify, language=language or toolkit.profile.language)
+    identify = partial(toolkit.identify, language=language or toolkit.profile.language)
     languages = works.for_each_once(identify, read)
     embedded_as = () if embeddings is not None else embedded_as or sorted(set(languages))
     vectors = toolkit.vectors(read, embedded_as, embeddings, progress) if documents else None

@@ -12,7 +12,7 @@ from lingo.core.corpus import Floats
 from lingo.core.groups import Progress
 from lingo.documents import Document
 from lingo.host.manager import Host
-from lingo.lang.catalog import Catalog
+from lingo.lang.catalog import UNDETERMINED, Catalog, is_auto
 from lingo.meaning.embedding import Embedding, unit_vectors
 from lingo.pipeline.installed import check_names
 from lingo.profile import Profile, ProfileLike, shipped_profiles
@@ -77,6 +77,12 @@ class Toolkit(Portable):
     def with_fields(self, title: str | None, text: str | Sequence[str] | None) -> Self:
         named = {k: v for k, v in {"title": title, "text": text}.items() if v is not None}
         return self.with_settings({"fields": named} if named else {})
+
+    def identify(self, documents: Sequence[Document], language: str) -> list[str]:
+        """The code of each document's language; `language` may be 'auto'."""
+        if is_auto(language):
+            documents = self.cleaning.for_detection(documents, self.catalog.get(UNDETERMINED))
+        return self.catalog.identify(documents, language)
 
     def dictionary(self, language: str) -> Dictionary:
         if language not in self._dictionaries:

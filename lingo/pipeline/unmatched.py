@@ -22,7 +22,7 @@ def unmatched(
 ) -> Iterator[tuple[Entry, str]]:
     """Each word, phrase or pattern that no document in its language has, with its entry."""
     catalog, by_language = toolkit.catalog, dict[str, list[Document]]()
-    languages = catalog.identify(documents, toolkit.profile.language)
+    languages = toolkit.identify(documents, toolkit.profile.language)
     for code, document in zip(languages, documents, strict=True):
         by_language.setdefault(code, []).append(document)
     texts = {code: _Text(own, code, toolkit) for code, own in by_language.items()}

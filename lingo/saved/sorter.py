@@ -83,7 +83,7 @@ class Sorter:
         self, documents: Sequence[Document], vectors: Floats | None
     ) -> tuple[sparse.csr_array, Ints]:
         toolkit, cleaning, roots = self._toolkit, self._cleaning, self._layer.features.roots
-        languages = toolkit.catalog.identify(documents, language_among(list(self._layer.languages)))
+        languages = toolkit.identify(documents, language_among(list(self._layer.languages)))
         analysis = analyze(documents, languages, toolkit.dictionary, cleaning=cleaning, roots=roots)
         analysis = weigh_fields(analysis, documents, languages, toolkit.profile.text, cleaning)
         return self._vectorizer(analysis, vectors), analysis.rows

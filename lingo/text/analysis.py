@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain, filterfalse, groupby
-from operator import attrgetter, itemgetter
+from operator import itemgetter
 from sys import maxsize
 from typing import NamedTuple
 
@@ -12,7 +12,8 @@ import numpy as np
 from lingo.core.arrays import renumber, tally
 from lingo.core.corpus import Corpus, Flag, Ints
 from lingo.documents import Document
-from lingo.text.cleaning import MARKUP_ONLY, Cleaning
+from lingo.text.asides import settle
+from lingo.text.cleaning import MARKUP_ONLY, STAYING, Cleaning
 from lingo.text.compounds import with_parts
 from lingo.text.dictionary import Dictionary
 from lingo.text.joining import bind_negations, join_hyphens, join_spellings
@@ -33,6 +34,8 @@ class Encoded(NamedTuple):
     """For each of the user's documents, its document in the corpus."""
     parts: list[Words]
     """The words of each language, in the order of the corpus."""
+    first_rows: list[int]
+    """For each part, its first document in the corpus."""
     lexicon: Lexicon
     stems: Ints
     """For each stem of the corpus, its number in the lexicon."""
@@ -41,7 +44,7 @@ class Encoded(NamedTuple):
 
     def note(self) -> str | None:
         """What was ignored, in one line."""
-        ranked = sorted(self.ignored.items(), key=lambda item: (-item[1], item[0]))
+        ranked = sorted((+self.ignored).items(), key=lambda item: (-item[1], item[0]))
         kinds = [f"{name.replace('non_', 'non-').replace('_', ' ')} in {n:,}" for name, n in ranked]
         if not kinds:
             return None
@@ -57,17 +60,16 @@ def analyze(
     dictionary_for: Callable[[str], Dictionary],
     query: str | None = None,
     progress: Callable[[float], None] = lambda done: None,
-    texts_of: Callable[[Document], tuple[str, str]] = attrgetter("title", "text"),
     cleaning: Cleaning = MARKUP_ONLY,
     roots: Sequence[str] | None = None,
 ) -> Encoded:
     """Encode each distinct document once, in an order that does not depend on the input's."""
-    keys = [(code, *texts_of(d)) for code, d in zip(languages, documents, strict=True)]
+    keys = [(code, d.title, d.text) for code, d in zip(languages, documents, strict=True)]
     # Under saved topics, no document's reading may depend on the others that come with it.
     distinct_keys, rows = _distinct(keys, exactly=cleaning.terms is not None)
     parts: list[Words] = []
     texts: list[str] = []
-    columns, first_row, copies = [], 0, np.bincount(rows)
+    columns, first_rows, first_row, copies = [], [], 0, np.bincount(rows)
     ignored: Counter[str] = Counter()
 
     def advance(done: float) -> None:
@@ -76,11 +78,15 @@ def analyze(
     for code, group in groupby(distinct_keys, itemgetter(0)):
         first_row += len(texts) // 2
         texts = list(chain.from_iterable(map(itemgetter(1, 2), group)))
-        words = with_parts(find_words(texts, dictionary_for(code), cleaning, advance), roots)
-        words.flags[:] |= (~words.texts & 1) * Flag.TITLE
+        words = find_words(texts, dictionary_for(code), cleaning, advance)
         same = cleaning.same_stems(words.dictionary.vocabulary.language)
         if query:
             _mark_query(words, query, same)
+        words = settle(words, copies[first_row : first_row + len(texts) // 2], cleaning.terms)
+        words = with_parts(words, roots)
+        if query and words.dictionary.vocabulary.language.spec.compounds:
+            _mark_query(words, query, same)
+        words.flags[:] |= (~words.texts & 1) * Flag.TITLE
         if same:
             words = join_spellings(words, same, cleaning.terms)
         if "hyphens" in cleaning.steps:
@@ -88,8 +94,10 @@ def analyze(
         if "negations" in cleaning.steps:
             words = bind_negations(words, cleaning.terms)
         parts.append(words)
-        for name, row in {(name, first_row + text // 2) for name, text in words.ignored}:
-            ignored[name] += copies.item(row)
+        first_rows.append(first_row)
+        gone = {(a.cleaner, a.text // 2) for a in words.asides if a.ruling not in STAYING}
+        for name, row in gone:
+            ignored[name] += copies.item(first_row + row)
         columns.append(
             (_stems_in(parts[0].lexicon, words), words.flags, (words.texts >> 1) + first_row)
         )
@@ -99,7 +107,7 @@ def analyze(
     stems, distinct = renumber(stems)
     families, _ = renumber(tally(parts[0].lexicon.families(distinct))[0])
     corpus = Corpus(stems, flags, word_rows, families, copies)
-    return Encoded(corpus, rows, parts, parts[0].lexicon, distinct, ignored)
+    return Encoded(corpus, rows, parts, first_rows, parts[0].lexicon, distinct, ignored)
 
 
 def _distinct(keys: list[TextKey], exactly: bool) -> tuple[list[TextKey], Ints]:

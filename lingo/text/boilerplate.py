@@ -5,12 +5,15 @@ from dataclasses import replace
 import numpy as np
 
 from lingo.core.arrays import RunHasher, firsts, ranges, tally
-from lingo.core.corpus import Corpus, Flag, Ints
+from lingo.core.corpus import Bools, Corpus, Flag, Ints
+from lingo.text.asides import IDLE
 
 MIN_REPEATS = 3
 STOCK_WORDS = 4
-"""The fewest words in a stock sentence, or in an ending that no punctuation sets off."""
+"""The fewest words in a stock sentence, or in an ending that only a capital sets off."""
 LONGEST_ENDING = 12
+WITH_TEMPLATE = 0.9
+RECURRING = "recurring passages"
 
 
 def mark_boilerplate(corpus: Corpus) -> Corpus:
@@ -39,18 +42,41 @@ def mark_boilerplate(corpus: Corpus) -> Corpus:
     uses = np.bincount(corpus.stems, minlength=corpus.stem_count)
     confined = (2 * uses_inside > uses)[corpus.stems[words]]
     suspect = np.bincount(owners, np.where(confined, 1, -1) * content[words]) >= 0
+    suspect &= np.bincount(owners, content[words]) > 0
 
     inside[:] = False
     inside[words[suspect[owners] & confined]] = True
-    others = content & ~inside & ~corpus.has(Flag.GENERIC)
-    others &= np.bincount(corpus.stems, others)[corpus.stems] > 1
-    has_more = np.bincount(corpus.documents, others) > 0
+    breadth = np.where(suspect[passages], repeats[passages].astype(np.int64) << 32 | passages, 0)
+    broadest = np.zeros(corpus.size, np.int64)
+    np.maximum.at(broadest, corpus.documents[starts], breadth)
+    has_more = _has_more(corpus, ~inside & ~corpus.has(IDLE), broadest)
     spared = np.bincount(passages, has_more[corpus.documents[starts]])
     dispensable = 2 * spared > np.bincount(passages)
 
     flags = corpus.flags.copy()
     flags[words[(suspect & dispensable)[owners]]] |= Flag.BOILERPLATE
     return replace(corpus, flags=flags)
+
+
+def holders_of_boilerplate(corpus: Corpus) -> int:
+    """How many of the user's documents have any."""
+    holders = corpus.documents[corpus.has(Flag.BOILERPLATE)]
+    return int(corpus.copies[holders[firsts(holders)]].sum())
+
+
+def _has_more(corpus: Corpus, others: Bools, templates: Ints) -> Bools:
+    """Which documents have one of the `others` words in common with some other document.
+
+    A word that comes with a document's template nearly every time is part of that template.
+    """
+    stems, documents = corpus.stems[others], corpus.documents[others]
+    heard = (np.bincount(stems)[stems] > 1) & (templates[documents] > 0)
+    uses = np.unique(documents[heard].astype(np.int64) * corpus.stem_count + stems[heard])
+    documents, stems = np.divmod(uses, corpus.stem_count)
+    groups, sizes = tally(templates)
+    pairs, together = tally(groups[documents] * corpus.stem_count + stems)
+    own = together[pairs] < WITH_TEMPLATE * sizes[groups[documents]]
+    return np.bincount(documents, own, corpus.size) > 0
 
 
 def _headings(corpus: Corpus, hasher: RunHasher) -> tuple[Ints, Ints]:
@@ -78,7 +104,9 @@ def _trimmings(corpus: Corpus) -> tuple[Ints, Ints]:
     field_ends = np.concatenate([field_starts[1:], [count]])
     reach = np.minimum(field_ends - field_starts - 1, LONGEST_ENDING)
     starts, ends = ranges(field_ends - reach, reach), field_ends.repeat(reach)
-    endings = (corpus.flags[starts] & Flag.RUN_START != 0) | (ends - starts >= STOCK_WORDS)
+    opening = corpus.flags[starts]
+    long = (opening & Flag.CAPITAL != 0) & (ends - starts >= STOCK_WORDS)
+    endings = (opening & Flag.RUN_START != 0) | long
 
     sentence_starts = corpus.has(Flag.SENTENCE_START).nonzero()[0]
     sentence_ends = np.concatenate([sentence_starts[1:], [count]])

@@ -1,38 +1,85 @@
-"""Running the cleaners over copies of the texts, and finding the way back to the originals."""
+"""Running the cleaners over copies of the texts."""
 
-from bisect import bisect_right
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from enum import Enum
 from functools import cache
-from itertools import zip_longest
-from operator import index
+from itertools import groupby
+from operator import index, itemgetter
+from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from lingo.documents import Document
 from lingo.errors import LingoError, PluginError, ProfileError, suggest
 from lingo.host.manager import Host
-from lingo.host.parts import Cleaner, Edit
+from lingo.host.parts import FORMULA, Cleaner, Edit, Formula, Guess
 from lingo.lang.language import Language
 from lingo.profile.text import TextSettings
 from lingo.text import markup
+from lingo.text.edits import Locate, apply, locator, through
+from lingo.util.addresses import ADDRESS, may_have_address
 
 WORD_STEPS = ("hyphens", "negations")
 """Steps that join words rather than edit text. A profile switches them as it does cleaners."""
+BEFORE_DETECTION = ("encodings", "translations")
+"""The cleaners that change which language a text seems to be in."""
 BREAK = "\n\n"
-"""Stands for what is ignored, so that no phrase forms across it."""
+"""Stands for what is set aside, so that no phrase forms across it."""
+ADDRESSES = ""
+"""The step that is always on, under a name that no cleaner can have."""
 
-Locate = Callable[[int, int], tuple[int, int]]
+
+class Ruling(Enum):
+    FORMULA = "ignored: it is a fixed formula"
+    SPARE = "ignored: the document says more, and this is no subject elsewhere"
+    RECURS = "ignored: it recurs word for word, in documents that have other subjects"
+    SITE = "ignored: it only names the site of the link"
+    SUBJECT = "kept: it is a subject in other documents"
+    NEEDED = "kept: the document has nothing else to be grouped by"
+
+
+STAYING = Ruling.SUBJECT, Ruling.NEEDED
+
+
+class Aside(NamedTuple):
+    """What a cleaner would leave out of a text."""
+
+    cleaner: str
+    text: int
+    words: str
+    proposal: str
+    """The last item of the cleaner's edit."""
+    ruling: Ruling = Ruling.FORMULA
+
+
+class Cleaned(NamedTuple):
+    texts: list[str]
+    """Without any of the asides."""
+    formulas: list[Aside]
+    doubtful: list[Aside]
+    """The collection has yet to rule on these."""
+
+
+class Step(NamedTuple):
+    cleaner: str
+    given: Sequence[str]
+    made: list[Edit]
+    formulas: list[Edit]
+    doubtful: list[Edit]
 
 
 def chosen_steps(host: Host, settings: TextSettings) -> list[str]:
-    steps = [*host.parts("cleaners"), *WORD_STEPS]
+    steps = list(dict.fromkeys([*host.parts("cleaners"), *WORD_STEPS]))
     for name in sorted(settings.cleaners.keys() - set(steps)):
         raise ProfileError(f"text.cleaners: there is no cleaner '{name}'. {suggest(name, steps)}")
     return [name for name in steps if settings.cleaners.get(name, settings.drop_boilerplate)]
 
 
 class Cleaning:
-    """The steps that are switched on. Markup goes even with none.
+    """The steps that are switched on. Markup and addresses go even with none.
 
-    `terms` are those of an earlier clustering, whose way of joining words is to be followed.
+    `terms` are those of an earlier clustering, whose way of reading words is to be followed.
     """
 
     def __init__(
@@ -40,39 +87,62 @@ class Cleaning:
     ) -> None:
         self.steps = tuple(steps)
         self.terms = None if terms is None else frozenset(terms)
-        names = [name for name in self.steps if name not in WORD_STEPS]
+        offered = host.parts("cleaners") if host else {}
+        names = [name for name in self.steps if name in offered or name not in WORD_STEPS]
         self._parts = {name: host.part("cleaners", name) for name in names} if host else {}
+        self._names = [ADDRESSES, *self._parts]
         self._cleaners: dict[tuple[str, Language], Cleaner] = {}
         self.same_stems = cache(self._same_stems)
 
-    def clean(
-        self, texts: Sequence[str], language: Language
-    ) -> tuple[list[str], list[tuple[str, int]]]:
-        """The cleaned texts; and each cleaner with the number of a text that it ignored part of."""
-        cleaned, ignored = markup.clean(texts), []
-        given = tuple(cleaned)
-        for name in self._parts:
-            found = self._edits(name, given, language)
-            if found:
-                _edit(cleaned, found)
-                ignored += [(name, n) for n in {n: None for n, _, _, new in found if new == BREAK}]
-                given = tuple(cleaned)
-        return cleaned, ignored
+    def clean(self, texts: Sequence[str], numbers: Iterable[int], language: Language) -> Cleaned:
+        """The asides name their texts by `numbers`."""
+        pieces, homes = markup.without_tags(texts), list(numbers)
+        formulas: list[Aside] = []
+        doubtful: list[tuple[str, int, str]] = []
+        for name, given, _, fixed, open in self._run(pieces, language, self._names):
+            formulas += [Aside(name, homes[n], given[n][s:e], new) for n, s, e, new in fixed]
+            doubtful += [(name, homes[n], new) for n, _, _, new in open]
+            homes += [homes[edit[0]] for edit in open]
+        left = zip(doubtful, pieces[len(texts) :], strict=True)
+        asides = [Aside(name, home, words, new) for (name, home, new), words in left]
+        return Cleaned(pieces[: len(texts)], formulas, asides)
 
-    def trace(self, text: str, language: Language) -> tuple[str, Locate]:
-        """A cleaned text, and what maps a range of it to the range of `text` that it came from."""
-        steps, texts = [_locator(markup.edits(text))], markup.clean([text])
-        for name in self._parts if texts[0] else ():
-            if edits := self._edits(name, tuple(texts), language):
-                steps.append(_locator(edits))
-                _edit(texts, edits)
+    def trace(self, text: str, language: Language) -> list[tuple[str, Locate]]:
+        """The cleaned text and then its doubtful asides, each with its way back to `text`."""
+        pieces, ways = markup.without_tags([text]), [[locator(markup.edits(text))]]
+        for step in self._run(pieces, language, self._names) if pieces[0] else ():
+            ways += [[*ways[n], locator([(n, 0, start, "")])] for n, start, _, _ in step.doubtful]
+            for number, own in groupby(step.made, itemgetter(0)):
+                ways[number].append(locator(list(own)))
+        return list(zip(pieces, map(through, ways), strict=True))
 
-        def locate(start: int, end: int) -> tuple[int, int]:
-            for step in reversed(steps):
-                start, end = step(start, end)
-            return start, end
+    def for_detection(self, documents: Sequence[Document], unknown: Language) -> list[Document]:
+        """The documents, as far as they can be cleaned before their language is known."""
+        seen = list(documents)
+        pieces = [field for document in seen for field in (document.title, document.text)]
+        steps = self._run(pieces, unknown, filter(self._parts.__contains__, BEFORE_DETECTION))
+        for at in {edit[0] // 2 for step in steps for edit in step.made}:
+            if at < len(seen):
+                seen[at] = replace(seen[at], title=pieces[2 * at], text=pieces[2 * at + 1])
+        return seen
 
-        return texts[0], locate
+    def _run(self, pieces: list[str], language: Language, names: Iterable[str]) -> Iterator[Step]:
+        """Edits the pieces. A doubtful aside becomes one more, since it may yet be read."""
+        given = tuple(pieces)
+        for name in names:
+            found = self._edits(name, given, language) if name else _addresses(given)
+            if not found:
+                continue
+            step = Step(name or "addresses", given, [], [], [])
+            for edit in found:
+                if _sets_aside(edit[3]):
+                    (step.formulas if isinstance(edit[3], Formula) else step.doubtful).append(edit)
+                    edit = *edit[:3], BREAK if name else " , "
+                step.made.append(edit)
+            apply(pieces, step.made)
+            pieces += [given[number][start:end] for number, start, end, _ in step.doubtful]
+            given = tuple(pieces)
+            yield step
 
     def _same_stems(self, language: Language) -> dict[str, str]:
         """The stems of the cleaners' `same_words`, each with the one that it counts as."""
@@ -105,11 +175,11 @@ class Cleaning:
             for number, start, end, new in sorted(cleaner(texts)):
                 if number < 0 or not 0 <= index(start) <= index(end) <= len(texts[number]):
                     raise ValueError(f"{start} to {end} is not within text {number}")
-                new = new if new.strip() else BREAK
+                if not isinstance(new, str):
+                    raise TypeError(f"{new!r} is no text")
                 if edits and edits[-1][0] == number and start < edits[-1][2]:
-                    if new == edits[-1][3] == BREAK:
-                        edits[-1] = number, edits[-1][1], max(end, edits[-1][2]), BREAK
-                elif start < end:
+                    start = edits[-1][2] if _sets_aside(new) and _sets_aside(edits[-1][3]) else end
+                if start < end:
                     edits.append((number, start, end, new))
         return edits
 
@@ -117,29 +187,12 @@ class Cleaning:
 MARKUP_ONLY = Cleaning(None)
 
 
-def _edit(texts: list[str], edits: list[Edit]) -> None:
-    parts: list[str] = []
-    done = 0
-    for (number, start, end, new), following in zip_longest(edits, edits[1:]):
-        parts += texts[number][done:start], new
-        done = end
-        if not following or following[0] != number:
-            texts[number] = "".join(parts) + texts[number][end:]
-            parts, done = [], 0
+def _sets_aside(new: str) -> bool:
+    return not new.strip() or isinstance(new, (Formula, Guess))
 
 
-def _locator(edits: list[Edit]) -> Locate:
-    """A range that touches a replacement grows to all that it replaced."""
-    new_starts, growth = [], 0
-    for _, start, end, new in edits:
-        new_starts.append(start + growth)
-        growth += len(new) - (end - start)
-
-    def source(place: int) -> tuple[int, int]:
-        if (last := bisect_right(new_starts, place) - 1) < 0:
-            return place, place + 1
-        _, start, end, new = edits[last]
-        beyond = place - new_starts[last] - len(new)
-        return (start, end) if beyond < 0 else (end + beyond, end + beyond + 1)
-
-    return lambda start, end: (source(start)[0], source(end - 1)[1])
+def _addresses(texts: Sequence[str]) -> list[Edit]:
+    if not may_have_address(" ".join(texts)):
+        return []
+    some = ((number, text) for number, text in enumerate(texts) if may_have_address(text))
+    return [(n, *match.span(), FORMULA) for n, text in some for match in ADDRESS.finditer(text)]

@@ -68,10 +68,10 @@ def join_hyphens(words: Words, terms: Container[str] | None) -> Words:
         apart = uses - np.bincount(parts.ravel(), minlength=len(uses))
         joins = uses[stems] > apart[parts].min(axis=0).clip(0)
     else:
-        joins = _among(terms, words, stems) & ~(
-            _among(terms, words, parts[0]) & _among(terms, words, parts[1])
+        joins = among_terms(terms, words, stems) & ~(
+            among_terms(terms, words, parts[0]) & among_terms(terms, words, parts[1])
         )
-        joins |= _among(terms, words, stems, JOINED)
+        joins |= among_terms(terms, words, stems, JOINED)
     chosen = (joins & (own & (Flag.STOP | Flag.PUNCTUATION) == 0)).nonzero()[0]
     if not len(chosen):
         return words
@@ -98,7 +98,7 @@ def bind_negations(words: Words, terms: Container[str] | None) -> Words:
         denials = np.bincount(stems)[stems]
         bound = (denials > 1) & (denials >= DENIED_SHARE * np.bincount(words.stems)[plain])
     else:
-        bound = _among(terms, words, stems)
+        bound = among_terms(terms, words, stems)
     bound |= flags[denied] & VERDICT == VERDICT
     negations, denied, firsts = negations[bound], denied[bound], words.firsts.copy()
     words.stems[denied], firsts[denied] = stems[bound], firsts[negations]
@@ -129,6 +129,6 @@ def _denials(words: Words) -> tuple[Ints, Ints]:
     return negations[binds], (negations + steps + 1)[binds]
 
 
-def _among(terms: Container[str], words: Words, stems: Ints, mark: str = "") -> Bools:
+def among_terms(terms: Container[str], words: Words, stems: Ints, mark: str = "") -> Bools:
     names = words.lexicon.stems.keys
     return np.array([names[stem] + mark in terms for stem in stems.tolist()], bool)

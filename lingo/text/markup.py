@@ -1,11 +1,12 @@
-"""Taking tags, entities and addresses out of text, without losing the way back to it."""
+"""Taking tags and entities out of text, without losing the way back to it."""
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from lingo.host.parts import Edit
+from lingo.text.edits import apply
 
 INLINE_TAGS = (
     "a|abbr|b|big|cite|code|del|em|font|i|img|ins|kbd|mark|q|s|small|span|strike|strong|sub|sup"
@@ -25,16 +26,13 @@ MARKUP = (
     rf"|{OPEN}/?(?:{BLOCK_TAGS}|[a-z]+:(?:p|title|sec)){ATTRIBUTES}{CLOSE})"
     # One capital after a word is a type parameter, as in Pair<A>.
     rf"|(?P<inline>(?!(?<=\w)<(?-i:[A-Z])>(?![^<]{{0,200}}</(?-i:[A-Z])>))"
-    rf"{OPEN}/?(?:{INLINE_TAGS}|(?:jats|mml):\w+){ATTRIBUTES}{CLOSE}|[\xad\ufeff\x7f])"
+    rf"{OPEN}/?(?:{INLINE_TAGS}|(?:jats|mml):\w+){ATTRIBUTES}{CLOSE}"
+    r"|\xad(?:\r?\n[ \t]*+)?|[\ufeff\x7f]|_x000D_(?=\r?\n))"
+    r"|(?P<line>_x000[ABD]_)"  # as Excel escapes the end of a line
     r"|(?P<entity>&(?:amp;){0,4}(?:\#\d{1,7}|\#x[\da-f]{1,6}|[a-z]\w{1,30});)"
 )
-ADDRESS = (
-    r"(?P<address>(?<![\w.+-])(?:https?://|ftp://|(?-i:www)\.|[\w.+-]++@(?=[\w-]++\.\w))[^\s<>]*+)"
-)
-
 TAGS = re.compile(MARKUP, re.IGNORECASE)
-OPENING = re.compile("[<&\xad\ufeff\x7f]")
-TAGS_AND_ADDRESSES = re.compile(f"{MARKUP}|{ADDRESS}", re.IGNORECASE)
+OPENING = re.compile("[<&\xad\ufeff\x7f]|_x000")
 
 
 @lru_cache(1024)
@@ -48,18 +46,22 @@ def _unescaped(entity: str) -> str:
 def _replacement(match: re.Match[str]) -> str:
     if match.lastgroup == "entity":
         return _unescaped(match[0])
-    return {"block": "\n\n", "address": " , "}.get(match.lastgroup or "", "")
+    return {"block": "\n\n", "line": "\n"}.get(match.lastgroup or "", "")
 
 
-def _without_tags(text: str) -> str:
-    """As `TAGS.sub`, which would try the whole pattern at every character."""
-    parts: list[str] = []
+def _tags_in(text: str) -> Iterator[re.Match[str]]:
+    """As `TAGS.finditer`, which would try the whole pattern at every character."""
     done = 0
     for opening in OPENING.finditer(text):
         if opening.start() >= done and (match := TAGS.match(text, opening.start())):
-            parts += text[done : match.start()], _replacement(match)
             done = match.end()
-    return "".join([*parts, text[done:]])
+            yield match
+
+
+def _without_tags(text: str) -> str:
+    texts = [text]
+    apply(texts, edits(text))
+    return texts[0]
 
 
 def strip_markup(text: str) -> str:
@@ -67,20 +69,15 @@ def strip_markup(text: str) -> str:
     return _without_tags(text).strip()
 
 
-def clean(texts: Iterable[str]) -> list[str]:
-    """Texts for analysis: no markup, links or e-mail addresses."""
+def without_tags(texts: Iterable[str]) -> list[str]:
     return [  # the tests spare most texts a slow search
-        TAGS_AND_ADDRESSES.sub(_replacement, text)
-        if "@" in text or "://" in text or "www." in text
-        else _without_tags(text)
-        if "<" in text or "&" in text or "\xad" in text or "\ufeff" in text or "\x7f" in text
-        else text
-        for text in texts
+        _without_tags(t)
+        if "<" in t or "&" in t or "\xad" in t or "\ufeff" in t or "\x7f" in t or "_x000" in t
+        else t
+        for t in texts
     ]
 
 
 def edits(text: str) -> list[Edit]:
-    """What `clean` does to one text, in order."""
-    if clean([text]) == [text]:
-        return []
-    return [(0, *match.span(), _replacement(match)) for match in TAGS_AND_ADDRESSES.finditer(text)]
+    """What `without_tags` does to one text, in order."""
+    return [(0, *match.span(), _replacement(match)) for match in _tags_in(text)]

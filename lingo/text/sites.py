@@ -3,6 +3,8 @@
 import re
 from itertools import accumulate, chain, pairwise
 
+from msgspec.structs import replace
+
 from lingo.documents import Document
 
 SEPARATOR = re.compile(r" [-–—|·»] |: ")
@@ -10,19 +12,27 @@ HOST = re.compile(r"//(?:[^/?#@]*@)?([^/?#:]{1,253})")
 NO_LETTER = re.compile(r"[\W_]+")
 GLUED = re.compile(r"\w")
 FEWEST_LETTERS = 3
+SITE_NAMES = "site names"
 
 
-def without_site_name(document: Document) -> tuple[str, str]:
-    """The title and text, less the end or start of the title that only names the link's host."""
-    title, text = document.title, document.text
+def without_site_name(document: Document) -> Document:
+    if not (part := site_name(document)):
+        return document
+    title, name = document.title, part.partition(",")[0].strip()
+    title = title.removesuffix(part) if title.endswith(part) else title.removeprefix(part)
+    return replace(
+        document, title=_replaced(title, name, " "), text=_replaced(document.text, name, ",")
+    )
+
+
+def site_name(document: Document) -> str:
+    """The end or start of its title, if that only names the link's host."""
     host = document.url and HOST.search(document.url)
-    if not host or len(parts := SEPARATOR.split(title)) < 2:
-        return title, text
-    for part, rest in (parts[-1], title.removesuffix), (parts[0], title.removeprefix):
-        name = part.partition(",")[0].strip()
-        if _names(name, host[1]):
-            return _replaced(rest(part), name, " "), _replaced(text, name, ",")
-    return title, text
+    if host and len(parts := SEPARATOR.split(document.title)) > 1:
+        for part in parts[-1], parts[0]:
+            if _names(part.partition(",")[0], host[1]):
+                return part
+    return ""
 
 
 def _replaced(text: str, name: str, new: str) -> str:

@@ -8,12 +8,15 @@ import numpy as np
 
 from lingo.core.arrays import firsts
 from lingo.core.corpus import Bools, Flag, Ints
-from lingo.text.cleaning import Cleaning
+from lingo.lang.language import Language
+from lingo.text.cleaning import Aside, Cleaning
 from lingo.text.dictionary import Dictionary
 from lingo.text.lexicon import BOUNDARY, Lexicon
 
 BATCH = 100_000
 """Characters; about what stays in the processor's cache."""
+STAND_IN = ""
+"""In place of a cleaner's name."""
 
 
 class Words(NamedTuple):
@@ -28,10 +31,12 @@ class Words(NamedTuple):
     """Numbers in the lexicon."""
     flags: Ints
     texts: Ints
-    ignored: list[tuple[str, int]]
-    """Each cleaner with the number of a text that it ignored part of."""
+    asides: list[Aside]
+    """What the cleaners proposed, with its ruling."""
+    doubtful: list[Aside]
+    """What has no ruling yet. Each is one more text, after the others."""
 
-    def only(self, kept: Bools) -> "Words":
+    def only(self, kept: Bools | Ints | slice) -> "Words":
         columns = self.firsts, self.lasts, self.stems, self.flags, self.texts
         firsts, lasts, stems, flags, texts = (column[kept] for column in columns)
         return self._replace(firsts=firsts, lasts=lasts, stems=stems, flags=flags, texts=texts)
@@ -44,14 +49,20 @@ def find_words(
     progress: Callable[[float], None],
 ) -> Words:
     lexicon, batches = dictionary.vocabulary.lexicon(), []
-    language, ignored = dictionary.vocabulary.language, []
-    lengths = np.fromiter(map(len, texts), np.intp, len(texts))
+    language, count = dictionary.vocabulary.language, len(texts)
+    formulas: list[Aside] = []
+    doubtful: list[Aside] = []
+    lengths = np.fromiter(map(len, texts), np.intp, count)
     filled, texts = lengths.nonzero()[0].astype(np.int32), list(filter(None, texts))
     cuts = firsts(lengths[filled].cumsum() // BATCH).nonzero()[0].tolist()
     for start, end in pairwise([0, *cuts[1:], len(texts)]):
-        cleaned, cut = cleaning.clean(texts[start:end], language)
-        ignored += [(name, filled.item(start + number)) for name, number in cut]
-        sentences = language.segment(cleaned)
+        cleaned = cleaning.clean(texts[start:end], filled[start:end].tolist(), language)
+        formulas += cleaned.formulas
+        doubtful += _by_sentences(cleaned.doubtful, language)
+        sentences = language.segment(cleaned.texts)
+        if end == len(texts):
+            doubtful += _stand_ins([*formulas, *doubtful])
+            sentences = [*sentences, *([aside.words] for aside in doubtful)]
         encoded = lexicon.encode(f" {BOUNDARY} ".join(chain([""], *sentences)))
         batches.append((*encoded, np.fromiter(map(len, sentences), np.int32)))
         progress(end / max(len(texts), 1))
@@ -64,12 +75,33 @@ def find_words(
         Flag.RUN_START // Flag.PUNCTUATION
     )
     flags[firsts(sentence_numbers)] |= Flag.SENTENCE_START
+    filled = np.append(filled, np.arange(count, count + len(doubtful), dtype=np.int32))
     owners = filled.repeat(sentence_counts).take(sentence_numbers)
     words = Words(
-        dictionary, lexicon, pieces, places, places, stems[places], flags, owners, ignored
+        dictionary,
+        lexicon,
+        pieces,
+        places,
+        places,
+        stems[places],
+        flags,
+        owners,
+        formulas,
+        doubtful,
     )
     _recognise_acronyms(words, cleaning.terms)
     return _with_synonyms(words, cleaning.terms) if dictionary.synonyms else words
+
+
+def _by_sentences(asides: list[Aside], language: Language) -> list[Aside]:
+    """Each sentence gets a ruling of its own."""
+    split = zip(asides, language.segment([aside.words for aside in asides]), strict=True)
+    return [Aside(a.cleaner, a.text, words, a.proposal) for a, some in split for words in some]
+
+
+def _stand_ins(asides: list[Aside]) -> list[Aside]:
+    """What the cleaners would read in a document that has no words left."""
+    return [Aside(STAND_IN, a.text, a.proposal, "") for a in asides if a.proposal.strip()]
 
 
 def _recognise_acronyms(words: Words, saved: Container[str] | None) -> None:
@@ -92,7 +124,11 @@ def _with_synonyms(words: Words, saved: Container[str] | None) -> Words:
     dictionary, names, flags = words.dictionary, words.lexicon.stems.keys, words.flags
     stems = [names[stem].lower() for stem in words.stems.tolist()]
     openers = {phrase[0] for phrase in dictionary.synonyms}
-    run_ends = np.concatenate([(flags & Flag.RUN_START).nonzero()[0], [len(stems)]])
+    pieces = words.pieces[words.firsts]
+    chunks = words.lexicon.chunks_of(pieces)
+    glued = (chunks == np.roll(chunks, 1)) & (pieces > np.roll(pieces, 1))  # as in "tcp/ip"
+    breaks = (flags & Flag.RUN_START != 0) & ~glued | (flags & Flag.SENTENCE_START != 0)
+    run_ends = np.append(breaks.nonzero()[0], len(stems))
     kept, lasts, terms = np.ones(len(stems), bool), words.lasts.copy(), {}
     for start in (w for w, stem in enumerate(stems) if stem in openers and kept[w]):
         end = int(run_ends[run_ends.searchsorted(start, "right")])

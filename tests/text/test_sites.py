@@ -18,9 +18,9 @@ from lingo.text.sites import without_site_name
     ],
 )
 def test_only_the_whole_name_of_the_host_goes(title, url, left):
-    assert without_site_name(Document(title, url=url))[0].strip(" |-:") == left
+    assert without_site_name(Document(title, url=url)).title.strip(" |-:") == left
 
 
 def test_the_text_loses_the_name_but_no_part_of_a_word():
     document = Document("Paint | Art", "Artists at Art use SmartArt", "https://art.example/")
-    assert without_site_name(document)[1] == "Artists at , use SmartArt"
+    assert without_site_name(document).text == "Artists at , use SmartArt"

@@ -1,6 +1,6 @@
 # Phrases for the cleaners; docs/cleaning.md says where each kind is sought.
 greetings: [
-  hi, hiya, hello, hey, howdy, greetings, dear, morning, good morning, good afternoon,
+  hi, hiya, hello, hey, howdy, greetings, dear, morning all, good morning, good afternoon,
   good evening, good day, to whom it may concern,
 ]
 addressees: [
@@ -47,6 +47,7 @@ headings: [
   interpretation, conclusion, conclusions, authors' conclusions, relevance, significance,
   originality, value, funding, trial registration, keywords,
 ]
+template_leads: [thank you for, thanks for]
 months: [
   january, february, march, april, may, june, july, august, september, october, november,
   december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec,

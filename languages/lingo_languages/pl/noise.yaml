@@ -8,6 +8,7 @@ quote_banners: [
 ]
 forward_words: [przekazana]
 sender_headers: [od]
+subject_headers: [temat]
 mail_headers: [od, do, dw, wysłano, wysłane, data, temat]
 attribution_leads: [w dniu, dnia]
 wrote: [pisze, napisał, napisała, napisał(a)]
@@ -35,6 +36,7 @@ headings: [
   streszczenie, wstęp, wprowadzenie, cel, cel pracy, cel badania, materiał, materiały, metoda,
   metody, wyniki, wnioski, podsumowanie, słowa kluczowe,
 ]
+template_leads: [dziękujemy za]
 notices: [wszelkie prawa zastrzeżone, wszystkie prawa zastrzeżone, brak streszczenia, brak abstraktu]
 intervals: [przedział ufności]
 months: [

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from lingo import LanguageSpec, hookimpl
 from lingo.host.parts import Cleaner
-from lingo_plugins.cleaners import answers, mail, publishing, references, repairs, spellings
+from lingo_plugins.cleaners import answers, mail, publishing, quotes, references, repairs, spellings
 
 
 @hookimpl
@@ -15,11 +15,13 @@ def lingo_cleaners() -> dict[str, Callable[[LanguageSpec], Cleaner]]:
         "apostrophes": lambda spec: repairs.apostrophes,
         "line_ends": lambda spec: repairs.line_ends,
         "spellings": spellings.Spellings,
+        "translations": publishing.translations,
         "links": lambda spec: references.links,
+        "emoji_codes": lambda spec: references.emoji_codes,
+        "quotes": quotes.Quotes,
         "handles": references.handles,
         "subject_marks": mail.subject_marks,
         "greetings": mail.greetings,
-        "quotes": mail.quotes,
         "signatures": mail.signatures,
         "headings": publishing.headings,
         "notices": publishing.notices,

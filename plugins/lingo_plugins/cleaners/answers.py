@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from lingo import LanguageSpec
-from lingo.host.parts import Cleaner, Edit
+from lingo.host.parts import FORMULA, Cleaner, Edit, Formula, Guess
 from lingo_plugins.cleaners.lists import any_of, listed, phrases
 from lingo_plugins.cleaners.search import Batch
 
@@ -21,7 +21,7 @@ def non_answers(spec: LanguageSpec) -> Cleaner:
 
 
 def verdicts(spec: LanguageSpec) -> Cleaner:
-    """Bare praise, and bare scorn, are each read as the first word of their list.
+    """Bare praise, and bare scorn, each stand for the first word of their list.
 
     A text that opens with "Nice app" and goes on is about the rest, so that opening is ignored.
     """
@@ -44,9 +44,11 @@ def verdicts(spec: LanguageSpec) -> Cleaner:
                 words = re.findall(each_verdict, text)
                 said = {by_letters.get(_squeezed(word), "") for word in words}
                 if len(said) == 1:
-                    yield number, start, end, said.pop()
+                    # Alone, "Garbage" or "Fine" may name a subject.
+                    kind = Guess if text.strip(" .").isalpha() else Formula
+                    yield number, start, end, kind(*said)
             elif (found := re.compile(thing).search(text, 0, end + 6)) and found.start() < end:
-                yield number, start, end, ""
+                yield number, start, end, FORMULA
 
     return clean
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lingo import LanguageSpec
 
+WORD = re.compile(r"(?<![\w.@/-])[^\W\d]{3,}+(?![.@]\w)")
 NEVER = "(?!)"
 ANY_LANGUAGE = LanguageSpec(code="und", folder=Path(__file__).parent)
 
@@ -18,6 +19,11 @@ def phrases(spec: LanguageSpec, kind: str) -> list[str]:
 
 def listed(spec: LanguageSpec, *kinds: str) -> str:
     return any_of(phrase for kind in kinds for phrase in phrases(spec, kind))
+
+
+def small_words(text: str) -> int:
+    """How many words have no capital, and so are no names."""
+    return sum(word == word.lower() for word in WORD.findall(text))
 
 
 def any_of(choices: Iterable[str], spell: Callable[[str], str] = re.escape) -> str:

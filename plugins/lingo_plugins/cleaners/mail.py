@@ -4,17 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from lingo import LanguageSpec
-from lingo.host.parts import Cleaner, Edit
-from lingo_plugins.cleaners.lists import listed
-from lingo_plugins.cleaners.search import Batch, before, find, find_near_end
+from lingo.host.parts import FORMULA, GUESS, Cleaner, Edit
+from lingo_plugins.cleaners.lists import listed, small_words
+from lingo_plugins.cleaners.search import Batch, find, find_near_end
 
 NAME = r"(?:[A-ZÀ-ÞĄĆĘŁŃŚŹŻА-Я][\w'’.-]*+)"
-QUOTED_LINES = re.compile(r"\n[ \t]*+>[^\n\0]*+(?:\n[ \t]*+>[^\n\0]*+)*+")
-QUOTE_MARK = re.compile(r"\s*+>")
-OWN_WORDS = re.compile(r"\W*+\w++\W++\w")
-RULE = re.compile(r"\n-- ?\r?\n[^\0]*+")
+RULE = re.compile(r"\n-- ?(?=\r?\n)")
 LINE = re.compile(r"[\s,.!-]*+([^\n]{1,80}+)(?:\n|\Z)")
-SMALL_WORD = re.compile(r"(?<![\w.@/-])[^\W\dA-Z]{3,}+(?![.@]\w)")
 
 
 def subject_marks(spec: LanguageSpec) -> Cleaner:
@@ -33,53 +29,24 @@ def greetings(spec: LanguageSpec) -> Cleaner:
     # With no punctuation, "Hello Kitty" and "Good morning call" may be what the text is about.
     unpunctuated = rf"{whom}(?= )|(?= I\b)"
     courtesy = rf"[\s,.!]*+{listed(spec, 'courtesies', 'closings')} *+[,.!\r\n]"
-    pattern = rf"\0[\s,]*+(?:{hello}(?:{addressed}|{unpunctuated})\s*+)++(?:{courtesy})*+"
-    cue = rf"\0[\s,]*+{hello}"
-    return lambda texts: Batch.of(texts).heads.find(pattern, cue=cue)
-
-
-def quotes(spec: LanguageSpec) -> Cleaner:
-    """Earlier mail under a reply. Where it is all that there is, only its headers go."""
-    header = rf"[ \t*]*+{listed(spec, 'mail_headers')}\*?:[^\n\0]*+"
-    headers = rf"\n{header}(?:\n{header})++"
-    banner = rf"--(?<!---)-*+ ?{listed(spec, 'quote_banners')} ?-++(?:\s*+{header})*+"
-    forwarded = listed(spec, "forward_words")
-    sender = rf"(?m)^[ \t*]*+{listed(spec, 'sender_headers')}\*?:"
-    wrote = listed(spec, "wrote")
-    colon = re.compile(r":(?=[ \t]*+[\r\n>])")
-    verb = rf"\s{wrote}\Z"
-    opening, weekday = listed(spec, "attribution_leads"), listed(spec, "weekdays")
-    attribution = (
-        rf"(?m)(?:^(?:{opening} |(?=.*\d\d:\d\d))|\b(?=[A-Z]){opening} (?:\d|{weekday}))"
-        rf".*(?:\n.{{0,60}})?\Z"
-    )
-
-    def openings(texts: Sequence[str]) -> Iterator[Edit]:
-        yield from find(banner, texts, "-")
-        for number, start, end, _ in find(headers, texts, "\n"):
-            if re.compile(sender).search(texts[number], start, end):
-                yield number, start, end, ""
-        for number, start, end, _ in find(colon, texts, "\n>"):
-            text = texts[number]
-            if (
-                before(verb, text, start, 16)
-                < start
-                > (line := before(attribution, text, start, 200))
-            ):
-                yield number, line, end, ""
+    pattern = rf"\0[\s,>]*+(?:{hello}(?:{addressed}|{unpunctuated})\s*+)++(?:{courtesy})*+"
+    cue = rf"\0[\s,>]*+{hello}"
+    known = listed(spec, "greetings", "addressees", "courtesies", "closings")
+    name = rf"((?:\W++|{known}|\w{{1,3}} (?={addressee}))*+)((?:{NAME} ?)++)"
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
-        for number, start, end, _ in openings(texts):
+        for number, start, end, _ in Batch.of(texts).heads.find(pattern, cue=cue):
             text = texts[number]
-            is_marked = QUOTE_MARK.match(text, end) and text[end:].lstrip(" \t")[:1] != ">"
-            is_forward = re.compile(forwarded).search(
-                text, max(start - 40, 0), min(start + 40, end)
-            )
-            is_reply = OWN_WORDS.match(text, 0, start) and not is_forward and not is_marked
-            yield number, start, len(text) if is_reply else end, ""
-        for number, start, end, _ in find(QUOTED_LINES, texts, ">"):
-            if not QUOTE_MARK.match(texts[number]):
-                yield number, start, end, ""
+            if not (named := re.compile(name).match(text, start, end)):
+                yield number, start, end, FORMULA
+                continue
+            if "\n" in text[named.end() : end]:
+                yield number, start, named.start(2), FORMULA
+                yield number, *named.span(2), ""
+            else:  # "Hey Siri" and "Hello Kitty" look the same as "Hi Ann"
+                yield number, start, named.end(), GUESS
+            if text[named.end() : end].strip(" ,!\r\n"):
+                yield number, named.end(), end, FORMULA
 
     return clean
 
@@ -91,21 +58,27 @@ def signatures(spec: LanguageSpec) -> Cleaner:
     pattern = re.compile(
         rf"\.[ \t]*+(?:{closing}(?:(?: \w{{1,3}} | & | ){closing})*|{device})(?= *+[\0\r.:)])"
     )
+    plain_device = re.compile(rf"\W*+{listed(spec, 'device_lines')}[a-z ]++")
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
-        yield from find(RULE, texts, "\n")
+        for number, start, end, _ in find(RULE, texts, "\n"):
+            yield number, start, _after_names(texts[number], end), GUESS
         for number, start, end, _ in find_near_end(pattern, texts, alike=".,!?\n"):
-            is_last = OWN_WORDS.match(texts[number], 0, start)
-            yield number, start + 1, _after_names(texts[number], end) if is_last else end, ""
+            text = texts[number]
+            # With no maker's name, it may be a sentence: "Sent from my savings account".
+            kind = GUESS if plain_device.fullmatch(text, start, end) else FORMULA
+            yield number, start + 1, end, kind
+            if end < (last := _after_names(text, end)):
+                yield number, end, last, "" if "\n" in text[end : end + 4] else GUESS
 
     return clean
 
 
 def _after_names(text: str, end: int) -> int:
-    """A line is no name or address if it asks something or has two words in small letters."""
+    """A line is no name or address if it asks, shouts, or has two words with no capital."""
     while (line := LINE.match(text, end)) and "?" not in line[1]:
-        small = [word for word in SMALL_WORD.findall(line[1]) if word.islower()]
-        if len(small) > ("\n" in text[end - 1 : line.start(1)]):
+        shouts = line[1].isupper() and small_words(line[1].lower()) > 2
+        if shouts or small_words(line[1]) > ("\n" in text[end - 1 : line.start(1)]):
             break
         end = line.end()
     return end

@@ -6,10 +6,13 @@ ticket_words: [case, ticket, request, incident, ref]
 quote_banners: [original message, forwarded message]
 forward_words: [forwarded message]
 sender_headers: [from]
+subject_headers: [subject]
 mail_headers: [from, sent, date, to, cc, bcc, reply-to, subject, importance]
 attribution_leads: [on]
 wrote: [wrote, writes]
 device_lines: [sent from my, sent from outlook for, sent from mail for, get outlook for]
+translation_marks: [translated by google]
+original_marks: [original]
 notices: [
   all rights reserved, no abstract available, abstract not available, abstract truncated,
   abstract from author, publication abstract, published by elsevier, psycinfo database record,

@@ -5,28 +5,36 @@ from collections.abc import Iterator, Sequence
 from string import digits
 
 from lingo import LanguageSpec
-from lingo.host.parts import Cleaner, Edit
+from lingo.host.parts import FORMULA, GUESS, Cleaner, Edit
 from lingo_plugins.cleaners.lists import listed
-from lingo_plugins.cleaners.search import Batch, before, find
+from lingo_plugins.cleaners.search import Batch, before, find, proposed
 
-SCHEME = re.compile(r":(?:(?<=\bhttp:)|(?<=\bhttps:)|(?<=\w:)//)(?!\s\w)[^\s\0]*+")
+URL = r"[!#-;=?-{}~]*+"
+SCHEME = re.compile(rf":(?:(?<=\bhttp:)|(?<=\bhttps:)|(?<=\w:)//)(?!\s\w){URL}")
 PATH = re.compile(
-    r"/(?:(?<=\.(?:com|org|net|gov|edu)/)|(?<=\w\.(?:co|ly|be|me|io|gl|uk|pl|de|eu)/))[^\s\0]*+"
+    rf"/(?:(?<=\.(?:com|org|net|gov|edu)/)|(?<=\w\.(?:co|ly|be|me|io|gl|uk|pl|de|eu)/)){URL}"
 )
-HOST = re.compile(r"(?<![\w.-])(?:https?\W{1,3})?[\w.-]++\Z")
-# Not code: in backticks, called, or a package's scope.
-HANDLE = re.compile(r"@(?<![\w`]@)[^\W\d]\w++(?:\.\w++)*+(?![(/])")
+HOST = re.compile(r"(?<![\w.-])(?:https?\W{1,3})?[\w.-]++\Z", re.ASCII)
+# Not code: in backticks, called, or a package's scope. A Latin name ends with its script.
+HANDLE = re.compile(r"@(?<![\w`]@)(?:[A-Za-z_](?:\.?[0-9A-Za-z_À-ž])++|[^\W\d]\w++)(?![(/])")
 FORUM_USER = re.compile(r"/(?<=(?<![\w/])u/)[\w-]{3,}+")
 ANNOTATION = re.compile(r"(?<=[a-z] )@[A-Z][A-Za-z]++ [a-z]")
+# A chat's number for a person, role or channel. A channel's name may follow.
+MENTION = re.compile(r"<(?:[@!][!&]?+[\w^]++(?:\|[^<>\0]++)?+>|#[A-Z\d]++[|>])")
+EMOJI_CODE = re.compile(r":(?<![^\s\0:.,!?]:)(?<!\w::)(?:[a-z+-][\w+-]*+::?)++(?![\w`])")
 
 
 def links(texts: Sequence[str]) -> Iterator[Edit]:
     """Links that are mistyped or lack a scheme. Lingo itself takes out the well-formed ones."""
     for number, start, end, _ in find(SCHEME, texts, ":"):
-        yield number, before(HOST, texts[number], start, 12), end, ""
+        yield number, before(HOST, texts[number], start, 12), end, FORMULA
     for number, start, end, _ in find(PATH, texts, "/"):
         if (host := texts[number][before(HOST, texts[number], start, 100) : start]).islower():
             yield number, start - len(host), end, ""
+
+
+def emoji_codes(texts: Sequence[str]) -> Iterator[Edit]:
+    return proposed(find(EMOJI_CODE, texts, ":"))
 
 
 def handles(spec: LanguageSpec) -> Cleaner:
@@ -34,10 +42,13 @@ def handles(spec: LanguageSpec) -> Cleaner:
     lead = rf"\b{listed(spec, 'greetings', 'closings', 'handle_leads')}:? \Z"
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
+        yield from find(MENTION, texts, "<")
         for number, start, end, _ in find(HANDLE, texts, "@"):
-            opening = before(lead, texts[number], start, 16)
-            if opening < start or not ANNOTATION.match(texts[number], start):
-                yield number, opening, end, ""
+            if (opening := before(lead, texts[number], start, 16)) < start:
+                yield number, opening, start, FORMULA
+                yield number, start, end, ""
+            elif not ANNOTATION.match(texts[number], start):
+                yield number, start, end, GUESS
         for number, start, end, _ in find(FORUM_USER, texts, "/"):
             yield number, start - 1, end, ""
 
@@ -73,6 +84,6 @@ def dates(spec: LanguageSpec) -> Cleaner:
                 sure = end - digit > 4  # it has a year
             opening = before(lead, text, start, 20)
             if sure or opening < start or text.startswith(":", end):
-                yield number, opening, end, ""
+                yield number, opening, end, FORMULA
 
     return clean

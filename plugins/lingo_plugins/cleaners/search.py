@@ -7,12 +7,12 @@ than to one of a class. What stands before that character is then found with `be
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import ClassVar
 
-from lingo.host.parts import Edit
+from lingo.host.parts import FORMULA, Edit
 
 Pattern = re.Pattern[str] | str
 """Left as text, a pattern is compiled only if it proves needed, which keeps the start quick."""
@@ -55,7 +55,7 @@ class Batch:
     def find(
         self, pattern: Pattern, marks: str = "", alike: str = "", cue: str = ""
     ) -> Iterator[Edit]:
-        """Each match as an edit that ignores it.
+        """Each match as an edit that ignores it as a formula.
 
         Every match holds one of `marks`, if any. The characters of `alike` are read as its first.
         Every match opens as the shorter pattern `cue` does; without that, `pattern` is not needed.
@@ -72,7 +72,12 @@ class Batch:
             start, starts = start + (joined[start] == "\0"), self.starts
             number = bisect_right(starts, start) - 1
             if number < len(self.texts) and start < (end := min(end, starts[number + 1] - 1)):
-                yield number, start - starts[number], end - starts[number], ""
+                yield number, start - starts[number], end - starts[number], FORMULA
+
+
+def proposed(edits: Iterable[Edit], kind: str = "") -> Iterator[Edit]:
+    """The same stretches, for the collection to decide on."""
+    return ((number, start, end, kind) for number, start, end, _ in edits)
 
 
 def find(
@@ -86,7 +91,7 @@ def find_near_end(
 ) -> Iterator[Edit]:
     for number, start, end, _ in Batch.of(texts).tails.find(pattern, alike=alike, cue=cue):
         offset = max(len(texts[number]) - EDGE, 0)
-        yield number, offset + start, offset + end, ""
+        yield number, offset + start, offset + end, FORMULA
 
 
 def before(pattern: Pattern, text: str, end: int, reach: int) -> int:
