@@ -10,7 +10,7 @@ from typing import IO, AnyStr, TypeVar
 
 from lingo.errors import InputError, LimitError
 from lingo.profile.io import Fields, InputSettings
-from lingo.util.decoding import decode_blocks, likeliest_text
+from lingo.util.decoding import decode_blocks, likeliest_encoding
 
 MEGABYTE = 1 << 20
 BLOCK = MEGABYTE
@@ -89,7 +89,7 @@ class Input:
                 return data.decode(encoding)
         if GUESSED not in self.notes:
             self.notes.append(GUESSED)
-        return likeliest_text(data)
+        return data.decode(likeliest_encoding(data) or "utf-8", "replace")
 
     def error(self, problem: str, line: int | None = None) -> InputError:
         """The error to raise for a broken file."""
