@@ -1,6 +1,7 @@
 """A folder in which each file is one document."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,6 +16,7 @@ from lingo.io.records import counted
 from lingo.profile.io import InputSettings
 
 MAILDIR = ("cur", "new")
+TRASHED = re.compile("[:;!]2,[A-Z]*T")  # the flags that end the name of a message
 
 
 def read_folder(
@@ -28,11 +30,14 @@ def read_folder(
         for suffix in part.value.suffixes
     }
     skipped: Counter[str] = Counter()
-    size = 0
+    size = deleted = 0
     for path in _files(folder):
         suffix = Path(path.name.lower().removesuffix(".gz")).suffix
         if suffix not in by_suffix and _is_maildir_message(path):
             suffix = ".eml"
+            if TRASHED.search(path.name):
+                deleted += 1
+                continue
         if suffix not in by_suffix or not path.is_file():
             skipped[suffix or "no suffix"] += 1
             continue
@@ -43,7 +48,9 @@ def read_folder(
         paths.append(path.absolute())
         for record in records_of(file, *by_suffix[suffix]):
             yield {**record, "file": path.relative_to(folder).as_posix()}
-    if not paths:
+    if deleted:
+        notes.append(f"passed over {counted(deleted, 'message')} marked as deleted.")
+    elif not paths:
         raise InputError(
             f"{folder}: holds no {', '.join(by_suffix)} file. "
             "To read files of records, name the files themselves."

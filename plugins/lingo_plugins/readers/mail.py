@@ -12,17 +12,14 @@ from email.utils import collapse_rfc2231_value, parsedate_to_datetime
 from typing import Any
 
 from lingo.io.parts import Input, Record
-from lingo_plugins.readers import pages, signs
+from lingo.io.records import counted
+from lingo_plugins.readers import charsets, pages, signs
 
 ESCAPED = re.compile(rb">+From ")
 ENCODED_WORDS = re.compile(r"(?:=\?[\w*.:-]+\?[bqBQ]\?[ ->@-~]*\?=(?:\s+(?==\?))?){1,100}")
-# What mail programs mean by these labels, as the WHATWG Encoding Standard has it.
-SUPERSETS = {
-    "iso-8859-1": "cp1252",
-    "gb2312": "gb18030",
-    "shift_jis": "cp932",
-    "ks_c_5601-1987": "cp949",
-}
+TRANSFER = "content-transfer-encoding"
+# Thunderbird keeps a deleted message until its folder is compacted, and flags it.
+DELETED_BITS = {"x-mozilla-status": 0x8, "x-mozilla-status2": 0x200000}
 
 
 class _Message(Message):
@@ -38,16 +35,35 @@ class _Message(Message):
 
 def read_message(file: Input) -> list[Record]:
     data = b"".join(file.limited(_lines(file))).lstrip()
-    return [_record(data, file)] if data else []
+    return [_record(_parsed(data, file), file)] if data else []
 
 
 def read_mbox(file: Input) -> Iterator[Record]:
+    deleted = 0
+    for data in _messages(file):
+        if _is_deleted(message := _parsed(data, file)):
+            deleted += 1
+        else:
+            yield _record(message, file)
+    if deleted:
+        file.notes.append(f"passed over {counted(deleted, 'message')} marked as deleted.")
+
+
+def _is_deleted(message: Message) -> bool:
+    for name, bit in DELETED_BITS.items():
+        with suppress(ValueError):
+            if int(str(message.get(name, 0)), 16) & bit:
+                return True
+    return bool(re.fullmatch("[AFT]*D[AFT]*", str(message["x-status"]).strip()))  # Mutt, Dovecot
+
+
+def _messages(file: Input) -> Iterator[bytes]:
     """Split here, as `mailbox.mbox` needs a path and takes every "From " line for a new message."""
     message = bytearray()
     for piece in _pieces(file):
         if signs.begins_mbox_message(piece):
             if message:
-                yield _record(bytes(message), file)
+                yield bytes(message)
             message.clear()
         elif not message and piece.strip():
             raise file.error("not an mbox, which begins with a “From ” line and headers.", 1)
@@ -56,7 +72,7 @@ def read_mbox(file: Input) -> Iterator[Record]:
         message += piece
         file.check_size(len(message))
     if message:
-        yield _record(bytes(message), file)
+        yield bytes(message)
 
 
 def _lines(file: Input) -> Iterator[bytes]:
@@ -76,9 +92,15 @@ def _pieces(file: Input) -> Iterator[bytes]:
     yield bytes(piece)
 
 
-def _record(data: bytes, file: Input) -> Record:
+def _parsed(data: bytes, file: Input) -> Message:
     try:
-        message = message_from_bytes(data, _Message)
+        return message_from_bytes(data, _Message)
+    except RecursionError:
+        raise file.too_deep() from None
+
+
+def _record(message: Message, file: Input) -> Record:
+    try:
         text = _text(message, file)
         names = [part.get_filename() for part in message.walk()]
     except RecursionError:
@@ -112,11 +134,13 @@ def _text(part: Message, file: Input) -> str:
             return next(filter(None, (_text(p, file) for p in inner)), "")
         shown = (p for p in inner if p.get_content_disposition() != "attachment")
         return "\n\n".join(filter(None, (_text(p, file) for p in shown)))
+    if name := re.search(r"[\w-]+", str(part.get(TRANSFER, ""))):  # Python takes only the bare name
+        part.replace_header(TRANSFER, name[0])
     kind, data = part.get_content_type(), part.get_payload(decode=True)
     # A multipart that has lost its boundary still holds the message's words.
     if not (isinstance(data, bytes) and kind.startswith(("text/plain", "text/html", "multipart/"))):
         return ""
-    text = re.sub(r"\r\n?", "\n", _decode(data, part.get_content_charset(), file))
+    text = re.sub(r"\r\n?", "\n", charsets.decode(data, part.get_content_charset(), file))
     if str(part.get_param("format")).lower() == "flowed":  # a space ends a line that goes on
         glue = "" if str(part.get_param("delsp")).lower() == "yes" else " "
         text = re.sub(r"(?<!\n--) \n(?![>\n])", glue, text)
@@ -129,13 +153,9 @@ def _header(value: str, file: Input) -> str:
             parts = decode_header(words[0])
         except HeaderParseError:
             return words[0]
-        return "".join(p if isinstance(p, str) else _decode(p, label, file) for p, label in parts)
+        return "".join(
+            p if isinstance(p, str) else charsets.decode(p, label, file) for p, label in parts
+        )
 
-    text = file.decode(value.encode(errors="surrogateescape"))
+    text = charsets.decode(value.encode(errors="surrogateescape"), None, file)
     return " ".join(ENCODED_WORDS.sub(decoded, text).split())
-
-
-def _decode(data: bytes, label: str | None, file: Input) -> str:
-    if signs.is_wide(file) and data.decode(errors="ignore").encode() == data:
-        label = None  # the editor that saved it left the old label
-    return file.decode(data, SUPERSETS.get(label or "", label))

@@ -70,6 +70,18 @@ def test_an_unescaped_from_line_begins_no_message(read):
         (b"Subject: =?x-odd?q?caf=C3=A9?= =?utf-8?b?IQ?=\nDate: soon\n\n", "café!", ""),
         (b"Content-Type: text/plain; charset=iso-8859-1\n\nit\x92s", "", "it’s"),
         (b"Content-Type: text/plain; charset=us-ascii\n\ncaf\xc3\xa9", "", "café"),
+        (b"Content-Type: text/plain; charset=us-ascii\n\nit doesn\x92t", "", "it doesn’t"),
+        (b"Subject: =?latin1?q?it=92s?= =?x-sjis?b?h0A=?=\n\n", "it’s①", ""),
+        (b"Content-Type: text/plain; charset=gb2312\n\n" + "镕😀".encode("gb18030"), "", "镕😀"),
+        (
+            b"Content-Type: text/plain; charset=iso-2022-kr\n\n" + "한".encode("iso2022_kr"),
+            "",
+            "한",
+        ),
+        (b"Subject: " + "故障".encode("iso2022_jp") + b"\n\n", "故障", ""),
+        (b"Content-Transfer-Encoding:\n base64\n\namFt", "", "jam"),
+        (b"Content-Transfer-Encoding: BASE64 \n\namFt", "", "jam"),
+        (b"Content-Transfer-Encoding: quoted-printable (a remark)\n\nj=61m", "", "jam"),
         (b"Content-Type: text/plain; format=flowed\n\none \ntwo\nthree", "", "one two\nthree"),
         (b"Content-Type: multipart/mixed; boundary=lost\n\nstill here", "", "still here"),
         (b"Content-Type: message/rfc822\n\nSubject: Inner\n\nforwarded", "", "forwarded"),
@@ -101,3 +113,35 @@ def test_broken_mail(read):
         read("a.mbox", "just words")
     with pytest.raises(LimitError, match="nested"):
         read("a.eml", "Content-Type: message/rfc822\n\n" * 5000)
+
+
+@pytest.mark.parametrize("label", ["CP50220", "iso-2022-jp", "ISO-2022-JP-MS", "us-ascii"])
+def test_japanese_as_windows_writes_it(read, label):
+    body = "プリンターｶﾅ".encode("iso2022_jp_ext") + b"\x1b$B-!|b\x1b(B"
+    (document,) = read("a.eml", f"Content-Type: text/plain; charset={label}\n\n".encode() + body)
+    assert document.text == "プリンターｶﾅ①髙"
+
+
+@pytest.mark.parametrize(
+    ("kept", "deleted"),
+    [
+        ("X-Mozilla-Status: 0001", "X-Mozilla-Status: 0009"),
+        ("X-Mozilla-Status: none", "X-Mozilla-Status: 801b"),
+        ("X-Mozilla-Status2: 10000000", "X-Mozilla-Status2: 00200000"),
+        ("X-Status: Delivered", "X-Status: AD"),
+    ],
+)
+def test_deleted_messages_are_passed_over(read, kept, deleted):
+    messages = (f"{flags}\nSubject: {flags}\n\n".encode() for flags in (kept, deleted))
+    documents = read("a.mbox", b"".join(POSTMARK + message for message in messages))
+    assert [d.title for d in documents] == [kept]
+    assert "1 message marked as deleted" in documents.notes[0]
+
+
+def test_deleted_messages_of_a_maildir_are_passed_over(tmp_path):
+    (tmp_path / "cur").mkdir()
+    for flags in ("S", "ST"):
+        (tmp_path / "cur" / f"1700000000.HOST!2,{flags}").write_text(f"Subject: {flags}\n\njam")
+    documents = lingo.read(tmp_path)
+    assert [d.fields["title"] for d in documents] == ["S"]
+    assert "1 message marked as deleted" in documents.notes[0]
