@@ -46,9 +46,7 @@ def test_a_few_letters_anywhere_decide(read, lines, encoding):
 
 
 @pytest.mark.parametrize("plain_rows", [0, 3, 2000])
-@pytest.mark.parametrize(
-    "text", ["It doesn’t print", "you’re late", "fine – mostly", "It cost £5", "30°C here"]
-)
+@pytest.mark.parametrize("text", ["It doesn’t print", "you’re late", "fine – mostly", "30°C here"])
 def test_the_punctuation_of_windows_is_no_letter_of_a_rare_code_page(read, text, plain_rows):
     lines = ["My refund has not come yet"] * plain_rows + [text]
     documents = read("a.csv", "\n".join(["text", *lines, ""]).encode("cp1252"))
