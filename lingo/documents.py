@@ -29,6 +29,23 @@ class Span(NamedTuple):
     end: int
 
 
+class Shown(str):
+    """A workbook's cell as the sheet shows it, with what it takes to write the same cell again."""
+
+    number: float | None
+    code: str
+    """The number's format, such as "0%"; empty if it is unknown, and only the text tells it."""
+    link: str | None
+    __slots__ = ("code", "link", "number")
+
+    def __new__(
+        cls, text: str, number: float | None = None, code: str = "General", link: str | None = None
+    ) -> Self:
+        self = super().__new__(cls, text)
+        self.number, self.code, self.link = number, code, link
+        return self
+
+
 class Collection(Sequence[Document]):
     """Documents from a file or a search, with their query and remarks on how they were read."""
 

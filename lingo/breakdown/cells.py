@@ -1,11 +1,12 @@
 """What a field holds in each document, as text."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from lingo.documents import Document, as_text, lookup
+from lingo.documents import Document, Shown, as_text, lookup
 from lingo.errors import InputError, suggest
 from lingo.util.headings import keys_for
 
@@ -14,6 +15,7 @@ Values = tuple[str, ...]
 
 PRINTED_LIST = re.compile(r"""\[((["']).*\2)?\]""")
 QUOTED = re.compile(r"""(["'])(.*?)\1(?:,|\])""")
+DATE_OR_TIME = re.compile(r"\d{4}-\d\d-\d\d$|.*\d:\d")
 NAMES = ("name", "display_name", "label", "title", "value")
 
 
@@ -31,6 +33,15 @@ def cells_of(documents: Sequence[Document], field: str) -> list[Values]:
         advice = suggest(field, names[:60]) if names else "These documents are texts alone."
         raise InputError(f"No field is named '{field}'. {advice}")
     return [sum(cells, ()) for cells in zip(*columns, strict=True)]
+
+
+def as_stored(text: str) -> str:
+    """A workbook's number in full, whatever its format hides or adds."""
+    if type(text) is not Shown or text.number is None:
+        return text
+    if DATE_OR_TIME.match(text):
+        return str(text)
+    return Shown(str(text.number).removesuffix(".0"), text.number)
 
 
 def as_lists(cells: Sequence[Values]) -> Sequence[Values]:
@@ -59,6 +70,8 @@ def _separator(texts: set[str]) -> str | None:
 
 
 def _items(value: Any) -> Values:
+    if isinstance(value, Shown) and value.number is not None:
+        return (value,)
     if isinstance(value, str):
         return (text,) if (text := value.strip()) else ()
     if getattr(getattr(value, "dtype", None), "kind", "") == "M":  # as a list, numpy's are numbers
@@ -70,6 +83,6 @@ def _items(value: Any) -> Values:
         return _items(value)
     if isinstance(value, list | tuple | set | frozenset):
         return tuple(chain.from_iterable(map(_items, value)))
-    if isinstance(value, float) and value.is_integer():  # pandas' whole numbers beside a gap
-        value = int(value)
+    if isinstance(value, float) and math.isfinite(value):  # pandas has 3.0 for 3 beside a gap
+        return (Shown(str(int(value) if value.is_integer() else value), value),)
     return _items(as_text(value))

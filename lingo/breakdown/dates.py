@@ -13,9 +13,10 @@ from lingo.errors import InputError
 
 ORDERS = ("dmy", "mdy", "ymd")
 YEARS = range(1500, 2200)
-CLOCK = re.compile(
-    r"(?:(?<=\d)T|\bat |\b)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)?\s*(?:([ap])\.?m\b\.?)?"
-    r"\s*(?-i:[A-Z]{1,4}\b)?\s*(?:([-+])(\d\d?):?(\d\d)?\b)?",
+TIME = r"\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:[ap]\.?m\b\.?)?"
+CLOCK = re.compile(  # a time or a range of times, with its zone
+    rf"(?:(?<=\d)T|\bat |\b){TIME}(?:\s*(?:[-–—]|to)\s*{TIME})?"
+    r"\s*(?-i:[A-Z]{1,4}\b)?\s*(?:[-+]\d\d?:?(?:\d\d)?\b)?",
     re.IGNORECASE,
 )
 FIGURES = re.compile(r"(\d{1,4})([-/.]) ?(\d{1,4})(?:\2 ?(\d{1,4}))?(?:\.| ?r\.)?")
@@ -30,6 +31,7 @@ COUNTS = (  # the range of a count, the day it starts from, and its units in a d
 )
 ACCENTS = re.compile("[\u0300-\u036f]")
 LETTERS = re.compile(r"[^\W\d_]+")
+HOW = "(--date-order, or date_order=)"
 TRIED = 8  # texts that are tried in several languages, which is slow
 
 
@@ -40,18 +42,18 @@ class When(NamedTuple):
 
 
 def read_dates(texts: Counter[str], *, order: str | None, expected: bool) -> dict[str, When]:
-    """The texts that are dates, if most look it. A time with an offset falls on its day in UTC.
+    """The texts that are dates, if most look it. A time falls on the day that is written.
 
     Counts of days or seconds are dates only where dates are `expected`.
     """
     parts = {text: _without_clock(text) for text in texts}
-    days = dict.fromkeys(day for day, _ in parts.values())
+    days = dict.fromkeys(parts.values())
     found = {day: when for day in days if (when := _unmistakable(day, expected))}
     rest = [day for day in days if day not in found]
     figures = {day: match for day in rest if (match := FIGURES.fullmatch(day))}
     worded = [day for day in rest if day not in figures and WORDS.fullmatch(day)]
     likely = {*found, *figures, *worded}
-    if 2 * sum(texts[text] for text, (day, _) in parts.items() if day in likely) <= texts.total():
+    if 2 * sum(texts[text] for text, day in parts.items() if day in likely) <= texts.total():
         return {}
     for day, when in _in_words(worded).items():
         # In "Mon 05/02/2024" it is the column that settles the order, and not the word's language.
@@ -61,23 +63,16 @@ def read_dates(texts: Counter[str], *, order: str | None, expected: bool) -> dic
             found[day] = when
     found |= _in_figures(figures, order, expected or any(text not in days for text in parts))
     return {
-        text: When(when.day + timedelta(shift), when.precision) if shift else when
-        for text, (day, shift) in parts.items()
+        text: when
+        for text, day in parts.items()
         if (when := found.get(day)) and when.day.year in YEARS
     }
 
 
-def _without_clock(text: str) -> tuple[str, int]:
-    """The date, and the days by which UTC is ahead of it."""
+def _without_clock(text: str) -> str:
     if len(text) > 80 or not (clock := CLOCK.search(text)):
-        return text, 0
-    hour, minute, half, sign, hours, minutes = clock.groups()
-    day = f"{text[: clock.start()]} {text[clock.end() :].partition('(')[0]}".strip(" ,")
-    if not sign or not (half or int(hour) or int(minute)):  # a local midnight stands for its day
-        return day, 0
-    hour = int(hour) % 12 + 12 * (half in "pP") if half else int(hour)
-    offset = int(f"{sign}1") * (60 * int(hours) + int(minutes or 0))
-    return day, (60 * hour + int(minute) - offset) // 1440
+        return text
+    return f"{text[: clock.start()]} {text[clock.end() :].partition('(')[0]}".strip(" ,")
 
 
 def _unmistakable(text: str, expected: bool) -> When | None:
@@ -107,11 +102,19 @@ def _in_figures(
         or found[2] != "."
         or (found[4] and re.search(r"\d{4}|^\d\d\.\d\d\.\d\d$", text))
     }
-    readings = [
-        {text: when for text, found in figures.items() if (when := _in_order(found, tried))}
-        for tried in ([order] if order else ORDERS[:2])
-    ]
-    best, other = max(readings, key=len), min(reversed(readings), key=len)
+    readings = {
+        tried: {text: when for text, found in figures.items() if (when := _in_order(found, tried))}
+        for tried in ([order] if order else ORDERS)
+    }
+    year_first = {} if order else readings.pop("ymd")
+    best, other = max(readings.values(), key=len), min(reversed(readings.values()), key=len)
+    # In the wrong order days pass for years, and spread the dates out.
+    is_rival = best and len(year_first) >= len(best)
+    if is_rival and _span(year_first) < min(_span(best), _span(other or best)):
+        odd = next(text for text in year_first if year_first[text] != best.get(text))
+        raise InputError(
+            f"'{odd}' may start or end with the year. Give the date order, ymd, dmy or mdy {HOW}."
+        )
     if order:
         if len(best) < len(figures) and (wrong := _contradiction(figures, best)):
             raise InputError(f"'{wrong}' is not a date in the order {order}.")
@@ -124,9 +127,13 @@ def _in_figures(
         if text := next(unclear, None):
             raise InputError(
                 f"'{text}' may be {_named(best[text])} or {_named(other[text])}. Which comes "
-                "first? Give the date order, dmy or mdy (--date-order, or date_order=)."
+                f"first? Give the date order, dmy or mdy {HOW}."
             )
     return best
+
+
+def _span(dates: Mapping[str, When]) -> timedelta:
+    return max(dates.values()).day - min(dates.values()).day
 
 
 def _contradiction(figures: Mapping[str, re.Match[str]], read: Mapping[str, When]) -> str | None:

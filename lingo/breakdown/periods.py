@@ -31,10 +31,15 @@ SPANS = {"day": 31, "week": 183, "month": 1461}
 def usual_range(dates: Sequence[When]) -> tuple[date, date]:
     """The first and last day, less strays such as the 1970-01-01 that stands for no date."""
     days = np.array([when.day.toordinal() for when in dates])
+    distinct = np.unique(days)
+    few = min(2, (len(distinct) - 1) // 3)  # days at each end that may be strays, however common
     low, high = np.quantile(days, [0.05, 0.95], method="nearest")
-    margin = max(10 * (high - low), 3653)
-    days = days[(low - margin <= days) & (days <= high + margin)]
-    return date.fromordinal(days.min()), date.fromordinal(days.max())
+    for start, end in np.clip([distinct[few], distinct[-1 - few]], low, high), (low, high):
+        margin = max(10 * (end - start), 3653)
+        usual = days[(start - margin <= days) & (days <= end + margin)]
+        if 2 * len(usual) > len(days):
+            break
+    return date.fromordinal(usual.min()), date.fromordinal(usual.max())
 
 
 def fitting_period(dates: Sequence[When], first: date, last: date) -> str:

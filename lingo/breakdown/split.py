@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 import numpy as np
 
-from lingo.breakdown.cells import Values, as_lists, cells_of, field_names
+from lingo.breakdown.cells import Values, as_lists, as_stored, cells_of, field_names
 from lingo.breakdown.dates import ORDERS, When, read_dates
 from lingo.breakdown.numbers import read_numbers, spelt
 from lingo.breakdown.periods import PERIODS, exact_to, fitting_period, usual_range
@@ -18,7 +18,7 @@ from lingo.core.corpus import Floats, Ints
 from lingo.documents import Document
 from lingo.errors import InputError, LimitError, suggest
 from lingo.util.filler import PLACEHOLDERS
-from lingo.util.identifiers import words
+from lingo.util.identifiers import plain, words
 
 NO_VALUE, OTHER_VALUES = "(no value)", "(other values)"
 MAX_VALUES, MAX_NUMBERS, RANGES, MAX_PERIODS = 50, 12, 5, 4_000
@@ -30,6 +30,7 @@ DATE_NAMES = frozenset(
         *("created", "updated", "opened", "closed", "published", "submitted"),
     )
 )
+YEAR_NAMES = re.compile(r"year|jahr|\b(yr|py|fy|rok|annee|ano|anno|jaar|год)\b")
 CODE_NAMES = frozenset(("id", "code", "zip", "postcode", "version", "release", "sku", "kod"))
 
 
@@ -62,7 +63,8 @@ def split(
         if name is not None and name not in choices:
             raise InputError(f"'{name}' is no period or date order. {suggest(name, choices)}")
     cells = cells_of(documents, field)
-    filled = [() if cell and cell[0] in PLACEHOLDERS else cell for cell in cells]
+    stored = (tuple(map(as_stored, cell)) for cell in cells)
+    filled = [() if cell and cell[0] in PLACEHOLDERS else cell for cell in stored]
     texts = Counter(chain.from_iterable(filled))
     name_words = set(words(field))
 
@@ -76,7 +78,9 @@ def split(
             dates = read_dates(texts, order=date_order, expected=expected)
         except InputError as error:
             raise InputError(f"{field}: {error}") from None
-        if is_most(dates):
+        # Four digits alone may as well be a price.
+        may_be_years = is_named or period == "year" or YEAR_NAMES.search(plain(field))
+        if is_most(dates) and (may_be_years or any(len(text) > 4 for text in dates)):
             return _by_dates(field, filled, dates, period)
         numbers, unclear = read_numbers(texts)
         if is_most(numbers):

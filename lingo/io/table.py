@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, compress
-from typing import Any, BinaryIO, NamedTuple, Self
+from typing import Any, BinaryIO, NamedTuple
 
 from lingo.breakdown.table import BreakdownRecord
 from lingo.clusters.assignment import Assignment
@@ -15,6 +15,7 @@ from lingo.clusters.outline import outline as outline
 from lingo.clusters.placement import OTHER as OTHER
 from lingo.clusters.placement import Place, places
 from lingo.documents import Document, is_missing
+from lingo.documents import Shown as Shown
 from lingo.io.parts import Record
 from lingo.pipeline.findings import Findings
 from lingo.util.headings import as_written
@@ -26,23 +27,6 @@ AMOUNT = r"[+-]?[$€£¥]? ?\d[\d.,:]*([eE][+-]?\d+)? ?(%|[$€£¥]|(?<= )[^\W
 HARMLESS = re.compile(rf"({AMOUNT}|-)\Z|[ \n]+(?![\s=+\-@＝＋－＠])")
 
 Cell = str | int | float | bool | None
-
-
-class Shown(str):
-    """A workbook's cell as the sheet shows it, with what it takes to write the same cell again."""
-
-    number: float | None
-    code: str
-    """The number's format, such as "0%"; empty if it is unknown, and only the text tells it."""
-    link: str | None
-    __slots__ = ("code", "link", "number")
-
-    def __new__(
-        cls, text: str, number: float | None = None, code: str = "General", link: str | None = None
-    ) -> Self:
-        self = super().__new__(cls, text)
-        self.number, self.code, self.link = number, code, link
-        return self
 
 
 class Table(NamedTuple):

@@ -1,3 +1,4 @@
+import random
 from datetime import date, datetime, timedelta
 
 import numpy as np
@@ -54,6 +55,11 @@ def test_a_document_counts_once_under_each_item_of_a_list(values):
         ["Windows 10", "Office 2019"],
         ["Sprint 12", "Sprint 13"],
         ["nan", "inf"],
+        ["2.1", "2.10"],
+        ["2", "2.9", "2.10", "2.11"],
+        ["5 MIN", "5 HRS", "30 SEC"],
+        ["5 USD", "5 JPY", "30 USD"],
+        ["$5", "€5"],
     ],
 )
 def test_what_only_looks_like_a_list_a_date_or_a_number_stays_as_it_is(values):
@@ -137,8 +143,11 @@ def test_many_numbers_become_ranges():
         lambda day: pd.Timestamp(day, tz="Europe/Warsaw"),
         pd.Timestamp,
         lambda day: np.datetime64(day, "ns"),
-        lambda day: f"{day - timedelta(1)}T21:30:00-05:00",
-        lambda day: f"{day + timedelta(1)}T02:30:00+05:30",
+        lambda day: f"{day}T21:30:00-05:00",
+        lambda day: f"{day}T02:30:00+05:30",
+        lambda day: f"{day} 14:00-15:00",
+        lambda day: f"{day} 9:00 PM – 11:30 PM EST",
+        lambda day: f"{day:%d.%m.%Y} 14:00 to 15:00",
         lambda day: (day - date(1899, 12, 30)).days + 0.75,
         lambda day: (day - date(1970, 1, 1)).days * 86_400,
         lambda day: str((day - date(1970, 1, 1)).days * 86_400_000),
@@ -161,7 +170,7 @@ def test_dates_however_they_are_spelt(spell):
         (["2023 Dec", "2024 Jan 5"], ["2023-12", "2024-01"]),
         (["2023 Q4", "2024 Q1"], ["2023 Q4", "2024 Q1"]),
         (["2024-W01", "2024-W02"], ["2024-01-01", "2024-01-08"]),
-        ([2021, 2023.0], ["2021", "2022", "2023"]),
+        ([2021, 2023.0, "2023-05"], ["2021", "2022", "2023"]),
         (["2022 Jan-Feb", "2023 May 4"], ["2022", "2023"]),
     ],
 )
@@ -209,7 +218,7 @@ def test_stray_dates_are_counted_and_do_not_stretch_the_line():
 @pytest.mark.parametrize("values", [["1950-01-01", "2020-01-01"], ["2020", "2021"]])
 def test_a_period_that_is_too_short_is_refused(values):
     with pytest.raises(LingoError, match="choose a longer period"):
-        split_of(values, period="day")
+        split_of(values, "year", period="day")
 
 
 @given(
@@ -257,3 +266,51 @@ def test_a_weekday_does_not_settle_the_order_of_figures():
     assert found == {"2024-02-05": 1, "2024-02-13": 1}
     with pytest.raises(LingoError, match="date order"):
         sizes(["Mon 05/02/2024"])
+
+
+@pytest.mark.parametrize(
+    "values", [["2.10", "2.50"], ["2.5", "2.50", "2.05"], ["1 star", "2 stars", "3"], [1.234, 2]]
+)
+def test_decimals_and_one_unit_are_numbers(values):
+    found = split_of(values)
+    assert (found.kind, found.notes) == ("numbers", ())
+
+
+def test_an_amount_in_a_rare_unit_is_left_out_of_the_mean():
+    found = split_of(["5 USD"] * 9 + ["900 JPY"])
+    assert np.nanmean(found.numbers) == 5
+    assert "'900 JPY'" in found.notes[0]
+
+
+def test_four_digits_are_years_only_with_a_second_sign():
+    values = [1999, 2000, 1999, 2049]
+    assert split_of(values, "price").kind == "numbers"
+    assert split_of(values, "price", period="month").kind == "numbers"
+    assert split_of(values, period="year").kind == "dates"
+    for name in ("Publication Year", "pubyear", "PY", "Rok wydania", "published"):
+        assert split_of(values, name).kind == "dates"
+
+
+@pytest.mark.parametrize("strays", [["1970-01-01", "2099-12-31"], ["1900-01-01", "1970-01-01"]])
+@pytest.mark.parametrize(("days", "copies"), [(6, 1), (6, 2), (20, 8)])
+def test_strays_are_known_among_few_dates_and_when_they_recur(strays, days, copies):
+    good = [f"2024-03-{day + 1:02}" for day in range(days)]
+    assert sizes(good + strays * copies) == dict.fromkeys(good, 1) | {"(other values)": 2 * copies}
+
+
+def test_the_commonest_date_is_no_stray():
+    assert "(other values)" not in sizes([1990] * 9 + [2019, 2020, 2021, 2022], "year")
+
+
+@pytest.mark.parametrize("pattern", ["%y/%m/%d", "%y-%m-%d", "%y.%m.%d", "%d/%m/%y", "%m/%d/%y"])
+def test_short_years_are_read_rightly_or_asked_about(pattern):
+    rng = random.Random(1)
+    for _ in range(50):
+        start = date(rng.randrange(2013, 2030), 1, 1)
+        days = [start + timedelta(n) for n in rng.sample(range(360), 12)]
+        texts = [f"{day:{pattern}}" for day in days]
+        if pattern.startswith("%y"):
+            with pytest.raises(LingoError, match="ymd"):
+                split_of(texts)
+        found = sizes(texts, period="day", date_order="ymd" if pattern[1] == "y" else None)
+        assert set(found) == set(map(str, days))

@@ -147,6 +147,21 @@ def test_workbooks_past_the_limits(read):
         (45000.5, "[$-409]d-mmm-yy h:mm;@", "2023-03-15 12:00:00"),
         (45000, "mmmm", "2023-03-15"),
         (-1, "d.m.yy", -1),
+        (-10, "0.00;[Red]0.00", "-10.00"),
+        (45352.395833, "yyyy-mm-dd hh:mm", "2024-03-01 09:30:00"),
+        (45352.395833, "yyyy-mm-dd hh:mm:ss.000", "2024-03-01 09:29:59.971"),
+        (45352.99999996, "yyyy-mm-dd", "2024-03-01 23:59:59"),
+        (45352, "yyyy-mm-dd 00:00", "2024-03-01"),
+        (1.5, "# #/#", "1 1/2"),
+        (1.5, "0 00/00", "1 1/2"),
+        (1.5, "#/#", "3/2"),
+        (1.5, '$# ?/? "each?"', "$1 1/2 each?"),
+        (12.5, "0.00 USD", "12.50 USD"),
+        (12.5, "SEK 0.00", "SEK 12.50"),
+        (12.5, "Rs.0.00", "Rs.12.50"),
+        (12.5, "0.0 mm", "12.5 mm"),
+        (12.5, "0.0 km/h", "12.5 km/h"),
+        (3, "General days", "3 days"),
     ],
 )
 def test_a_number_is_shown_by_its_format(number, code, shown):
@@ -369,3 +384,95 @@ def test_a_narrow_opendocument_column_loses_no_digits(read, value, shown, expect
     row = ods_row(TEXTS[0]).replace("</table:table-row>", f"{cell}</table:table-row>")
     documents = read("a.ods", spreadsheet(ods_row("text") + row), input__header_row=1)
     assert documents[0].fields["column 2"] == expected
+
+
+def ods_column(cells):
+    text = "<table:table-cell><text:p>{}</text:p></table:table-cell>".format
+    rows = [text("text") + text("amount")]
+    rows += [text(TEXTS[n % 4]) + cell for n, cell in enumerate(cells)]
+    return spreadsheet("".join(f"<table:table-row>{row}</table:table-row>" for row in rows))
+
+
+def ods_number(value, shown):
+    return f"<table:table-cell office:value='{value}'><text:p>{shown}</text:p></table:table-cell>"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        *("0.00;[Red]0.00", "0%", '0.0,"k"', "0.00 USD", "# ?/?", "00000", '"yes";"no";"-"'),
+        r'_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)',
+    ],
+)
+def test_a_breakdown_counts_the_stored_numbers(read, code):
+    def draw(sheet, style):
+        sheet.write_column(0, 0, ["text", *TEXTS])
+        sheet.write(0, 1, "amount")
+        sheet.write_column(1, 1, [10, -10, 0, 1.125], style(code))
+
+    found = lingo.cluster(read("a.xlsx", drawn(draw))).breakdown("amount")
+    assert (found.values, found.mean) == (["-10", "0", "1.125", "10"], 1.125 / 4)
+    assert not found.notes
+
+
+def test_a_breakdown_counts_the_stored_numbers_of_opendocument(read):
+    cells = map(ods_number, [1200, 2500, 800, -950], ["1.200", "2.500", "800", "950"])
+    documents = read("a.ods", ods_column(cells))
+    assert [d.fields["amount"] for d in documents] == ["1.200", "2.500", 800, "-950"]
+    found = lingo.cluster(documents).breakdown("amount")
+    assert (found.values, list(found.notes)) == (["-950", "800", "1,200", "2,500"], [])
+
+
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("<table:covered-table-cell><text:p>old draft</text:p></table:covered-table-cell>", ""),
+        (
+            "<table:table-cell><text:p><text:ruby><text:ruby-base>東京</text:ruby-base>"
+            "<text:ruby-text>とうきょう</text:ruby-text></text:ruby>の店</text:p></table:table-cell>",
+            "東京の店",
+        ),
+        ("<table:table-cell office:date-value='2024-03-01T09:29:59.9712'/>", "2024-03-01 09:30:00"),
+    ],
+)
+def test_what_an_opendocument_sheet_hides_is_not_read(read, cell, expected):
+    assert read("a.ods", ods_column([cell]))[0].fields["amount"] == expected
+
+
+def test_an_opendocument_sheet_needs_no_name(read):
+    data = rewritten(ods_column([""]), lambda part: part.replace(b' table:name="One"', b""))
+    assert read("a.ods", data, input__sheet="Sheet1")[0].text == TEXTS[0]
+
+
+def test_merged_cells_show_only_the_first(read):
+    def draw(sheet, style):
+        sheet.write_row(0, 0, ["text", "x"])
+        sheet.merge_range(1, 0, 1, 1, TEXTS[0])
+        sheet.write(1, 1, "old draft")
+
+    book, old = pytest.importorskip("xlwt").Workbook(), io.BytesIO()
+    sheet = book.add_sheet("One", cell_overwrite_ok=True)
+    sheet.merge(1, 1, 0, 1)
+    for at, text in enumerate(["text", "x", TEXTS[0], "old draft"]):
+        sheet.write(*divmod(at, 2), text)
+    book.save(old)
+    for data in drawn(draw), old.getvalue():
+        assert read("a.xlsx", data)[0].fields == {"text": TEXTS[0], "x": ""}
+
+
+@pytest.mark.parametrize(
+    ("format_id", "number", "shown"),
+    [
+        *((format_id, 0.5, "12:00") for format_id in (32, 34, 35, 55, 75)),
+        *((format_id, 45352, "2024-03-01") for format_id in (31, 34, 35, 55, 71)),
+        (33, 0.5, "12:00:00"),
+    ],
+)
+def test_the_built_in_formats_of_east_asia(read, format_id, number, shown):
+    def draw(sheet, style):
+        sheet.write_row(0, 0, ["text", "x"])
+        sheet.write(1, 0, TEXTS[0])
+        sheet.write(1, 1, number, style(20))
+
+    data = rewritten(drawn(draw), lambda p: p.replace(b'FmtId="20"', b'FmtId="%d"' % format_id))
+    assert read("a.xlsx", data)[0].fields["x"] == shown

@@ -4,10 +4,12 @@ import math
 import operator
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache, partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from lingo.io.table import Shown
@@ -27,12 +29,32 @@ COMPARISONS = {
 }
 DIGITS = ("0", "#", "?")
 SECONDS = {"h": 3600, "m": 60, "s": 1}
+PLACES = re.compile(r"[0#?]|general")
+CALENDAR = re.compile(r"yy|[hm]]?:[ms]|(?<![a-z])[hms]*s]?\.0")
+"""What makes letters a date or a time even beside places for digits; else they are a unit."""
+FRACTION = re.compile(r"[^/]*[0#?]/[\d#?][^/]*")
+# The codes that a workbook gives by number alone. Excel shows dates and money by its own locale.
+BUILT_IN = {
+    **dict(enumerate(["General", "0", "0.00", "#,##0", "#,##0.00"])),
+    **dict(enumerate(["$#,##0_);($#,##0)"] * 2 + ["$#,##0.00_);($#,##0.00)"] * 2, 5)),
+    **dict(enumerate(["0%", "0.00%", "0.00E+00", "# ?/?", "# ??/??", "m/d/yyyy"], 9)),
+    **dict(enumerate(["d-mmm-yy", "d-mmm", "mmm-yy", "h:mm AM/PM", "h:mm:ss AM/PM"], 15)),
+    **dict(enumerate(["h:mm", "h:mm:ss", "m/d/yyyy h:mm"], 20)),
+    **dict.fromkeys([37, 38, 41, 42], "#,##0_);(#,##0)"),
+    **dict.fromkeys([39, 40, 43, 44], "#,##0.00_);(#,##0.00)"),
+    **dict(enumerate(["mm:ss", "[h]:mm:ss", "mm:ss.0", "##0.0E+0"], 45)),
+    # East Asian and Thai. Some are a time in one language and a date in another.
+    **dict.fromkeys([*range(27, 37), *range(50, 59), *range(71, 82)], "[<1]h:mm;yyyy-mm-dd"),
+    **{32: "h:mm", 33: "h:mm:ss", 75: "h:mm", 76: "h:mm:ss"},
+    **dict(enumerate(["mm:ss", "[h]:mm:ss", "mm:ss.0"], 78)),
+}
 
 
 class FormatSection(NamedTuple):
     """The part of a code between semicolons."""
 
-    show: Callable[[float], str]
+    show: Callable[[float], str] | None
+    """None for a date."""
     condition: re.Match[str] | None
 
 
@@ -56,14 +78,27 @@ def stored(text: str, code: str = "General", *, since_1904: bool = False) -> Any
     return cell(number, code, since_1904=since_1904)
 
 
+def written_date(text: str, shown: str) -> str:
+    """The cell for a date that a file spells in ISO form, given its format or its shown text."""
+    with suppress(ValueError, OverflowError):
+        return _iso(datetime.fromisoformat(text).replace(tzinfo=None), shown)
+    return text.removesuffix("Z").replace("T", " ")
+
+
 @lru_cache(maxsize=4096)  # dates and rates repeat
 def _formatted(number: float, code: str, since_1904: bool) -> Any:
-    sections = _sections(code)
-    if sections is None:
+    plain, sections = _plain(number), _sections(code)
+    at = next((at for at in range(len(sections)) if _fits(number, sections, at)), None)
+    if at is None:
+        return plain
+    if not (show := sections[at].show):
         number += DAYS_TO_1904 * since_1904
-        return Shown(text, number, code) if (text := _date(number)) else _plain(number)
-    text = _show(number, sections).strip()
-    plain = _plain(number)
+        return Shown(text, number, code) if (text := _date(number, code)) else plain
+    text, first = show(abs(number)).strip(), sections[0]
+    if number < 0 and re.search("[1-9]", text) and text[0] != "-":
+        # The second section has its own sign, unless that is only a colour.
+        is_bare = first.condition or (first.show and first.show(-number).strip() == text)
+        text = f"-{text}" if at != 1 or is_bare else text
     return plain if not text or text == str(plain) else Shown(text, number, code)
 
 
@@ -78,47 +113,49 @@ def _exact(number: float) -> Decimal:
     return Decimal(f"{number:.{16 if number % 1 == 0 and abs(number) < MAX_WHOLE else 15}g}")
 
 
-def _date(days: float) -> str | None:
-    if not 0 < days < 2_958_466:  # the year 10000
+def _date(days: float, code: str) -> str | None:
+    if not 0 < days < 2_958_465.99999:  # the year 10000
         return None
     start = datetime(1899, 12, 30 + (days < 60))  # spreadsheets count a 29 February 1900
-    text = str(start + timedelta(seconds=round(days * DAY, 3))).removesuffix(" 00:00:00")
-    return text[11:] if days < 1 else text[:23]
+    text = _iso(start + timedelta(seconds=round(days * DAY, 3)), code)
+    return text[11:] if days < 1 else text
 
 
-def _show(number: float, sections: Sequence[FormatSection]) -> str:
-    for at, (show, condition) in enumerate(sections):
-        if condition:
-            fits = COMPARISONS[condition[1]](number, float(condition[2]))
-        else:
-            usual = (number > 0 or (number == 0 and len(sections) < 3), number < 0, True)
-            fits = usual[at] or at == len(sections) - 1
-        if fits:
-            text = show(abs(number))
-            signed = number < 0 and (at != 1 or sections[0].condition) and re.search("[1-9]", text)
-            return f"-{text.lstrip()}" if signed and "-" not in text[:1] else text
-    return ""
+def _iso(moment: datetime, shown: str) -> str:
+    """Parts of a second that the sheet hides are noise, but never move a moment to another day."""
+    if moment.microsecond and not re.search(r"(?i):(\d\d|s+)[.,]\d", shown):
+        last = moment.replace(hour=23, minute=59, second=59)
+        moment = min(moment + timedelta(seconds=0.5), last).replace(microsecond=0)
+    return str(moment)[:23].removesuffix(" 00:00:00")
+
+
+def _fits(number: float, sections: Sequence[FormatSection], at: int) -> bool:
+    if condition := sections[at].condition:
+        return bool(COMPARISONS[condition[1]](number, float(condition[2])))
+    usual = (number > 0 or (number == 0 and len(sections) < 3), number < 0, True)
+    return usual[at] or at == len(sections) - 1
 
 
 @lru_cache(maxsize=1024)
-def _sections(code: str) -> list[FormatSection] | None:
-    """The sections for numbers, or None if the code shows a date."""
+def _sections(code: str) -> list[FormatSection]:
     groups: list[list[str]] = [[]]
     for token in TOKEN.findall(code[:MAX_CODE]):
         if token == ";":
             groups.append([])
         else:
             groups[-1].append(token)
-    sections = []
-    for tokens in groups[:3]:
-        units = {token.strip("[").lower()[0] for token in tokens if _is_unit(token)}
-        if units & {"y", "d"} or (units == {"m"} and "[" not in "".join(filter(_is_unit, tokens))):
-            return None
-        condition = next(filter(None, map(CONDITION.match, tokens)), None)
-        sections.append(
-            FormatSection(partial(_time, tokens) if units else _numeric(tokens), condition)
-        )
-    return sections
+    return [
+        FormatSection(_shower(tokens), next(filter(None, map(CONDITION.match, tokens)), None))
+        for tokens in groups[:3]
+    ]
+
+
+def _shower(tokens: list[str]) -> Callable[[float], str] | None:
+    units = "".join(filter(_is_unit, tokens)).lower()
+    bare = "".join(t for t in tokens if t[0] not in '"\\_*[' or _is_unit(t)).lower()
+    if not units or (PLACES.search(bare) and not CALENDAR.search(bare)):
+        return _numeric(tokens, is_fraction=bool(FRACTION.fullmatch(bare)))
+    return None if re.search("[yd]|^m+$", units) else partial(_time, tokens)
 
 
 def _is_unit(token: str) -> bool:
@@ -154,7 +191,7 @@ def _time(tokens: Sequence[str], days: float) -> str:
     return "".join(map(show, tokens))
 
 
-def _numeric(tokens: list[str]) -> Callable[[float], str]:
+def _numeric(tokens: list[str], is_fraction: bool) -> Callable[[float], str]:
     kinds = [token.lower() for token in tokens]
     if "general" in kinds or not set(DIGITS) & set(tokens):
         pieces = [
@@ -164,14 +201,15 @@ def _numeric(tokens: list[str]) -> Callable[[float], str]:
     for at, kind in enumerate(kinds):
         if kind in ("e+", "e-"):
             return partial(_scientific, tokens[:at], tokens[at], tokens[at + 1 :])
-        if kind == "/" and "?" in tokens[:at][-1:]:
-            return partial(_fraction, tokens[:at], "".join(tokens[at + 1 :]))
+        if kind == "/" and is_fraction:
+            return partial(_fraction, tokens[:at], tokens[at + 1 :])
     return _decimal(tokens)
 
 
 def _decimal(tokens: list[str]) -> Callable[[float], str]:
     slots = [at for at, token in enumerate(tokens) if token in DIGITS] or [0]
-    point = tokens.index(".") if "." in tokens[: slots[-1] + 2] else slots[-1] + 1
+    dots = [at for at, token in enumerate(tokens[: slots[-1] + 2]) if token == "."]
+    point = min(dots, key=lambda at: at < slots[0], default=slots[-1] + 1)  # "Rs.0.00" has two
     commas = [at for at, token in enumerate(tokens) if token == "," and at > slots[0]]
     grouping = "," * any(at < min(point, slots[-1]) for at in commas)
     scale = 2 * tokens.count("%") - 3 * sum(at > slots[-1] for at in commas)
@@ -222,13 +260,16 @@ def _scientific(mantissa: list[str], mark: str, exponent: list[str], number: flo
     return f"{digits}{mark[0]}{sign}{_filler(exponent, -1)(str(abs(power)))}"
 
 
-def _fraction(before: list[str], denominator: str, number: float) -> str:
-    if fixed := re.match(r"[1-9]\d*", denominator):
+def _fraction(before: list[str], after: list[str], number: float) -> str:
+    places = "".join(takewhile(lambda token: token in "0123456789#?", after))
+    if fixed := re.match(r"[1-9][0-9]*", places):
         below = int(fixed[0])
     else:
-        below = Fraction(number).limit_denominator(10 ** (denominator.count("?") or 1)).denominator
+        below = Fraction(number).limit_denominator(10 ** len(places)).denominator
     above = round(Fraction(number) * below)
-    if " " not in map(_literal, before):
-        return f"{above}/{below}"
-    whole, above = divmod(above, below)
-    return f"{whole or ''} {above}/{below}" if above else str(whole)
+    start = list(takewhile(lambda token: token not in DIGITS, before))
+    text = f"{above}/{below}"
+    if " " in map(_literal, before[len(start) :]):
+        whole, above = divmod(above, below)
+        text = f"{whole or ''} {above}/{below}".strip() if above else str(whole)
+    return "".join([*map(_literal, start), text, *map(_literal, after[len(places) :])])

@@ -13,6 +13,8 @@ from lingo_plugins.readers.sheets.sheet import Rows, Sheet, attributes, elements
 
 CELL_SIZE = 30  # what a repeated cell counts for beside its text: its markup, were it written out
 SHORTENED = re.compile(r"#+|-?\d[.,]\d+E\+0?1\d")  # how an id is shown for lack of room
+UNSIGNED = re.compile(r"(?=.*[1-9])[^-−–(▲△▼]+")  # only a colour says that it is negative
+ASIDES = ("ruby-text", "annotation", "note")
 BLANKS = {"s": " ", "tab": "\t", "line-break": "\n"}
 
 
@@ -27,13 +29,14 @@ def sheets(archive: ZipFile, file: Input) -> list[Sheet]:
             if any(attributes(child).get("display") == "false" for child in element):
                 hidden.add(given.get("name"))
         elif name == "table":
-            found.append(Sheet(given["name"], given.get("style-name") not in hidden, rows.copy))
+            title = given.get("name") or f"Sheet{len(found) + 1}"
+            found.append(Sheet(title, given.get("style-name") not in hidden, rows.copy))
             rows, y = {}, 1
         else:
             height, x, cells = _repeat(given, "number-rows-repeated"), 0, {}
             for child in element:
                 width = _repeat(attributes(child), "number-columns-repeated")
-                if (value := _cell(child, file)) != "":
+                if local(child.tag) == "table-cell" and (value := _cell(child, file)) != "":
                     file.check_size(size := size + height * width * (len(str(value)) + CELL_SIZE))
                     cells.update(dict.fromkeys(range(x, x + width), value))
                 x += width
@@ -55,13 +58,14 @@ def _cell(cell: Element, file: Input) -> Any:
     text = "\n".join("".join(_pieces(paragraph)) for paragraph in paragraphs)
     value: Any = text or given.get("string-value") or given.get("time-value", "")
     if "date-value" in given:
-        value = given["date-value"].replace("T", " ").removesuffix(" 00:00:00")
+        value = numbers.written_date(given["date-value"], text)
     elif "boolean-value" in given:
         value = given["boolean-value"] == "true"
     elif "value" in given:
         plain = numbers.stored(given["value"])
         is_plain = isinstance(plain, str) or text in ("", str(plain)) or SHORTENED.fullmatch(text)
-        value = plain if is_plain else Shown(text, plain, code="")
+        minus = "-" * (given["value"].startswith("-") and bool(UNSIGNED.fullmatch(text)))
+        value = plain if is_plain else Shown(minus + text, plain, code="")
     links = (part.get("href", "#") for element, part in parts if local(element.tag) == "a")
     address = next((link for link in links if not link.startswith("#")), None)
     return linked(value, address) if address else value
@@ -72,6 +76,6 @@ def _pieces(element: Element) -> Iterator[str]:
     for child in element:
         if blank := BLANKS.get(local(child.tag)):
             yield blank * _repeat(attributes(child), "c")
-        else:
+        elif local(child.tag) not in ASIDES:
             yield from _pieces(child)
         yield child.tail or ""

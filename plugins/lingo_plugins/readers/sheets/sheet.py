@@ -25,6 +25,17 @@ def linked(cell: Any, address: str) -> Shown:
     return Shown(str(cell), None if isinstance(cell, str) else cell, "General", address)
 
 
+def filled_in(rows: Rows, ys: range, xs: range) -> list[tuple[int, int]]:
+    return [(y, x) for y in ys if y in rows for x in xs if x in rows[y]]
+
+
+def drop_covered(rows: Rows, ys: range, xs: range) -> None:
+    """Merged cells show only the first, though the others may keep what they held."""
+    for y, x in filled_in(rows, ys, xs):
+        if (y, x) != (ys[0], xs[0]):
+            del rows[y][x]
+
+
 def elements(archive: ZipFile, part: str, *names: str) -> Iterator[Element]:
     """The elements with these names in a part of a zipped workbook, each valid until the next."""
     with archive.open(part) as stream:

@@ -8,7 +8,7 @@ import xlrd
 
 from lingo.io.parts import Input
 from lingo_plugins.readers.sheets import numbers
-from lingo_plugins.readers.sheets.sheet import Rows, Sheet, linked
+from lingo_plugins.readers.sheets.sheet import Rows, Sheet, drop_covered, linked
 
 
 def sheets(data: bytes, file: Input) -> list[Sheet]:
@@ -24,8 +24,9 @@ def sheets(data: bytes, file: Input) -> list[Sheet]:
 def _load(book: Any, sheet: Any, file: Input) -> Rows:
     def value(cell: Any) -> Any:
         if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
-            known = book.format_map.get(book.xf_list[cell.xf_index].format_key)
-            code = (known and known.format_str) or "General"
+            key = book.xf_list[cell.xf_index].format_key
+            known = book.format_map.get(key)
+            code = (known and known.format_str) or numbers.BUILT_IN.get(key, "General")
             return numbers.cell(float(cell.value), code, since_1904=bool(book.datemode))
         if cell.ctype == xlrd.XL_CELL_ERROR:
             return xlrd.error_text_from_code.get(cell.value, "#N/A")
@@ -37,6 +38,9 @@ def _load(book: Any, sheet: Any, file: Input) -> Rows:
         if cells := {x: value(cell) for x, cell in enumerate(row) if cell.value != ""}:
             rows[y] = cells
             file.check_size(size := size + sum(len(str(cell)) for cell in cells.values()))
+    for top, bottom, left, right in sheet.merged_cells:
+        file.check_size(size := size + (bottom - top) * (right - left))
+        drop_covered(rows, range(top + 1, bottom + 1), range(left, right))
     for (y, x), link in sheet.hyperlink_map.items():
         if link.url_or_path and link.type == "url" and x in rows.get(y + 1, ()):
             address = "#".join(filter(None, [link.url_or_path, link.textmark]))

@@ -9,20 +9,17 @@ from zipfile import ZipFile
 
 from lingo.io.parts import Input
 from lingo_plugins.readers.sheets import numbers
-from lingo_plugins.readers.sheets.sheet import Rows, Sheet, attributes, elements, linked, local
+from lingo_plugins.readers.sheets.sheet import (
+    Rows,
+    Sheet,
+    attributes,
+    drop_covered,
+    elements,
+    filled_in,
+    linked,
+    local,
+)
 
-# The codes that a workbook gives by number alone. Excel shows dates and money by its own locale.
-BUILT_IN = {
-    **dict(enumerate(["General", "0", "0.00", "#,##0", "#,##0.00"])),
-    **dict(enumerate(["$#,##0_);($#,##0)"] * 2 + ["$#,##0.00_);($#,##0.00)"] * 2, 5)),
-    **dict(enumerate(["0%", "0.00%", "0.00E+00", "# ?/?", "# ??/??", "m/d/yyyy"], 9)),
-    **dict(enumerate(["d-mmm-yy", "d-mmm", "mmm-yy", "h:mm AM/PM", "h:mm:ss AM/PM"], 15)),
-    **dict(enumerate(["h:mm", "h:mm:ss", "m/d/yyyy h:mm"], 20)),
-    **dict.fromkeys([*range(27, 32), 36, *range(50, 59)], "yyyy-mm-dd"),
-    **dict.fromkeys([37, 38, 41, 42], "#,##0_);(#,##0)"),
-    **dict.fromkeys([39, 40, 43, 44], "#,##0.00_);(#,##0.00)"),
-    **dict(enumerate(["mm:ss", "[h]:mm:ss", "mm:ss.0", "##0.0E+0"], 45)),
-}
 ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 HYPERLINK = re.compile(r'HYPERLINK\("([^"]+)"\s*[,)]', re.IGNORECASE)
 REFERENCE = re.compile(r"([A-Z]+)\$?(\d+)")
@@ -71,7 +68,7 @@ class _Book:
     @cached_property
     def codes(self) -> dict[str | None, str]:
         """The format code of each style."""
-        known, styles = dict(BUILT_IN), []
+        known, styles = dict(numbers.BUILT_IN), []
         for group in self.elements(self.part(self.main, "styles"), "numFmts", "cellXfs"):
             ids = [int(child.get("numFmtId", 0)) for child in group]
             if local(group.tag) == "cellXfs":
@@ -86,7 +83,10 @@ class _Book:
         rows: Rows = {}
         links: list[dict[str, str]] = []
         y = self.unsaved = 0
-        for element in self.elements(part, "row", "hyperlink"):
+        for element in self.elements(part, "row", "mergeCell", "hyperlink"):
+            if element.tag.endswith("mergeCell"):  # they follow the rows
+                drop_covered(rows, *self.area(element.get("ref", ""), 1))
+                continue
             if element.tag.endswith("hyperlink"):
                 links.append(attributes(element))
                 continue
@@ -125,7 +125,7 @@ class _Book:
             elif kind == "b":
                 found = value in ("1", "true")
             elif kind == "d":
-                found = value.removesuffix("Z").replace("T", " ").removesuffix(" 00:00:00")
+                found = numbers.written_date(value, codes.get(cell.get("s", "0"), ""))
             else:
                 found = _unescaped(value)
             if len(cell) > 1 and (link := HYPERLINK.match(cell.findtext(formula) or "")):
@@ -139,13 +139,17 @@ class _Book:
     ) -> None:
         for link in (link for link in links if link.get("id") in targets):
             address = "#".join(filter(None, [targets[link["id"]]["Target"], link.get("location")]))
-            corners = [(_column(x), int(y)) for x, y in REFERENCE.findall(link["ref"])]
-            (left, top), (right, bottom) = corners[0], corners[-1]
-            self.size += len(address) * max((bottom - top + 1) * (right - left + 1), 0)
-            self.file.check_size(self.size)
-            for y in filter(rows.__contains__, range(top, bottom + 1)):
-                for x in filter(rows[y].__contains__, range(left, right + 1)):
-                    rows[y][x] = linked(rows[y][x], address)
+            for y, x in filled_in(rows, *self.area(link["ref"], len(address))):
+                rows[y][x] = linked(rows[y][x], address)
+
+    def area(self, reference: str, cell_size: int) -> tuple[range, range]:
+        """The rows and columns of "A1:B2", whose cells count towards the file's size."""
+        corners = [(_column(x), int(y)) for x, y in REFERENCE.findall(reference)] or [(0, 0)]
+        (left, top), (right, bottom) = corners[0], corners[-1]
+        ys, xs = range(top, bottom + 1), range(left, right + 1)
+        self.size += cell_size * len(ys) * len(xs)
+        self.file.check_size(self.size)
+        return ys, xs
 
 
 def _resolve(source: str, target: str) -> str:
