@@ -26,7 +26,7 @@ ROLES = {name: role for role, names in NAMES.items() for name in names.split(", 
 TAGS = {"DI": "doi", "DO": "doi", "PM": "pmid", "TI": "title", "PY": "year", "AU": "authors"}
 TAGS |= {"VL": "volume", "VI": "volume"}
 SIGNS = {"doi", "pmid", "abstract", "source"}
-"""The roles that tickets, reviews and news do not have."""
+"""The roles that tickets, reviews and news seldom have."""
 BARE = {"id", "title", "text", "url", "language", "year", "authors"}
 """Records with no other fields than these may be citations."""
 
@@ -53,17 +53,20 @@ class Citations:
         self._all_keys: set[str] = set().union(*[document.fields for document in documents])
         self._keys: dict[str, list[str]] = {}
         for key in sorted(filter(_role, self._all_keys)):
-            self._keys.setdefault(_role(key), []).append(key)
+            # In most tables, PM is an afternoon or a project manager.
+            if key != "PM" or len(self._all_keys & {*TAGS, "PT", "TY", "UT"}) > 1:
+                self._keys.setdefault(_role(key), []).append(key)
 
     @property
     def may_be_such(self) -> bool:
-        is_bare = "year" in self._keys and {plain(str(key)) for key in self._all_keys} <= BARE
-        return is_bare or not SIGNS.isdisjoint(self._keys)
+        roles = set(self._keys)
+        is_bare = "year" in roles and {plain(str(key)) for key in self._all_keys} <= BARE
+        return is_bare or bool(roles & SIGNS - {"source"}) or _cite(roles)
 
-    def has(self, position: int, *roles: str) -> bool:
-        """Whether a record has a field for any of `roles`, if only an empty one."""
+    def is_such(self, position: int) -> bool:
+        """Whether a record has a citation's fields, if only empty ones."""
         record = self.documents[position].fields
-        return any(key in record for role in roles for key in self._keys.get(role, ()))
+        return _cite({role for role, keys in self._keys.items() if any(k in record for k in keys)})
 
     def value(self, position: int, role: str) -> str:
         record = self.documents[position].fields
@@ -122,6 +125,13 @@ def _folded(text: str) -> str:
     if not text.isascii():
         text = ACCENT.sub("", unicodedata.normalize("NFKD", text))
     return text.casefold()
+
+
+def _cite(roles: set[str]) -> bool:
+    """It takes two signs. A ledger has a journal and a year too."""
+    signs = roles & SIGNS
+    support = {"authors", "volume"} if signs == {"source"} else {"authors", "volume", "year"}
+    return bool(signs) and len(signs | roles & support) > 1
 
 
 @lru_cache(4096)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from lingo.duplicates.citations import SIGNS, Citations, words
+from lingo.duplicates.citations import Citations, words
 
 SHORT_WORD = 3
 TELLING_LETTERS = 25
@@ -25,11 +25,15 @@ class Citation:
 
     def fits_identifier_of(self, other: "Citation") -> bool:
         """The chapters of a book and the abstracts of a congress can share one DOI."""
-        return (
-            self._title == other._title
-            or _overlap(_telling(self._title_words), _telling(other._title_words)) >= RELATED
-            or not self._has_other_authors(other)
-        )
+        if not (self._title_words and other._title_words):
+            return _overlap(self._words, other._words) >= SAME
+        titles = _overlap(*(_telling(c._title_words) or {*c._title_words} for c in (self, other)))
+        if titles >= SAME or self._has_text_of(other):
+            return True
+        # A title may be translated, but one surname is common to many.
+        names = len(self._names & other._names)
+        same_authors = names > 1 and _overlap(self._names, other._names) >= SAME
+        return same_authors or (names > 0 and titles >= RELATED)
 
     def fits_title_of(self, other: "Citation") -> bool:
         if len(self._title_words) < FEWEST_TITLE_WORDS or self._has_other_authors(other):
@@ -38,8 +42,9 @@ class Citation:
         if len({volumes[self.position], volumes[other.position]} - {""}) > 1:
             return False
         lengths = (max(len(word), IDEOGRAPH_LETTERS) for word in _telling(self._title_words))
-        title_suffices = sum(lengths) >= TELLING_LETTERS and self._is_citation
-        return (title_suffices and other._is_citation) or self._has_text_of(other)
+        are_citations = all(self._citations.is_such(c.position) for c in (self, other))
+        title_suffices = sum(lengths) >= TELLING_LETTERS and are_citations
+        return (title_suffices and not self.says_something_else(other)) or self._has_text_of(other)
 
     def says_something_else(self, other: "Citation") -> bool:
         """Than `other`, in a text that is no abstract."""
@@ -55,10 +60,6 @@ class Citation:
     def _has_text_of(self, other: "Citation") -> bool:
         fewest = min(len(self._words), len(other._words))
         return fewest >= FEWEST_TEXT_WORDS and _overlap(self._words, other._words) >= SAME
-
-    @property
-    def _is_citation(self) -> bool:
-        return self._citations.has(self.position, *SIGNS)
 
     @cached_property
     def _title_words(self) -> list[str]:

@@ -38,7 +38,7 @@ def groups(*documents):
 )
 def test_an_identifier_joins_however_it_is_spelt(fields):
     first = paper(doi="10.1000/ab_c(1)", pmid=123)
-    assert groups(first, paper("Érosion des marais", 2021, **fields)) == [[0, 1]]
+    assert groups(first, paper("Salt marsh érosion", 2021, **fields)) == [[0, 1]]
 
 
 @pytest.mark.parametrize("nothing", ["", "n/a", "0", 0, None, float("nan")])
@@ -78,6 +78,13 @@ def test_a_title_in_ideographs_joins():
         (paper(f"{TITLE}, part 1"), paper(f"{TITLE}, part 2")),
         (paper(authors="Ames, K. and Li, J."), paper(authors="Berg, K. and Wu, J.")),
         (paper(doi="10.1/a", authors="Ames"), paper(OTHER, doi="10.1/a", authors="Berg")),
+        (paper(doi="10.1/a"), paper(OTHER, doi="10.1/a")),
+        (paper("Flu", pmid=1), paper("Gut", pmid=1)),
+        (paper("Knee pain after skiing", pmid=1), paper("Back pain after surgery", pmid=1)),
+        (paper(pmid=1, authors="Wang, L"), paper(OTHER, pmid=1, authors="Wang, Y")),
+        (paper(pmid=1, authors="Wang, L; Ames"), paper(OTHER, pmid=1, authors="Wang, Y; Cole")),
+        (row("", "printer jam", pmid=7), row("", "refund late", pmid=7)),
+        (row("Weekly status", "late", PM=7), row("Weekly status", "late", PM=7)),
     ],
 )
 def test_different_works_stay_apart(first, second):
@@ -87,7 +94,7 @@ def test_different_works_stay_apart(first, second):
 def test_a_third_record_never_ties_two_dois():
     assert not groups(paper(doi="10.1/a"), paper(), paper(doi="10.1/b"))
     assert not groups(paper(doi="10.1/a"), paper(pmid=1), paper(doi="10.1/b", pmid=2))
-    chain = paper(doi="10.1/a"), paper(pmid=1), paper(OTHER, doi="10.1/b", pmid=1)
+    chain = paper(doi="10.1/a"), paper(pmid=1), paper(TITLE[:18], doi="10.1/b", pmid=1)
     assert groups(*chain) == [[1, 2]]
 
 
@@ -154,3 +161,25 @@ def test_no_work_has_two_dois_and_order_does_not_matter(seed):
 def test_a_part_of_the_records_keeps_its_works():
     works = find_works([paper(), paper(OTHER), paper(abstract=ABSTRACT), paper(OTHER), paper()])
     assert works.among([1, 2, 4]) == ([[1, 2]], [1])
+
+
+@pytest.mark.parametrize("evidence", [{"authors": "Ames, K; Berg, J"}, {"abstract": ABSTRACT}])
+def test_a_translated_title_joins_by_its_identifier_and_a_second_sign(evidence):
+    titles = TITLE, "Recul des prés salés"
+    assert groups(*(paper(title, doi="10.1/a", **evidence) for title in titles)) == [[0, 1]]
+
+
+def test_pm_is_an_identifier_among_other_tags():
+    assert groups(paper(pmid=7), paper(year=2021, PM="7", PT="J")) == [[0, 1]]
+
+
+@pytest.mark.parametrize("column", ["Journal", "Entry Type", "ISSN"])
+@pytest.mark.parametrize("when", ["Date", "Year"])
+@pytest.mark.parametrize("texts", [("printer service", "lift repair"), (ABSTRACT,) * 2, ("", "")])
+def test_one_column_makes_no_list_of_citations(column, when, texts):
+    assert not groups(*(row(TITLE, text, **{column: "Purchases", when: 2024}) for text in texts))
+
+
+def test_citations_with_texts_of_their_own_stay_apart():
+    texts = "printer service", "lift repair"
+    assert not groups(*(row(TITLE, t, journal="Sales", author="Ames", year=2024) for t in texts))

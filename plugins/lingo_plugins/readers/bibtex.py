@@ -6,6 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from bibtexparser.entrypoint import parse_string
+from bibtexparser.middlewares.names import (
+    parse_single_name_into_parts,
+    split_multiple_persons_names,
+)
 from bibtexparser.model import (
     DuplicateBlockKeyBlock,
     DuplicateFieldKeyBlock,
@@ -19,6 +23,7 @@ from lingo.io.parts import Input, Record
 from lingo_plugins.readers import citations
 
 DECODED = ("title", "abstract", "author", "keywords", "journal", "booktitle")
+PEOPLE = {"author": "AU", "editor": "A2"}
 COMMAND = re.compile(r"\\[^%&_#$]|\$[^$]*[_^][^$]*\$")
 BARE = re.compile(r"(?<!\\)[%&]")  # exports leave these unescaped; LaTeX would drop text at them
 MARKS = re.compile(r"\\([%&_#$])|[{}]")
@@ -41,13 +46,14 @@ _MEANINGS.add_context_category(
     prepend=True,
 )
 
+_LATEX = latex2text.LatexNodes2Text(_MEANINGS)
+
 # Their complaints become our errors; with no handler, Python would print them as well.
 for _library in ("bibtexparser", "pylatexenc"):
     logging.getLogger(_library).addHandler(logging.NullHandler())
 
 
 def read(file: Input) -> Iterator[Record]:
-    latex = latex2text.LatexNodes2Text(_MEANINGS)
     library = parse_string(file.text())
     if not (library.entries or library.failed_blocks) and file.head:
         raise file.error("no BibTeX entry found; one begins like @article{key,.")
@@ -62,29 +68,41 @@ def read(file: Input) -> Iterator[Record]:
             file.notes.append(f"line {line}: passed over an entry that has no @ to begin it.")
         if isinstance(entry, Entry):
             try:
-                yield _record(entry, latex, enclosed=entry is not block)
+                yield _record(entry, enclosed=entry is not block)
             except RecursionError:
                 raise file.too_deep(line) from None
 
 
-def _record(entry: Entry, latex: Any, *, enclosed: bool) -> Record:
-    record = {"id": entry.key.strip(), "title": "", "abstract": "", "entry type": entry.entry_type}
+def people(names: str) -> list[str]:
+    """A list of names as "Surname, Given names" each. Braces keep a name whole."""
+    found = []
+    for name in split_multiple_persons_names(names):
+        parts = parse_single_name_into_parts(name, strict=False)
+        pieces = (" ".join(words) for words in (parts.von + parts.last, parts.first, parts.jr))
+        found += [_plain(", ".join(filter(None, pieces)))] * (name != "others")
+    return found
+
+
+def _record(entry: Entry, *, enclosed: bool) -> Record:
+    record = citations.Tagged(id=entry.key.strip(), title="", abstract="")
+    record["entry type"], record.format, record.tags = entry.entry_type, "bibtex", {}
     for field in entry.fields:
         name, value = field.key.lower(), " ".join(str(field.value).split())
         if enclosed and value[:1] == value[-1:] == '"':
             value = value[1:-1]
-        if name in DECODED and COMMAND.search(value):
-            record[name] = _plain(value, latex).strip()
-        else:
-            record[name] = MARKS.sub(r"\1", value)
+        if name in PEOPLE:  # with their braces, for `people`
+            record.tags[PEOPLE[name]] = [value]
+        record[name] = _plain(value) if name in DECODED else MARKS.sub(r"\1", value)
     if record.get("doi") and not record.get("url"):
         record["url"] = citations.doi_link(record["doi"])
     return record
 
 
-def _plain(value: str, latex: Any) -> str:
+def _plain(value: str) -> str:
+    if not COMMAND.search(value):
+        return MARKS.sub(r"\1", value)
     source = BARE.sub(r"\\\g<0>", VERBATIM.sub(r"{\2}", value))
     try:
-        return str(latex.latex_to_text(source, latex_context=_SYNTAX))
+        return str(_LATEX.latex_to_text(source, latex_context=_SYNTAX)).strip()
     except (LookupError, AttributeError, TypeError, ValueError):  # a command lacks its arguments
-        return MARKS.sub(r"\1", re.sub(r"\\[a-zA-Z]+", " ", value))
+        return MARKS.sub(r"\1", re.sub(r"\\[a-zA-Z]+", " ", value)).strip()

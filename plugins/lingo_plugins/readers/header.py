@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from itertools import pairwise
+from itertools import groupby, pairwise
 from statistics import median_high
 from typing import NamedTuple
 
 from lingo.io.names import is_known
 from lingo.io.parts import Input
 from lingo.io.records import counted
+from lingo.util.filler import PLACEHOLDERS
 from lingo_plugins.readers import surveys
 from lingo_plugins.readers.cells import (
     PERIOD,
@@ -47,6 +48,8 @@ def locate(sample: Sequence[NumberedRow], file: Input) -> Header:
     if not evidence:
         file.notes.append("no header, so every row is a record; input.header_row names one.")
         return Header([], 0)
+    is_guessed = file.settings.header_row is None and surveys.header_depth(rows[start:]) == 1
+    start += is_guessed and _gives_groups(rows[start:])
     if start:
         above = f"{counted(start, 'row')} above the header"
         file.notes.append(f"passed over {above}: “{_quoted(rows[:start])}”.")
@@ -54,6 +57,10 @@ def locate(sample: Sequence[NumberedRow], file: Input) -> Header:
         file.notes.append(
             f"took “{_quoted([rows[start]])}” for the header; input.header_row=0 makes it a record."
         )
+    if is_guessed and _gives_units(rows[start + 1 :]):
+        units = _quoted([rows[start + 1]])
+        file.notes.append(f"passed over “{units}” as units; input.header_row makes it a record.")
+        return Header(surveys.headings([rows[start]]), start + 2)
     depth = surveys.header_depth(rows[start:])
     if depth > 1:
         file.notes.append(f"took {depth} rows for the header, as in the export of a survey.")
@@ -90,7 +97,34 @@ def _find(sample: Sequence[NumberedRow], file: Input) -> tuple[int, Evidence]:
                 return at, evidence[at]
         elif filled(cells) >= usual and not _may_be_preamble(sample, at, candidates):
             break
+    # An export of no records has its header alone, or under a title.
+    if usual > 1 and all(filled(cells) == 1 for cells in rows[:-1]) and _are_labels(rows[-1]):
+        names = (str(cell).strip() for cell in rows[-1])
+        if not any(name[0].islower() and " " in name for name in names if name):
+            return len(rows) - 1, Evidence.WEAK
     return 0, Evidence.NONE
+
+
+def _are_labels(cells: Cells) -> bool:
+    return all(not is_value(cell) and len(cell.split()) <= surveys.LABEL_WORDS for cell in cells)
+
+
+def _gives_groups(rows: Sequence[Cells]) -> bool:
+    """Whether a row repeats each of its names over several of a header below it."""
+    runs = [name for name, _ in groupby(rows[0])]
+    if len(rows) < 2 or "" in runs or 3 * len(runs) > 2 * len(rows[0]) or not _are_labels(rows[1]):
+        return False
+    return _evidence(rows[1:], len(rows[0])) is Evidence.STRONG and len(set(rows[1])) > len(runs)
+
+
+def _gives_units(rows: Sequence[Cells]) -> bool:
+    """Whether a row has no values, but words over columns of them: two, or one in brackets."""
+    if len(rows) < 2 or not _are_labels(rows[0]):
+        return False
+    columns = columns_under(rows[0], [row for row in rows[1:] if row != rows[0]])
+    words = {word for word, values in columns if word and values and all(map(is_value, values))}
+    words -= PLACEHOLDERS
+    return len(words) > 1 or any(word[0] + word[-1] in ("()", "[]") for word in words)
 
 
 def _may_be_preamble(sample: Sequence[NumberedRow], at: int, candidates: Sequence[int]) -> bool:

@@ -19,11 +19,16 @@ def write(result: Result, stream: BinaryIO) -> None:
     repeats = {position for _, *rest in result.duplicates for position in rest}
     for position, (path, _, others) in enumerate(result_table(result).places):
         named = [*path[: 2 if path and path[0].is_theme else 1], *others]
-        keywords = [CLUSTER + cluster.label for cluster in named] or [CLUSTER + OTHER]
-        keywords += [THEME + cluster.label for cluster in named if cluster.is_theme]
+        keywords = [_keyword(CLUSTER + cluster.label) for cluster in named] or [CLUSTER + OTHER]
+        keywords += [_keyword(THEME + cluster.label) for cluster in named if cluster.is_theme]
         keywords += [DUPLICATE] * (position in repeats)
         lines = _lines(_tags(result.documents[position]), keywords)
         stream.write("\r\n".join(lines).encode(errors="replace"))
+
+
+def _keyword(text: str) -> str:
+    """Zotero splits any keyword at semicolons, and a record's only one at commas."""
+    return re.sub(r"[,;]\s+", " / ", text).replace(",", "，").replace(";", "；")
 
 
 def _tags(document: Document) -> Tags:

@@ -31,6 +31,7 @@ FIELDS = {
     "N1": "note, notes",
 }
 OWN_TAGS = {
+    "bibtex": {},
     "medline": {"VL": "VI", "IS": "IP", "SP": "PG", "SN": "IS", "TY": "PT"},
     "wos": {
         "VL": "VL",
@@ -52,6 +53,12 @@ TYPES = {
     "RPRT": re.compile("(tech|^)report"),
 }
 INITIALS = re.compile(r"([^,]+?) ((?:[A-Z]\.?-?){1,3})")
+PERSON = re.compile(r"([^,]+?) ((?:(?:van|von|de[lnr]?|d[aiou]s?|l[ae]|te[nr]) )*[^\s,\d]+)")
+BODY = re.compile(
+    r"(?i)[&(]|\b(the|of|for|and|group|team|staff|inc|ltd|gmbh|press|news|cent(er|re)|council|agency"
+    r"|society|committee|consortium|network|investigators|universit\w+|institut\w*|\w+ation)\b"
+)
+NOBODY = re.compile(r"(?:^|,? )(?:others|et al\.?)$")
 BETWEEN_AUTHORS = re.compile(r";| and |(?<=[A-Z]\.), |(?<= [A-Z]), |(?<= [A-Z]{2}), ")
 BETWEEN_PAGES = re.compile(r"[-–]+")
 
@@ -73,6 +80,10 @@ def tags_of(document: Document) -> Tags:
     found["PY"] = [citations.year(first("PY"))]
     for tag in "AU", "A2":
         found[tag] = _people(found.get(tag, []))
+    if isinstance(record, Tagged) and record.format == "bibtex":
+        from lingo_plugins.readers.bibtex import people  # its libraries are slow to load
+
+        found |= {tag: people(names) for tag, [names] in record.tags.items()}
     found["KW"] = [word.strip() for words in found.get("KW", ()) for word in words.split(";")]
     if len(pages := BETWEEN_PAGES.split(first("SP"))) == 2:
         found["SP"], found["EP"] = pages[:1], pages[1:]
@@ -111,6 +122,13 @@ def _items(value: Any) -> list[str]:
 
 
 def _people(values: list[str]) -> list[str]:
-    """One for each line; "Ames JK" becomes "Ames, JK", or the initials would be the surname."""
-    names = map(str.strip, BETWEEN_AUTHORS.split(values[0]) if len(values) == 1 else values)
-    return [f"{m[1]}, {m[2]}" if (m := INITIALS.fullmatch(name)) else name for name in names]
+    names = BETWEEN_AUTHORS.split(values[0]) if len(values) == 1 else values
+    return [_surname_first(NOBODY.sub("", name.strip())) for name in names]
+
+
+def _surname_first(name: str) -> str:
+    """Without a comma, a reference manager takes "Ames JK" or "Ann Lee" for an organisation."""
+    if found := INITIALS.fullmatch(name):
+        return f"{found[1]}, {found[2]}"
+    found = PERSON.fullmatch(name)
+    return f"{found[2]}, {found[1]}" if found and not BODY.search(name) else name

@@ -376,3 +376,46 @@ def test_random_rows_come_back_from_their_usual_producers(producer):
         data = write([["id", "title", "text"], *rows])
         found = read_bytes(data.encode() if isinstance(data, str) else data, "a.csv", HOST, PROFILE)
         assert [list(d.fields.values()) for d in found] == rows
+
+
+WAITS = "1,5,the printer jams daily\n2,9,my refund is late\n3,4,the toner ran out\n"
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "Ticket,Wait,Comment\nnumber,minutes,free text\n",
+        "Ticket,Wait,Comment\n,[min],\n",
+        "Case,Case,Feedback\nTicket,Wait,Comment\n",
+        "Export\n\nCase,Case,Case\nTicket,Wait,Comment\n,(min),\n",
+    ],
+)
+def test_groups_and_units_around_the_names_are_no_records(read, above):
+    documents = read("a.csv", above + WAITS)
+    assert (len(documents), documents.columns) == (3, ["Ticket", "Wait", "Comment"])
+    assert "passed over" in documents.notes[0]
+
+
+def test_groups_with_familiar_names_give_way_to_the_names_below(read):
+    content = "Customer,Customer,Feedback,Feedback\nName,City,Comment,Stars\nAnn,Leeds,a jam,2\n"
+    assert [d.text for d in read("a.csv", content)] == ["a jam"]
+
+
+@pytest.mark.parametrize("first", ["0,unknown,jam", "n/a,-,jam", "TBD,TBD,jam", ",soon,jam"])
+def test_a_first_record_with_gaps_stays_a_record(read, first):
+    assert len(read("a.csv", f"Ticket,Wait,Comment\n{first}\n{WAITS}")) == 4
+
+
+def test_a_named_header_row_has_no_units_under_it(read):
+    assert len(read("a.csv", f"Ticket,Wait,Comment\na,long,jam\n{WAITS}", input__header_row=1)) == 4
+
+
+@pytest.mark.parametrize(
+    ("content", "count"),
+    [
+        *(("Ticket,Customer remark\n", 0), ("Export\n\nticket_no;wait_time\n", 0)),
+        *(("Ann,printer jams daily\n", 1), ("7,Printer jam\n", 1), ("Printer jam\n", 1)),
+    ],
+)
+def test_a_lone_row_of_names_is_a_header(read, content, count):
+    assert len(read("a.csv", content)) == count

@@ -109,3 +109,34 @@ def test_no_text_forges_a_tag(tmp_path, seed):
     text = (tmp_path / "out.ris").read_text(encoding="utf-8")
     assert text.count("TY  - ") == text.count("ER  - ") == 2
     assert not any(line.startswith("L1") for line in text.splitlines())
+
+
+def test_a_label_of_several_phrases_is_one_keyword(tmp_path):
+    _, [entry] = written(tmp_path, ["printer jam"], "Printer, Toner; 1,5 ml")
+    assert entry["keywords"] == ["Lingo: Printer / Toner / 1，5 ml"]
+
+
+@pytest.mark.parametrize(
+    ("names", "expected"),
+    [
+        ("Ann Lee and {Barnes and Noble} and others", ["Lee, Ann", "Barnes and Noble"]),
+        ("Jo van der Berg and {Blue Sky}", ["van der Berg, Jo", "Blue Sky"]),
+        (r"Zo{\"e} {Ruiz Paz} AND Ames, Jr., Kit", ["Ruiz Paz, Zoë", "Ames, Kit, Jr."]),
+    ],
+)
+def test_bibtex_names_keep_their_parts(tmp_path, names, expected):
+    documents = read(tmp_path, "a.bib", f"@article{{a, title={{Jams}}, author={{{names}}}}}")
+    _, [entry] = written(tmp_path, pickle.loads(pickle.dumps(list(documents))))
+    assert entry["authors"] == expected
+
+
+def test_people_from_any_record_have_their_surname_first(tmp_path):
+    names = [
+        "Ann B. Lee",
+        "Jo van der Berg",
+        "Ames JK et al.",
+        "Marsh Study Group",
+        "others",
+    ]
+    _, [entry] = written(tmp_path, [{"title": "Jams", "authors": names}])
+    assert entry["authors"] == ["Lee, Ann B.", "van der Berg, Jo", "Ames, JK", names[3]]
