@@ -70,7 +70,7 @@ class Hearing:
 
         def have(holders: Ints) -> Bools:
             """Which asides have their home among these documents."""
-            return np.bincount(holders, minlength=len(copies))[self._homes] > 0
+            return np.isin(self._homes, holders, kind="table")
 
         self._has_words = have(documents[flags & Flag.STOP == 0])
         self._has_content = have(holders)
@@ -93,11 +93,13 @@ class Hearing:
         as_subject = self._uses_as_subject[self._stems]
         free = self._by_aside(self._owners, as_subject >= np.maximum(inside, outside / 2))
         confined = self._by_aside(self._owners, inside > np.maximum(outside, 1))
-        return (free >= np.maximum(confined, 1)) & (not self._is_saved)
+        subject: Bools = (free >= np.maximum(confined, 1)) & (not self._is_saved)
+        return subject
 
     def with_stand_ins(self, stays: Bools) -> Bools:
         has_words = self._has_words | np.isin(self._homes, self._homes[stays])
-        return stays | self._is_stand_in & ~has_words
+        read: Bools = stays | self._is_stand_in & ~has_words
+        return read
 
 
 def _names_things(flags: Ints) -> Bools:

@@ -44,3 +44,18 @@ def test_new_language_refuses(run, tmp_path, arguments, message):
     result = run("new-language", *arguments, tmp_path)
     assert (result.exit_code, message in result.stderr) == (2, True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_analyze_says_what_is_ignored_in_one_document_and_why(run, tmp_path):
+    tickets = tmp_path / "tickets.csv"
+    tickets.write_text(
+        'id,text\nT1,"RE: refund late\n> parcel left"\nT2,refund denied\n'
+        'T3,"It is so\n> printer jam"\nT4,printer toner\n'
+    )
+    assert run("analyze", str(tickets), "--document", "T1").stdout.endswith(
+        "subject_marks: RE:\n  ignored: it is a fixed formula\n\nquotes: > parcel left\n"
+        "  ignored: the document says more, and this is no subject elsewhere\n"
+    )
+    kept = run("analyze", str(tickets), "-d", "2")
+    assert ["jam", "jam"] in rows(kept) and "printer jam\n  kept: " in kept.stdout
+    assert "None of the 4 documents" in run("analyze", str(tickets), "-d", "T9").stderr

@@ -31,8 +31,9 @@ def test_a_label_of_joined_words_is_kept_and_draws_new_documents(texts, new, tmp
 
 
 def test_new_topics_ignore_noise_and_version_1_does_not(tmp_path):
-    mail = "violin\n\nOn Monday, Desk wrote:\n> your printer"
+    mail = "refund\n\nOn Monday, Desk wrote:\n> your printer toner jam"
     _, topics = saved("printer jam | printer toner" + REFUNDS, tmp_path)
-    assert topics.assign([mail])[0].label is None
+    assert topics.assign([mail])[0].label == "Refund"
+    assert topics.assign([mail.replace("refund", "It is so.")])[0].label == "Printer"
     old = lingo.Topics.load(Path(__file__).with_name("topics-v1.json"))
-    assert old.assign([mail])[0].label == "Hardware"
+    assert old.assign([mail.replace("refund", "violin")])[0].label == "Hardware"

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 import lingo
 from lingo.errors import PluginError, ProfileError
+from lingo.host.parts import FORMULA, GUESS
 
 MAIL = [
     "RE: Hi team,\nthe <b>prin-\nter</b> jams. Kind regards\nAnn Lee",
@@ -47,8 +48,8 @@ def test_spans_find_a_word_in_its_other_spellings():
 
 def test_one_note_counts_what_was_ignored():
     assert CLUSTERER.cluster(MAIL, language="en").notes[0] == (
-        "Ignored for grouping: subject marks in 3, greetings in 2, non-answers in 2, quotes in 1,"
-        " signatures in 1 of 6 documents."
+        "Ignored for grouping: subject marks in 3, greetings in 2, non-answers in 2, dates in 1,"
+        " quotes in 1, signatures in 1 of 6 documents."
     )
     assert "Ignored" not in " ".join(CLUSTERER.cluster(MAIL[3:4], language="en").notes)
 
@@ -91,8 +92,35 @@ noisy = st.lists(st.sampled_from(NOISE), min_size=1, max_size=8).map("".join)
 @given(st.lists(noisy, max_size=5))
 def test_a_text_is_cleaned_alike_in_any_batch_and_its_words_are_traced(texts):
     cleaning, english = CLUSTERER.cleaning, CLUSTERER.catalog.get("en")
-    for text, cleaned in zip(texts, cleaning.clean(texts, english)[0], strict=True):
-        alone, locate = cleaning.trace(text, english)
-        assert alone == cleaned
-        if (start := cleaned.find("zebra")) >= 0:
-            assert text[slice(*locate(start, start + 5))] == "zebra"
+    together = cleaning.clean(texts, range(len(texts)), english)
+    for number, text in enumerate(texts):
+        traced = cleaning.trace(text, english)
+        asides = [aside.words for aside in together.doubtful if aside.text == number]
+        assert [piece for piece, _ in traced] == [together.texts[number], *asides]
+        for piece, locate in traced:
+            if (start := piece.find("zebra")) >= 0:
+                assert text[slice(*locate(start, start + 5))] == "zebra"
+
+
+def test_a_plugin_may_take_the_name_of_a_step_that_joins_words():
+    class Mine:
+        @lingo.hookimpl
+        def lingo_cleaners(self):
+            return {"hyphens": lambda spec: lambda texts: [(0, 0, 3, "refund")]}
+
+    result = lingo.cluster(["cat", "refund late"], language="en", plugins=[Mine()])
+    assert [len(cluster.documents) for cluster in result.clusters] == [2]
+
+
+@pytest.mark.parametrize(("proposal", "labels"), [("", []), (GUESS, ["Zorbex"]), (FORMULA, [])])
+def test_only_a_guess_stays_beside_words_that_no_other_document_has(proposal, labels):
+    mine = plugin(lambda texts: [(n, 0, 6, proposal) for n in range(len(texts))])
+    result = lingo.cluster(["Zorbex violin", "Zorbex comet"], language="en", plugins=[mine])
+    assert [cluster.label for cluster in result.clusters] == labels
+
+
+@pytest.mark.parametrize(("proposal", "size"), [("", 3), (FORMULA, 2)])
+def test_only_a_formula_goes_though_it_is_a_subject_elsewhere(proposal, size):
+    mine = plugin(lambda texts: [(n, 0, 6, proposal) for n, t in enumerate(texts) if ":" in t])
+    texts = ["Zorbex: violin", "Zorbex comet", "old Zorbex"]
+    assert len(lingo.cluster(texts, language="en", plugins=[mine]).clusters[0].documents) == size

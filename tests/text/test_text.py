@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lingo
-from lingo.text import markup, scanner, vocabulary
+from lingo.text import scanner, vocabulary
 from lingo.text.cleaning import MARKUP_ONLY
 from lingo.text.lexicon import Numbering
 from lingo_languages import tokenizers
@@ -38,8 +38,8 @@ def test_the_tokenizers_shortcut_changes_nothing(chunk):
 @given(st.lists(st.sampled_from(["<b>", "</p>", "&amp;", "&", "<", "cat", " ", "www.x.y", "\xad"])))
 def test_cleaned_words_are_found_where_they_stood(parts):
     text = "".join(parts)
-    _, locate = MARKUP_ONLY.trace(text, ENGLISH)
-    for word in re.finditer("cat", *markup.clean([text])):
+    [(cleaned, locate)] = MARKUP_ONLY.trace(text, ENGLISH)
+    for word in re.finditer("cat", cleaned):
         start, end = locate(*word.span())
         assert text[start:end] == "cat"
 

@@ -94,11 +94,11 @@ def statistics(spec: LanguageSpec) -> Cleaner:
     """The figures of a test or an estimate in brackets, and confidence intervals."""
     symbols = "|".join(map(re.escape, phrases(spec, "statistics")))
     relation = r"(?:[=<>≤≥]|less than|greater than)"
-    figure = re.compile(
-        rf"\b(?:{symbols})\]?+(?= ?{relation} ?[-−\[(]?+\.?\d|[:,]? [-−\[(]?+\d*+\.\d)"
-    )
+    sign = rf"\]?+(?: ?{relation} ?(?=[-−\[(]?+\.?\d)|[:,]? (?=[-−\[(]?+\d*+\.\d))"
+    figures = r"(?:[-−–\[(:=, ]{0,3}+\d*+\.?\d++(?!\w))*+"
+    figure = re.compile(rf"\b(?:{symbols}){sign}{figures}")
     bracket = r"\((?<!\w\()[^()\0\d]{1,60}+\d[^()\0]{0,200}+"
-    interval = rf"%(?<=9\d%) ?{listed(spec, 'intervals')}(?: [\[(]CI[\])])?"
+    interval = rf"%(?<=9\d%) ?{listed(spec, 'intervals')}(?: [\[(]CI[\])])?{figures}"
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
         for number, start, end, _ in find(bracket, texts, "("):

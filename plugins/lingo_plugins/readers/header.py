@@ -1,5 +1,6 @@
 """Finding the header of a table, for CSV files and workbooks alike."""
 
+import re
 from collections.abc import Sequence
 from enum import IntEnum
 from itertools import groupby, pairwise
@@ -9,7 +10,6 @@ from typing import NamedTuple
 from lingo.io.names import is_known
 from lingo.io.parts import Input
 from lingo.io.records import counted
-from lingo.util.filler import PLACEHOLDERS
 from lingo_plugins.readers import surveys
 from lingo_plugins.readers.cells import (
     PERIOD,
@@ -24,6 +24,10 @@ from lingo_plugins.readers.cells import (
 SAMPLE = 200
 MAX_PREAMBLE = 30
 MAX_COLUMNS = 16_384
+UNIT = re.compile(
+    r"(?i)[(\[].+[)\]]|[%#$€£]|°[cf]|[mck]?[mgsl]|h|min|sec|usd|eur|gbp|pln|[ymd/.-]{8,10}"
+    r"|(?:second|minute|hour|day|year|number|integer|count|percent|point|date)s?"
+)
 
 
 class Header(NamedTuple):
@@ -97,11 +101,11 @@ def _find(sample: Sequence[NumberedRow], file: Input) -> tuple[int, Evidence]:
                 return at, evidence[at]
         elif filled(cells) >= usual and not _may_be_preamble(sample, at, candidates):
             break
-    # An export of no records has its header alone, or under a title.
-    if usual > 1 and all(filled(cells) == 1 for cells in rows[:-1]) and _are_labels(rows[-1]):
-        names = (str(cell).strip() for cell in rows[-1])
+    # An export of no records has its header alone.
+    if len(rows) == 1 < usual and _are_labels(rows[0]):
+        names = (str(cell).strip() for cell in rows[0])
         if not any(name[0].islower() and " " in name for name in names if name):
-            return len(rows) - 1, Evidence.WEAK
+            return 0, Evidence.WEAK
     return 0, Evidence.NONE
 
 
@@ -118,13 +122,13 @@ def _gives_groups(rows: Sequence[Cells]) -> bool:
 
 
 def _gives_units(rows: Sequence[Cells]) -> bool:
-    """Whether a row has no values, but words over columns of them: two, or one in brackets."""
+    """Whether a row has no values, but a unit over each column of them."""
     if len(rows) < 2 or not _are_labels(rows[0]):
         return False
     columns = columns_under(rows[0], [row for row in rows[1:] if row != rows[0]])
     words = {word for word, values in columns if word and values and all(map(is_value, values))}
-    words -= PLACEHOLDERS
-    return len(words) > 1 or any(word[0] + word[-1] in ("()", "[]") for word in words)
+    units = [word for word in words if UNIT.fullmatch(word)]
+    return len(units) == len(words) and (len(units) > 1 or any(u[0] in "([" for u in units))
 
 
 def _may_be_preamble(sample: Sequence[NumberedRow], at: int, candidates: Sequence[int]) -> bool:

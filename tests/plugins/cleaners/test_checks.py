@@ -11,6 +11,7 @@ NOISY = [
     "BACKGROUND: Rye is old. RESULTS: It rose (p < 0.05, n = 12). © 2020 Elsevier Ltd.",
     "LONDON (Reuters) - Bread is dearer. (Reporting by Ann Lee; Editing by Bo Ng)",
     "Jan 5, 2024 ... Prices rose 3 days ago",
+    "(Translated by Google) It jams :angry:\n\n(Original)\nEs klemmt",
     "No comment",
     "Very good",
 ]

@@ -15,6 +15,11 @@ CASES = {
     "entities": {"AT amp;T isn #39;t  quot;big quot;": "AT&T isn't big"},
     "apostrophes": {"don`t": "don't", "it\ufffds": "it's"},
     "line_ends": {"govern-\r\n  ment": "government"},
+    "translations": {
+        "(Translated by Google) It jams\n\n(Original)\nEs klemmt": "It jams",
+        "Es klemmt\n\n(Translated by Google)\nIt jams": "It jams",
+    },
+    "emoji_codes": {"It jams :face_palm::skin-tone-2: again": "It jams again"},
     "links": {
         "see https:/a.b/c now": "see now",
         "pic.twitter.com/x1 cats": "cats",
@@ -25,6 +30,7 @@ CASES = {
         "ask @ann about": "ask about",
         "hey @Acme my pen": "my pen",
         "u/ann_1 wins": "wins",
+        "<@U12> <!here> see <#C34|sales>": "see sales",
     },
     "subject_marks": {"Re[2]: Fwd: [External] [Ticket #4711] jam": "jam"},
     "greetings": {
@@ -41,7 +47,7 @@ CASES = {
     "signatures": {
         "It jams.\n\nThanks and regards,\nAnn Lee\nHead of Sales\nTel. 555 0100": "It jams",
         "It jams. Thanks. Also my refund is late": "It jams Also my refund is late",
-        "It jams\n-- \nann at the front desk": "It jams",
+        "It jams\n-- \nAnn Lee, Front Desk\n555 0100": "It jams",
         "It jams\nSent from my Galaxy Tab": "It jams",
     },
     "headings": {
@@ -61,9 +67,9 @@ CASES = {
     },
     "non_answers": {"Nothing else, thanks!": "", "N/A": "", "I don’t know": ""},
     "verdicts": {
-        "Very goooood app 👍": "Praise",
-        "I love it soooo much": "Praise",
-        "worst app ever": "Criticism",
+        "Very goooood app 👍": "",
+        "I love it soooo much": "",
+        "worst app ever": "",
         "Great app, but it crashes": "but it crashes",
     },
 }
@@ -86,12 +92,15 @@ UNTOUCHED = [
     "Printer: jam",
     "ASP.NET/IIS and TCP/IP",
     "Orwell wrote: war is peace",
+    "Light is on (error P0420 again)",
+    "I get this error:\n> printer jams daily",
+    "use std::vector::size or a:b:c",
 ]
 
 
 def cleaned(text):
-    [text], _ = CLUSTERER.cleaning.clean([text], CLUSTERER.catalog.get("en"))
-    return text
+    """Without all that the cleaners propose."""
+    return CLUSTERER.cleaning.clean([text], [0], CLUSTERER.catalog.get("en")).texts[0]
 
 
 @pytest.mark.parametrize("name", CASES)

@@ -387,7 +387,7 @@ WAITS = "1,5,the printer jams daily\n2,9,my refund is late\n3,4,the toner ran ou
         "Ticket,Wait,Comment\nnumber,minutes,free text\n",
         "Ticket,Wait,Comment\n,[min],\n",
         "Case,Case,Feedback\nTicket,Wait,Comment\n",
-        "Export\n\nCase,Case,Case\nTicket,Wait,Comment\n,(min),\n",
+        "Export\n\nCase,Case,Feedback\nTicket,Wait,Comment\n",
     ],
 )
 def test_groups_and_units_around_the_names_are_no_records(read, above):
@@ -413,7 +413,7 @@ def test_a_named_header_row_has_no_units_under_it(read):
 @pytest.mark.parametrize(
     ("content", "count"),
     [
-        *(("Ticket,Customer remark\n", 0), ("Export\n\nticket_no;wait_time\n", 0)),
+        *(("Ticket,Customer remark\n", 0), ("ticket_no;wait_time\n", 0)),
         *(("Ann,printer jams daily\n", 1), ("7,Printer jam\n", 1), ("Printer jam\n", 1)),
     ],
 )

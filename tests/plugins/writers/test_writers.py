@@ -165,9 +165,9 @@ def test_a_theme_shows_as_such(themed):
     assert [row[-1] for row in sheets(themed)["Summary"][:3]] == ["is_theme", True, False]
     assert themed.to_frame()["is_theme"].tolist() == [True] * 11 + [False] * 4
     assert [line[6:] for line in tree(themed, "ris") if line.startswith("KW")][:3] == [
-        "Lingo: Printer, Scanner",
+        "Lingo: Printer / Scanner",
         "Lingo: Printer",
-        "Lingo theme: Printer, Scanner",
+        "Lingo theme: Printer / Scanner",
     ]
 
 
