@@ -26,17 +26,17 @@ MAX_WAIT_SECONDS = 20
 BUSY = (429, 500, 502, 503, 504)
 RETRY = Retry(backoff_factor=1, backoff_max=MAX_WAIT_SECONDS, retry_after_max=1 << 32)
 # Where services put the reason for a refusal.
-REASONS = ("error.root_cause.reason", "error.reason", "error.msg", "message", "error")
+REASONS = "error.root_cause.reason error.reason error.msg error.message message error detail"
 
 T = TypeVar("T")
 
 
 class Refusal(SourceError):
-    """A reply with an error status."""
+    """A reply with an error status, and the `reason` in the service's own words."""
 
-    def __init__(self, message: str, status: int = 0) -> None:
+    def __init__(self, message: str, status: int = 0, reason: str = "") -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.reason = status, reason
 
 
 class Service:
@@ -48,6 +48,7 @@ class Service:
         self.key, user, password = map(self._credential, ("KEY", "USER", "PASSWORD"))
         basic = base64.b64encode(f"{user}:{password}".encode()).decode() if user else ""
         self.authorization = f"Basic {basic}" if basic else ""
+        self.headers = {"User-Agent": "lingo-clustering", "Accept": "*/*"}
         self.interval = 0.0  # the fewest seconds between requests
         self.notes: list[str] = []  # what the user should know about this search
         self.redact = _Secrets(filter(None, (self.key, password, basic)))
@@ -96,8 +97,7 @@ class Service:
         url = (base or self.url) + path + (f"?{query}" if query and not form else "")
         data = query.encode() if form else None if body is None else json.dumps(body).encode()
         kind = "application/x-www-form-urlencoded" if form else "application/json"
-        headers = {"User-Agent": "lingo-clustering", "Accept": "*/*"}
-        headers |= {"Content-Type": kind} if data else {}
+        headers = self.headers | ({"Content-Type": kind} if data else {})
         headers |= {"Authorization": self.authorization} if self.authorization else {}
         method = method or ("GET" if data is None else "POST")
         # Left to itself, urllib3 would not repeat a reply that breaks off, nor bound a refusal's.
@@ -122,7 +122,7 @@ class Service:
                 if reply.status not in BUSY or wait > MAX_WAIT_SECONDS or not retry.total:
                     raise self._refusal(reply, content, wait)
             retry = retry.increment()
-            time.sleep(wait or retry.get_backoff_time())
+            time.sleep(wait or retry.get_backoff_time() or 1)  # urllib3's first pause is none
 
     def parse(self, parser: Callable[[Any], T], reply: Any) -> T:
         """What `parser` makes of a reply, which may have come from quite another service."""
@@ -164,18 +164,19 @@ class Service:
         return reply, bytes(content)
 
     def _refusal(self, reply: BaseHTTPResponse, content: bytes, wait: float) -> Refusal:
-        problem = f"HTTP {reply.status} {responses.get(reply.status, '')}".strip()
+        problem, reason = f"HTTP {reply.status} {responses.get(reply.status, '')}".strip(), ""
         with suppress(ValueError, TypeError, AttributeError, StopIteration, RecursionError):
-            reason = next(filter(None, (lookup(json.loads(content), path) for path in REASONS)))
-            reason = reason[0] if isinstance(reason, list) else reason
-            problem += f": {' '.join(self.redact(str(reason)).split()):.300}".rstrip(".")
+            told = next(filter(None, (lookup(json.loads(content), p) for p in REASONS.split())))
+            told = told[0] if isinstance(told, list) else told
+            reason = " ".join(self.redact(str(told)).split())[:300].rstrip(".")
+            problem += f": {reason}"
         if reply.status < 400:
             problem += f". It points to {reply.headers.get('Location', '').partition('?')[0]}"
         elif reply.status in (401, 403):
             problem += f". Check {self._prefix}_KEY, or {self._prefix}_USER and _PASSWORD"
         elif wait:
             problem += f". Try again in {wait:,.0f} seconds"
-        return Refusal(str(self.error(f"{problem}.")), reply.status)
+        return Refusal(str(self.error(f"{problem}.")), reply.status, reason)
 
 
 class _Secrets(tuple[str, ...]):

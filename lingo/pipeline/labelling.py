@@ -77,8 +77,10 @@ def _plain(reply: object) -> str | None:
     """Its first line, unwrapped. Documents can steer a model, so markup and links are refused."""
     if not isinstance(reply, str):
         raise PluginError(f"it gave a {type(reply).__name__}, not text.")
-    label = printable(reply.strip().partition("\n")[0])
-    label = label.lstrip(f"{WRAPPING}#-").rstrip(f"{WRAPPING}.:")
+    line, _, rest = reply.strip().partition("\n")
+    if rest and printable(line).rstrip(WRAPPING).endswith(":"):
+        return None  # it only announces what follows
+    label = printable(line).lstrip(f"{WRAPPING}#-").rstrip(f"{WRAPPING}.:")
     short = len(label) <= MAX_CHARACTERS and len(label.split()) <= MAX_WORDS
     return label if short and any(map(str.isalnum, label)) and not NOT_PLAIN.search(label) else None
 

@@ -1,12 +1,15 @@
 import json
 import os
 import threading
+import time
 import warnings
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 
 import lingo
+from lingo.io import service
 from lingo.pipeline.labelling import MOST_CLUSTERS, relabelled
 from lingo.profile import dump_profile
 from lingo.server.offer import Offer
@@ -19,7 +22,7 @@ KEY = "sk-not-a-real-key"
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append((self.path, self.headers["Authorization"], asked))
+        self.server.requests.append((self.path, self.headers, asked))
         status, body = self.server.answer(len(self.server.requests))
         if status:
             self.send_response(status)
@@ -31,8 +34,20 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
-def says(content):
-    return 200, json.dumps({"choices": [{"message": {"content": content}}]})
+def says(content, end="stop"):
+    return 200, json.dumps({"choices": [{"message": {"content": content}, "finish_reason": end}]})
+
+
+def refuses(status, reason):
+    return status, json.dumps({"error": {"message": reason}})
+
+
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    slept = []
+    clock = SimpleNamespace(sleep=slept.append, monotonic=time.monotonic)
+    monkeypatch.setattr(service, "time", clock)
+    return slept
 
 
 @pytest.fixture
@@ -68,8 +83,9 @@ def test_only_the_labels_change(chat, texts):
     assert labels(worded) == [f"Theme {n + 1}" for n in range(len(plain.clusters))]
     for old, new in zip(plain.clusters, worded.clusters, strict=True):
         assert old.to_dict() | {"label": new.label} == new.to_dict()
-    path, authorization, asked = chat.requests[0]
-    assert (path, authorization, asked["model"]) == ("/v1/chat/completions", f"Bearer {KEY}", "m")
+    path, headers, asked = chat.requests[0]
+    assert (path, asked["model"], asked["temperature"]) == ("/v1/chat/completions", "m", 0)
+    assert (headers["Authorization"], headers["api-key"]) == (f"Bearer {KEY}", None)
     first, second = plain.clusters[:2]
     for told in first.phrases[0], texts[first.documents[0]], second.label:
         assert told in asked["messages"][-1]["content"]
@@ -79,7 +95,12 @@ def test_only_the_labels_change(chat, texts):
 @pytest.mark.parametrize(
     "answer",
     [
-        (401, json.dumps({"error": {"message": f"Wrong key {KEY}"}})),
+        refuses(401, f"Wrong key {KEY}"),
+        says("Printer faults and", "length"),
+        says("Printer", "content_filter"),
+        says("Thinking Process:\n\n1. Look at the documents", "length"),
+        says("**Thinking Process:**\n\n1. Look at the documents"),
+        says("<think>\nPrinters"),
         (500, ""),
         (307, ""),
         (None, ""),
@@ -99,6 +120,92 @@ def test_on_any_failure_the_phrases_stay(chat, texts, answer):
     [message] = [str(warning.message) for warning in told]
     assert KEY not in message and "127.0.0.1" not in message
     assert {request[0] for request in chat.requests} == {"/v1/chat/completions"}
+
+
+@pytest.mark.parametrize("refused", ["max_tokens", "temperature"])
+def test_a_reasoning_model_is_asked_in_its_own_terms(chat, texts, refused):
+    chat.answer = lambda number: (
+        refuses(400, "Unsupported") if refused in chat.requests[-1][2] else says(f"Theme {number}")
+    )
+    found = labels(lingo.cluster(texts, profile={"labeller": chat.settings}))
+    assert found == [f"Theme {n + 2}" for n in range(len(found))]
+    assert chat.requests[-1][2]["max_completion_tokens"] > 1000
+
+
+@pytest.mark.parametrize(("cut", "first"), [("Thinking Process:", 1), (None, 1), ("", 2)])
+def test_a_model_that_thinks_gets_room(chat, texts, cut, first):
+    def answer(number):
+        cramped = number >= first and chat.requests[-1][2]["max_tokens"] < 1000
+        return says(cut, "length") if cramped else says(f"Theme {number}")
+
+    chat.answer = answer
+    found = labels(lingo.cluster(texts, profile={"labeller": chat.settings}))
+    assert all(label.startswith("Theme") for label in found)
+    assert len(chat.requests) == len(found) + 1
+
+
+def test_a_model_that_rambles_gets_no_room(chat, texts):
+    chat.answer = lambda number: says(f"Theme {number}", "length" if number == 2 else "stop")
+    with pytest.warns(lingo.LingoWarning, match="cut short"):
+        lingo.cluster(texts, profile={"labeller": chat.settings})
+    assert all(asked["max_tokens"] < 100 for *_, asked in chat.requests)
+
+
+def test_one_refused_question_changes_no_other(chat, texts):
+    chat.answer = lambda number: refuses(400, "Filtered") if number < 3 else says(f"Theme {number}")
+    with pytest.warns(lingo.LingoWarning, match="Filtered"):
+        lingo.cluster(texts, profile={"labeller": chat.settings})
+    assert chat.requests[-1][2]["temperature"] == 0
+
+
+@pytest.mark.parametrize(
+    ("answer", "told"),
+    [
+        (refuses(400, "Unsupported parameter: n."), "400 (Unsupported parameter: n)"),
+        (refuses(404, f"No {KEY} at http://inner/v1 or /v1?code=7"), "(No *** at *** or ***)"),
+        (refuses(502, "Neither LocalHost:81 nor 10.0.0.7\x1b"), "(Neither *** nor ***)"),
+        (refuses(401, f"Wrong key {KEY[:8]}..."), "HTTP 401. Check LINGO_LABELLER_KEY"),
+        ((422, '{"detail": "No such model"}'), "(No such model)"),
+        (says(None, "length"), "cut short"),
+    ],
+)
+def test_the_reason_is_told_without_key_or_address(chat, texts, answer, told):
+    chat.answer = lambda number: answer
+    settings = chat.settings | {"url": f"http://localhost:{chat.server_port}"}
+    with pytest.warns(lingo.LingoWarning) as caught:
+        lingo.cluster(texts, profile={"labeller": settings})
+    assert told in str(caught[0].message)
+
+
+@pytest.mark.parametrize(
+    "thoughts", ["<think>\nPrinters.\n</think>\n", "Printers.</think>", "[THINK]So[/THINK]"]
+)
+def test_the_label_follows_the_thoughts(chat, texts, thoughts):
+    chat.answer = lambda number: says(f"{thoughts}Name: Theme {number}")
+    assert labels(lingo.cluster(texts, profile={"labeller": chat.settings}))[0] == "Theme 1"
+
+
+def test_a_rate_limit_gets_a_pause_and_is_named(chat, texts, waits):
+    chat.answer = lambda number: (429, "")
+    with pytest.warns(lingo.LingoWarning, match="rate limit"):
+        lingo.cluster(texts, profile={"labeller": chat.settings})
+    assert sum(waits) >= len(chat.requests) / 2
+
+
+@pytest.mark.parametrize("end", ["", "/", "/chat/completions"])
+def test_azure_gets_its_query_and_its_header(chat, texts, end):
+    place, query = "/openai/deployments/d", "?api-version=2024-10-21"
+    url = f"http://{chat.address}{place}{end}{query}"
+    lingo.cluster(texts, profile={"labeller": chat.settings | {"url": url}})
+    path, headers, _ = chat.requests[0]
+    assert path == f"{place}/chat/completions{query}"
+    assert (headers["Authorization"], headers["api-key"]) == (None, KEY)
+
+
+@pytest.mark.parametrize("start", ["", "http://me:secret@", "http://["])
+def test_a_malformed_address_is_named_as_such(chat, texts, start):
+    with pytest.warns(lingo.LingoWarning, match="labeller.url must be"):
+        lingo.cluster(texts, profile={"labeller": chat.settings | {"url": start + chat.address}})
 
 
 def test_a_silent_server_is_soon_given_up(chat, texts):
@@ -148,7 +255,7 @@ def test_neither_a_topics_file_nor_a_request_turns_it_on(chat, texts, tmp_path):
 
 
 @pytest.mark.skipif(not os.environ.get("LINGO_TEST_CHAT"), reason="see .ci/models.sh")
-@pytest.mark.filterwarnings("ignore:.*(repeats another|no short, plain label)")
+@pytest.mark.filterwarnings("ignore:.*(repeats another|no short, plain label|cut short)")
 @pytest.mark.filterwarnings("error:.*(HTTP|JSON|no chat message)")
 def test_a_real_server(jaguars):
     settings = {"name": "openai", "url": os.environ["LINGO_TEST_CHAT"], "timeout": 300}
