@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from numpy.typing import ArrayLike
 
@@ -24,8 +25,9 @@ def lingo_embedders() -> dict[str, Callable[[str], Embedder]]:
 def onnx_model(name: str) -> Embedder:
     """A model that ONNX Runtime cannot run goes to sentence-transformers."""
     with _loading(name), needs_extra("semantic", "Embedding texts"):
-        files = find_model(name)
-    return _OnnxModel(name, files) if files else sentence_transformer(name)
+        if files := find_model(name):
+            return _OnnxModel(name, files)
+    return sentence_transformer(name)
 
 
 class _OnnxModel:
@@ -35,8 +37,8 @@ class _OnnxModel:
         self._name, self._files = name, files
         self._runtime: Embedder | None = None
         self._lock = threading.Lock()
-        found = files.weights.stat()
-        self.revision = f"{METHOD} {files} {found.st_size} {found.st_mtime_ns}"
+        found = map(Path.stat, [files.weights, *map(files.folder.joinpath, files.external)])
+        self.revision = f"{METHOD} {files} {[(f.st_size, f.st_mtime_ns) for f in found]}"
 
     def __call__(self, texts: Sequence[str]) -> ArrayLike:
         with self._lock, _loading(self._name), needs_extra("semantic", "Embedding texts"):

@@ -19,6 +19,9 @@ class ModelFiles(NamedTuple):
     pooling: str
     max_tokens: int
     lower_case: bool
+    dimensions: int | None
+    external: list[str]
+    """The files of `folder` in which an ONNX graph keeps its weights."""
 
 
 def find_model(name: str) -> ModelFiles | None:
@@ -28,18 +31,20 @@ def find_model(name: str) -> ModelFiles | None:
     from huggingface_hub import snapshot_download
 
     name = name if "/" in name else f"sentence-transformers/{name}"
+
+    def fetch(*weights: str, offline: bool = False) -> Path:
+        wanted = [*DESCRIPTIONS, *weights]
+        return Path(snapshot_download(name, allow_patterns=wanted, local_files_only=offline))
+
     with suppress(OSError):
-        if found := _described(Path(snapshot_download(name, local_files_only=True, **_only()))):
+        found = _described(fetch(offline=True))
+        if found and all((found.folder / file).is_file() for file in found.external):
             return found
-    folder = Path(snapshot_download(name, **_only()))
-    for weights in _usable_weights(folder):
-        if found := _described(Path(snapshot_download(name, **_only(weights)))):
+    for weights in _usable_weights(fetch()):
+        if found := _described(fetch(weights)):
+            fetch(*found.external)
             return found
     return None
-
-
-def _only(*weights: str) -> dict[str, Any]:
-    return {"allow_patterns": [*DESCRIPTIONS, *weights]}
 
 
 def _described(folder: Path) -> ModelFiles | None:
@@ -52,19 +57,35 @@ def _described(folder: Path) -> ModelFiles | None:
         config.get("max_position_embeddings", 512),
     )
     lower_case = sentences.get("do_lower_case", False)
-    return ModelFiles(folder, weights, config, _pooling(folder), int(limit), lower_case)
+    dimensions = _json(folder, "config_sentence_transformers").get("truncate_dim")
+    external = [(weights.parent / n).relative_to(folder).as_posix() for n in _external(weights)]
+    return ModelFiles(
+        folder, weights, config, _pooling(folder), int(limit), lower_case, dimensions, external
+    )
+
+
+def _external(weights: Path) -> list[str]:
+    """Only the graph knows their names, as each exporter picks its own."""
+    if weights.name == SAFETENSORS:
+        return []
+    import onnx
+
+    graph = onnx.load(weights, load_external_data=False).graph
+    tensors = [*graph.initializer, *(a.t for node in graph.node for a in node.attribute)]
+    return sorted({e.value for t in tensors for e in t.external_data if e.key == "location"})
 
 
 def _usable_weights(folder: Path) -> tuple[str, ...]:
     """The files that the model could be run from, best first."""
-    if not (config := _json(folder, "config")):
-        raise FileNotFoundError("it has no config.json.")
+    config, has_tokenizer = _json(folder, "config"), (folder / "tokenizer.json").is_file()
+    if not config and not has_tokenizer:
+        raise FileNotFoundError("it has no config.json or tokenizer.json.")
     modules = {module["type"].rpartition(".")[2] for module in _json(folder, "modules")}
     if (
         not modules <= PLAIN_MODULES
         or _pooling(folder) not in POOLINGS.values()
         or _json(folder, "config_sentence_transformers").get("default_prompt_name")
-        or not (folder / "tokenizer.json").is_file()
+        or not has_tokenizer
     ):
         return ()
     plain_bert = (

@@ -48,9 +48,9 @@ class Runtime:
     def _vector(self, text: str) -> Array:
         text = text.encode(errors="replace").decode()  # the tokenizer refuses lone surrogates
         tokens = self._tokenizer.encode(text.lower() if self._files.lower_case else text).ids
-        states = self._session.run(None, self._feed(tokens))[0][0]
+        states = np.atleast_2d(self._session.run(None, self._feed(tokens))[0][0])  # if it pooled
         vector: Array = states[0] if self._files.pooling == "cls" else states.mean(axis=0)
-        return vector
+        return vector[: self._files.dimensions]
 
     def _usual_feed(self, tokens: list[int]) -> dict[str, Array]:
         ids = np.array([tokens], np.int64)

@@ -2,9 +2,12 @@ import json
 import math
 import os
 import sys
+from pathlib import Path
 
 import numpy as np
+import onnx
 import pytest
+from onnx import numpy_helper, parser
 from safetensors.numpy import save_file
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
@@ -12,6 +15,7 @@ import lingo
 from lingo.meaning.embedding import ENGLISH_MODEL, MULTILINGUAL_MODEL, unit_vectors
 from lingo.testing import check_embedder
 from lingo_plugins.embedders import onnx_model, sentence_transformer
+from lingo_plugins.embedders.files import find_model
 
 WORDS = ["[UNK]", "[CLS]", "dog", "bread", "guitar", "rye", "barks"]
 WIDTH, HEADS = 32, 2
@@ -100,6 +104,65 @@ def test_the_revision_follows_the_files(weights, tmp_path):
     assert len({*revisions, onnx_model(str(tmp_path)).revision}) == 3
 
 
+def test_vectors_are_as_short_as_the_model_says(weights, tmp_path):
+    whole = onnx_model(str(tmp_path))
+    describe(tmp_path, "config_sentence_transformers.json", {"truncate_dim": 16})
+    short = onnx_model(str(tmp_path))
+    assert np.array_equal(short(["dog"]), whole(["dog"])[:, :16])
+    assert short.revision != whole.revision
+
+
+def publish(weights, file, last="Identity(rows)", **options):
+    """Leaves a tokenizer and a graph that looks words up. Gives the vector of 'dog'."""
+    table = weights["embeddings.word_embeddings.weight"]
+    model = parser.parse_model(
+        '<ir_version: 8, opset_import: ["": 17]> g (int64[1, n] input_ids) => (float[] out)'
+        f"{{ rows = Gather(table, input_ids) out = {last} }}"
+    )
+    model.graph.initializer.append(numpy_helper.from_array(table, "table"))
+    file.parent.mkdir(exist_ok=True)
+    onnx.save(model, file, size_threshold=0, **options)
+    return table[[1, 2]].mean(0)
+
+
+@pytest.mark.parametrize("last", ["Identity(rows)", "ReduceMean<axes=[1], keepdims=0>(rows)"])
+def test_a_graph_and_a_tokenizer_are_enough(weights, tmp_path, last):
+    dog = publish(weights, tmp_path / "model.onnx", last)
+    (tmp_path / "config.json").unlink()
+    assert np.allclose(onnx_model(str(tmp_path))(["dog"]), [dog])
+
+
+def test_a_folder_with_no_model_says_so(tmp_path):
+    with pytest.raises(lingo.LingoError, match="it has no config"):
+        onnx_model(str(tmp_path))
+
+
+@pytest.mark.parametrize("name", ["model.onnx_data", "Constant_7"])
+def test_weights_beside_the_graph_are_fetched(
+    weights, tmp_path, tmp_path_factory, monkeypatch, name
+):
+    dog = publish(weights, tmp_path / "onnx/model.onnx", save_as_external_data=True, location=name)
+    (tmp_path / "model.safetensors").unlink()
+    cache, online = tmp_path_factory.mktemp("snapshot"), []
+    (cache / "onnx").mkdir()
+
+    def download(model, allow_patterns, local_files_only=False):
+        online.append(not local_files_only)
+        for pattern in allow_patterns * online[-1]:
+            for file in tmp_path.glob(pattern):
+                (cache / file.relative_to(tmp_path)).write_bytes(file.read_bytes())
+        return cache
+
+    monkeypatch.setattr("huggingface_hub.snapshot_download", download)
+    onnx_model("some/model")
+    (cache / "onnx" / name).unlink()  # as after a download that broke off
+    revision = onnx_model("some/model").revision
+    online.clear()
+    assert np.allclose(onnx_model("some/model")(["dog"]), [dog]) and not any(online)
+    os.utime(cache / "onnx" / name, (0, 0))
+    assert onnx_model("some/model").revision != revision
+
+
 @pytest.mark.parametrize(
     ("name", "data"),
     [
@@ -126,6 +189,14 @@ def test_a_damaged_model_is_a_clear_error(weights, tmp_path, name):
 def cosines(one, other):
     first, second = (unit_vectors(embed(TEXTS), len(TEXTS)) for embed in (one, other))
     return (first * second).sum(axis=1)
+
+
+@real
+@pytest.mark.parametrize("model", [ENGLISH_MODEL, MULTILINGUAL_MODEL])
+def test_the_manual_says_how_much_a_model_reads(model):
+    manual = (Path(__file__).parents[3] / "docs/semantic.md").read_text()
+    [row] = [line for line in manual.splitlines() if model.partition("/")[2] in line]
+    assert f"{find_model(model).max_tokens} tokens" in row
 
 
 @real
