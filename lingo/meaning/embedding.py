@@ -1,5 +1,6 @@
 """Vectors that stand for the meaning of texts."""
 
+import re
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,6 +25,8 @@ from lingo.util.addresses import without_addresses
 
 ENGLISH_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+E5 = re.compile(r"(?i)\be5-(small|base|large)(?!-instruct)")
+"""These were trained with a prefix, which only their cards tell."""
 MAX_CHARACTERS = 1000
 """A text's opening tells its topic, and a model's time grows with what it reads."""
 BATCH = 1024
@@ -62,15 +65,18 @@ class Embedding:
 
     def _load(self, name: str, model: str) -> Embed:
         embedder: Embedder = self._host.part("embedders", name).value(model)
+        if (prefix := self._settings.prefix) is None:
+            prefix = "query: " if E5.search(model) else ""
 
         def checked(texts: Sequence[str]) -> Floats:
-            return unit_vectors(embedder(texts), len(texts))
+            return unit_vectors(embedder([prefix + text for text in texts]), len(texts))
 
         embed = partial(_each_once, checked)
         if self._settings.unit == "text":
             return embed
         revision = getattr(embedder, "revision", None)
-        return WordMeans(embed, WordCache(f"{name} {model} {revision}") if revision else None)
+        cache = WordCache(f"{name} {model} {revision}{prefix}") if revision else None
+        return WordMeans(embed, cache)
 
 
 def openings(documents: Sequence[Document]) -> list[str]:

@@ -17,7 +17,7 @@ from lingo.profile.dictionary import inlined
 from lingo.profile.layers import Data, ProfileLayer, data_layers, file_layers, merge, nest, setter
 from lingo.profile.mistakes import check_lists, warn_of_idle_settings
 from lingo.profile.schema import VERSION, Profile
-from lingo.profile.semantic import runnable_here
+from lingo.profile.semantic import keep_vectors
 from lingo.profile.wordlists import Lists, migrated, read_lists
 
 ProfileLike = str | os.PathLike[str] | Mapping[str, Any] | Profile
@@ -86,7 +86,7 @@ def stored_profile(data: object, name: str, folder: Path | None) -> Profile:
     layers = data_layers(data, Origin(f"{name}: profile", folder))
     for layer in layers:
         layer.data.pop("labeller", None)  # a stranger's file must not send texts anywhere
-        runnable_here(layer.data)
+        keep_vectors(layer.data)
         for parts in layer.data.get("languages", {}).values():
             parts.pop("grammar", None)  # it only makes labels, so its plugin may be absent
     base = as_layer(Profile())

@@ -70,7 +70,8 @@ def warn_of_idle_settings(profile: Profile, layers: Sequence[ProfileLayer]) -> N
         idle = {f"classic.{name}": "without" for name in ClassicSettings.__struct_fields__}
     idle = {name: f"{word} 'algorithm: classic'" for name, word in idle.items()}
     if not profile.semantic.embedder:
-        idle |= dict.fromkeys(["semantic.model", "semantic.folder"], "without 'semantic.embedder'")
+        names = [f"semantic.{name}" for name in ("model", "folder", "prefix")]
+        idle |= dict.fromkeys(names, "without 'semantic.embedder'")
     for name, reason in idle.items():
         key, value_in = tuple(name.split(".")), attrgetter(name)
         if (layer := setter(layers, key)) and value_in(profile) != value_in(Profile()):

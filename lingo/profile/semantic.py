@@ -19,6 +19,10 @@ class SemanticSettings(Section, frozen=True):
         str | None, Meta(description="A model's name on the hub; unset, it suits the language.")
     ] = None
     folder: Annotated[Path | None, Meta(description="A model's folder, used instead.")] = None
+    prefix: Annotated[
+        Annotated[str, Meta(max_length=200)] | None,
+        Meta(description="Put before each text; unset, 'query: ' for E5 models."),
+    ] = None
     unit: Annotated[
         Literal["text", "word"],
         Meta(description="What the model reads: each text, or each distinct word once."),
@@ -48,12 +52,10 @@ class LabellerSettings(Section, frozen=True):
     ] = 30.0
 
 
-def runnable_here(stored: dict[str, Any]) -> None:
-    """Where torch is absent, a stored profile that names its embedder gets the light one.
-
-    Both give the same model's vectors.
-    """
+def keep_vectors(stored: dict[str, Any]) -> None:
+    """Makes a stored profile give the vectors that it gave, even where torch is absent."""
     semantic = stored.get("semantic", {})
+    semantic.setdefault("prefix", "")  # it is older than the setting
     if semantic.get("embedder") == "sentence-transformers" and not find_spec(
         "sentence_transformers"
     ):

@@ -33,7 +33,8 @@ def opened_topics(name: str, content: bytes, server: Clusterer) -> Topics:
     if data.dimensions and (not model[0] or model != [own["semantic"][key] for key in MODEL]):
         raise InputError(f"{name}: these topics need a model that this server does not use.")
     stored = {key: value for key, value in stored.items() if key not in OF_THE_MACHINE}
-    stored["semantic"] = own["semantic"] if data.dimensions else {}
+    prefix = stored.get("semantic", {}).get("prefix", "")  # that of the topics' own vectors
+    stored["semantic"] = own["semantic"] | {"prefix": prefix} if data.dimensions else {}
     paths = {
         code: {key: parts[key] for key in PATHS if parts[key]}
         for code, parts in own["languages"].items()

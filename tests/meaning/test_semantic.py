@@ -1,3 +1,4 @@
+import json
 import os
 import sys
 
@@ -5,6 +6,7 @@ import numpy as np
 import pytest
 
 import lingo
+from lingo.server.topics import opened_topics
 
 # Half of each subject's texts share a word, and the others only their meaning.
 THEMES = [
@@ -73,6 +75,56 @@ def test_an_embedder_is_loaded_once_and_serves_saved_topics(tmp_path):
         lingo.Topics.load(tmp_path / "t.json", plugins=[plugin]).assign(["flute"])[0].label
         == "Guitar"
     )
+
+
+class Listener:
+    """Notes the prefixes that it hears."""
+
+    def __init__(self):
+        self.prefixes = set()
+
+    @lingo.hookimpl
+    def lingo_embedders(self):
+        return {"listener": lambda model: self.embed}
+
+    def embed(self, texts):
+        parts = [text.rpartition(": ") for text in texts]
+        self.prefixes |= {head + colon for head, colon, _ in parts}
+        return Lookup().load("")([text for *_, text in parts])
+
+    def clusterer(self, **settings):
+        return lingo.Clusterer({"semantic": {"embedder": "listener", **settings}}, plugins=[self])
+
+
+@pytest.mark.parametrize(
+    ("settings", "prefix"),
+    [
+        ({"model": "intfloat/e5-small-v2"}, "query: "),
+        ({"folder": "multilingual-e5-large"}, "query: "),
+        ({"model": "intfloat/multilingual-e5-large-instruct"}, ""),
+        ({"model": "intfloat/e5-small-v2", "prefix": ""}, ""),
+        ({"prefix": "clustering: "}, "clustering: "),
+        ({}, ""),
+    ],
+)
+def test_the_prefix(settings, prefix):
+    listener = Listener()
+    listener.clusterer(**settings).cluster(TEXTS, language="en")
+    assert listener.prefixes == {prefix}
+
+
+@pytest.mark.parametrize("prefix", ["query: ", ""], ids=["new", "older than the setting"])
+def test_saved_topics_keep_their_prefix(tmp_path, prefix):
+    listener, file = Listener(), tmp_path / "t.json"
+    clusterer = listener.clusterer(model="intfloat/e5-small-v2")
+    data = json.loads(clusterer.cluster(TEXTS, language="en").topics().to_bytes())
+    if not prefix:
+        del data["profile"]["semantic"]["prefix"]
+    file.write_text(json.dumps(data))
+    listener.prefixes.clear()
+    lingo.Topics.load(file, plugins=[listener]).assign(["flute"])
+    opened_topics("sent", file.read_bytes(), clusterer).assign(["flute"])
+    assert listener.prefixes == {prefix}
 
 
 def test_topics_from_the_callers_vectors_need_vectors():

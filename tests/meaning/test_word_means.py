@@ -40,9 +40,9 @@ def file(tmp_path, monkeypatch):
     return tmp_path / "cache" / "words.sqlite"
 
 
-def fresh_run(revision="1", texts=TEXTS):
+def fresh_run(revision="1", texts=TEXTS, prefix=None):
     """The vectors, and the words that the model had to embed."""
-    model, settings = Model(revision), {"semantic.embedder": "random"}
+    model, settings = Model(revision), {"semantic.embedder": "random", "semantic.prefix": prefix}
     clusterer = lingo.Clusterer("semantic-fast", settings=settings, plugins=[model])
     return clusterer.cluster(texts, language="en").prepared.vectors.tolist(), model.asked
 
@@ -54,6 +54,7 @@ def test_each_word_is_embedded_once_for_each_revision(file):
     assert fresh_run() == (vectors, [])
     assert fresh_run(texts=["a rye loaf"])[1] == ["loaf"]
     assert fresh_run("2")[1] == asked
+    assert fresh_run(prefix="q: ")[1] == [f"q: {word}" for word in asked]
 
 
 def test_a_model_with_no_revision_leaves_nothing_on_the_disk(file):
