@@ -85,7 +85,7 @@ def analyze(
         words = settle(words, copies[first_row : first_row + len(texts) // 2], cleaning.terms)
         words = with_parts(words, roots)
         if query and words.dictionary.vocabulary.language.spec.compounds:
-            _mark_query(words, query, same)
+            _mark_query(words, query, same)  # among the new parts too
         words.flags[:] |= (~words.texts & 1) * Flag.TITLE
         if same:
             words = join_spellings(words, same, cleaning.terms)

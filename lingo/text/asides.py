@@ -17,7 +17,6 @@ from lingo.text.words import STAND_IN, Words
 
 IDLE = Flag.STOP | Flag.NUMBER | Flag.GENERIC | Flag.QUERY
 """The words that no document is grouped by."""
-RULINGS = Ruling.SPARE, Ruling.NEEDED, Ruling.SUBJECT, Ruling.SUBJECT
 
 
 def settle(words: Words, copies: Ints, terms: Container[str] | None) -> Words:
@@ -30,14 +29,18 @@ def settle(words: Words, copies: Ints, terms: Container[str] | None) -> Words:
     hearing = Hearing(words, copies, terms)
     needed, subject = hearing.needed(), hearing.subject()
     stays = hearing.with_stand_ins(needed | subject)
-    ruled = zip(words.doubtful, (needed + 2 * subject).tolist(), strict=True)
-    asides = [Aside(*aside[:4], RULINGS[at]) for aside, at in ruled if aside.cleaner != STAND_IN]
+    ruled = zip(words.doubtful, map(_ruling, needed.tolist(), subject.tolist()), strict=True)
+    asides = [Aside(*aside[:4], ruling) for aside, ruling in ruled if aside.cleaner != STAND_IN]
     texts, first = hearing.texts, hearing.first
     words = words._replace(texts=texts, asides=words.asides + asides, doubtful=[])
     if not stays.any():
         return words.only(slice(first))
     kept = np.append(np.arange(first), first + stays[hearing.owners].nonzero()[0])
     return words.only(kept[texts[kept].argsort(kind="stable")])
+
+
+def _ruling(is_needed: bool, is_subject: bool) -> Ruling:
+    return Ruling.SUBJECT if is_subject else Ruling.NEEDED if is_needed else Ruling.SPARE
 
 
 class Hearing:
@@ -62,7 +65,7 @@ class Hearing:
         self._uses_outside = self._by_stem(stems)
         self._uses_as_subject = self._by_stem(stems, _names_things(flags)[outside])
         if terms is None:
-            shared = shared_stems(stems, holders, copies, size)
+            shared = _shared_stems(stems, holders, copies, size)
         else:
             shared, used = np.zeros(size, bool), np.union1d(stems, self._stems)
             shared[used] = among_terms(terms, words, used)
@@ -117,7 +120,7 @@ def _names_things(flags: Ints) -> Bools:
     return named
 
 
-def shared_stems(stems: Ints, documents: Ints, copies: Ints, size: int) -> Bools:
+def _shared_stems(stems: Ints, documents: Ints, copies: Ints, size: int) -> Bools:
     """Which stems are in several of the user's documents."""
     holder = np.zeros(size, documents.dtype)
     holder[stems] = documents

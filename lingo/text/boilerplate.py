@@ -11,6 +11,8 @@ from lingo.text.asides import IDLE
 MIN_REPEATS = 3
 STOCK_WORDS = 4
 """The fewest words in a stock sentence, or in an ending that only a capital sets off."""
+UNMARKED_WORDS = 6
+"""In an ending that nothing sets off. People who write on one subject often end in fewer alike."""
 LONGEST_ENDING = 12
 WITH_TEMPLATE = 0.9
 RECURRING = "recurring passages"
@@ -105,7 +107,7 @@ def _trimmings(corpus: Corpus) -> tuple[Ints, Ints]:
     reach = np.minimum(field_ends - field_starts - 1, LONGEST_ENDING)
     starts, ends = ranges(field_ends - reach, reach), field_ends.repeat(reach)
     opening = corpus.flags[starts]
-    long = (opening & Flag.CAPITAL != 0) & (ends - starts >= STOCK_WORDS)
+    long = ends - starts >= np.where(opening & Flag.CAPITAL, STOCK_WORDS, UNMARKED_WORDS)
     endings = (opening & Flag.RUN_START != 0) | long
 
     sentence_starts = corpus.has(Flag.SENTENCE_START).nonzero()[0]

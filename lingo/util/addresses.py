@@ -3,10 +3,11 @@
 import re
 
 # In a script without spaces the sentence goes on right after an address, so those end it.
-UNSPACED = r"\u0e00-\u1dff\u2000-\U0010ffff"
+UNSPACED = r"\u0e00-\u1dff\u2000-\u200f\u2014-\U0010ffff"
 LETTERS = r"0-9A-Za-z_\xc0-\u0dff\u1e00-\u1fff"
 ADDRESS = re.compile(
-    rf"(?<![{LETTERS}.+-])(?:(?:(?i:https?|ftp)://|www\.)[^\s<>|\"{UNSPACED}]*+"
+    rf"(?<![{LETTERS}.+-])(?:(?<=<)https?://[^\s<>|]*+(?=\|)"  # in a chat, the link's text follows
+    rf"|(?:(?i:https?|ftp)://|www\.)[^\s<>\"{UNSPACED}]*+"
     rf"|[{LETTERS}.+-]++@[{LETTERS}-]++(?:\.[{LETTERS}-]++)++)"
 )
 

@@ -98,8 +98,9 @@ def test_a_sentence_that_many_wrote_is_their_subject():
     assert sorted(parcel.documents) == list(range(30, 60))
 
 
-def test_a_recurring_passage_is_counted_in_the_note():
-    texts = [f"{text}. Our lines close at noon on feast days." for text in ["printer jam", *OTHERS]]
+@pytest.mark.parametrize("ending", [". Our lines close at noon.", " our lines close at noon today"])
+def test_a_recurring_passage_is_counted_in_the_note(ending):
+    texts = [text + ending for text in ["printer jam", *OTHERS]]
     result = lingo.cluster(texts, language="en")
     assert sorted(cluster.label for cluster in result.clusters) == ["Printer", "Refund"]
     assert result.notes == ("Ignored for grouping: recurring passages in 4 of 4 documents.",)
@@ -135,6 +136,8 @@ def test_a_stop_word_may_hold_punctuation():
         "{}_x000D_\nsince noon",
         "{} :slightly_smiling_face:",
         "<@U123> {}",
+        "{}\n--\nAnn Lee\nhead of customer operations",
+        "{} (odds ratio 1.2, p<0.05)",
     ],
 )
 def test_what_programs_add_makes_no_group(export):
@@ -148,6 +151,11 @@ def test_what_programs_add_makes_no_group(export):
     [
         "{}._x000D_\nit",
         "{} in <#C123|>",
+        "{}. Kind regards, Zebulon Quillon",
+        "{}\n--\nZebulon Quillon",
+        "Description: {}",
+        "{}\nSent from my phone",
+        "{} © Acme Press",
         "Thank you for filing a report! Search the tracker before you submit.\n{}",
     ],
 )

@@ -47,7 +47,10 @@ headings: [
   interpretation, conclusion, conclusions, authors' conclusions, relevance, significance,
   originality, value, funding, trial registration, keywords,
 ]
-template_leads: [thank you for, thanks for]
+template_leads: [
+  thank you for filing, thanks for filing, thank you for reporting, thanks for reporting,
+  thank you for opening an issue, thanks for opening an issue, thanks for taking the time to fill,
+]
 months: [
   january, february, march, april, may, june, july, august, september, october, november,
   december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec,

@@ -36,7 +36,7 @@ headings: [
   streszczenie, wstęp, wprowadzenie, cel, cel pracy, cel badania, materiał, materiały, metoda,
   metody, wyniki, wnioski, podsumowanie, słowa kluczowe,
 ]
-template_leads: [dziękujemy za]
+template_leads: [dziękujemy za zgłoszenie]
 notices: [wszelkie prawa zastrzeżone, wszystkie prawa zastrzeżone, brak streszczenia, brak abstraktu]
 intervals: [przedział ufności]
 months: [

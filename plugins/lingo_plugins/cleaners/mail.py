@@ -10,6 +10,7 @@ from lingo_plugins.cleaners.search import Batch, find, find_near_end
 
 NAME = r"(?:[A-ZÀ-ÞĄĆĘŁŃŚŹŻА-Я][\w'’.-]*+)"
 RULE = re.compile(r"\n-- ?(?=\r?\n)")
+NEXT_SENTENCE = re.compile(r"[.!]++ ++\w")
 LINE = re.compile(r"[\s,.!-]*+([^\n]{1,80}+)(?:\n|\Z)")
 
 
@@ -62,14 +63,16 @@ def signatures(spec: LanguageSpec) -> Cleaner:
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
         for number, start, end, _ in find(RULE, texts, "\n"):
-            yield number, start, _after_names(texts[number], end), GUESS
+            yield number, start, (names := _after_names(texts[number], end)), ""
+            if names < len(texts[number]):
+                yield number, names, len(texts[number]), GUESS
         for number, start, end, _ in find_near_end(pattern, texts, alike=".,!?\n"):
             text = texts[number]
             # With no maker's name, it may be a sentence: "Sent from my savings account".
-            kind = GUESS if plain_device.fullmatch(text, start, end) else FORMULA
+            kind = "" if plain_device.fullmatch(text, start, end) else FORMULA
             yield number, start + 1, end, kind
             if end < (last := _after_names(text, end)):
-                yield number, end, last, "" if "\n" in text[end : end + 4] else GUESS
+                yield number, end, last, GUESS if NEXT_SENTENCE.match(text, end) else ""
 
     return clean
 

@@ -40,7 +40,7 @@ def headings(spec: LanguageSpec) -> Cleaner:
         yield from (edit for edit in edits if counts[edit[0]] > 1)
         # One alone may name the subject, as in "Settings: cannot open".
         lone = (e for e in edits if counts[e[0]] == 1 and texts[e[0]][e[2] :].strip())
-        yield from proposed(lone, GUESS)
+        yield from proposed(lone)
         yield from proposed(Batch.of(texts).heads.find(welcome, "\n"))
 
     return clean
@@ -74,7 +74,7 @@ def _notice_kind(sentence: str) -> str:
     """With a year and then names, it can be nothing else."""
     if YEAR.search(sentence):
         return "" if small_words(sentence) > 2 else FORMULA
-    return GUESS if sentence[0] == "©" else ""
+    return GUESS if sentence[0] == "©" and small_words(sentence) else ""
 
 
 def credits(spec: LanguageSpec) -> Cleaner:
@@ -91,20 +91,19 @@ def credits(spec: LanguageSpec) -> Cleaner:
 
 
 def statistics(spec: LanguageSpec) -> Cleaner:
-    """The figures of a test or an estimate in brackets, and confidence intervals."""
+    """Brackets that report a test or an estimate, and confidence intervals."""
     symbols = "|".join(map(re.escape, phrases(spec, "statistics")))
     relation = r"(?:[=<>≤≥]|less than|greater than)"
-    sign = rf"\]?+(?: ?{relation} ?(?=[-−\[(]?+\.?\d)|[:,]? (?=[-−\[(]?+\d*+\.\d))"
-    figures = r"(?:[-−–\[(:=, ]{0,3}+\d*+\.?\d++(?!\w))*+"
-    figure = re.compile(rf"\b(?:{symbols}){sign}{figures}")
+    figure = re.compile(
+        rf"\b(?:{symbols})\]?+(?: ?{relation} ?[-−\[(]?+\.?\d|[:,]? [-−\[(]?+\d*+\.\d)"
+    )
     bracket = r"\((?<!\w\()[^()\0\d]{1,60}+\d[^()\0]{0,200}+"
-    interval = rf"%(?<=9\d%) ?{listed(spec, 'intervals')}(?: [\[(]CI[\])])?{figures}"
+    interval = rf"%(?<=9\d%) ?{listed(spec, 'intervals')}(?: [\[(]CI[\])])?"
 
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
         for number, start, end, _ in find(bracket, texts, "("):
-            yield from (
-                (number, *m.span(), FORMULA) for m in figure.finditer(texts[number], start, end)
-            )
+            if figure.search(texts[number], start, end):
+                yield number, start, end, ""
         for number, start, end, _ in find(interval, texts, "%"):
             yield number, start - 2, end, FORMULA
 
@@ -118,7 +117,7 @@ def translations(spec: LanguageSpec) -> Cleaner:
     def clean(texts: Sequence[str]) -> Iterator[Edit]:
         for number, start, end, _ in find(mark, texts, "("):
             text = texts[number]
-            if second := re.compile(original).search(text, end):
+            if second := re.compile(rf"\s{original}(?= *+[\r\n])|  {original}").search(text, end):
                 yield number, second.start(), len(text), FORMULA
             is_second = (
                 not second and text[:start].rstrip(" ").endswith("\n") and text[end:].strip()

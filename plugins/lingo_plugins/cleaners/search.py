@@ -75,9 +75,9 @@ class Batch:
                 yield number, start - starts[number], end - starts[number], FORMULA
 
 
-def proposed(edits: Iterable[Edit], kind: str = "") -> Iterator[Edit]:
+def proposed(edits: Iterable[Edit]) -> Iterator[Edit]:
     """The same stretches, for the collection to decide on."""
-    return ((number, start, end, kind) for number, start, end, _ in edits)
+    return ((number, start, end, "") for number, start, end, _ in edits)
 
 
 def find(

@@ -17,6 +17,7 @@ CASES = {
     "line_ends": {"govern-\r\n  ment": "government"},
     "translations": {
         "(Translated by Google) It jams\n\n(Original)\nEs klemmt": "It jams",
+        "(Translated by Google) The charger (Original) broke": "The charger Original broke",
         "Es klemmt\n\n(Translated by Google)\nIt jams": "It jams",
     },
     "emoji_codes": {"It jams :face_palm::skin-tone-2: again": "It jams again"},
@@ -24,6 +25,8 @@ CASES = {
         "see https:/a.b/c now": "see now",
         "pic.twitter.com/x1 cats": "cats",
         "htp://a.b/c cats": "cats",
+        "https://a.b/Bose–Einstein_gas?f=red|spring cats": "cats",
+        "<https://a.b/c|cats>": "cats",
     },
     "handles": {
         "thanks @AcmeHelp, it broke": "it broke",
@@ -94,6 +97,7 @@ UNTOUCHED = [
     "Orwell wrote: war is peace",
     "Light is on (error P0420 again)",
     "I get this error:\n> printer jams daily",
+    "Thank you for the quick answer but my printer jams\nAnn",
     "use std::vector::size or a:b:c",
 ]
 
