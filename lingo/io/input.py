@@ -10,14 +10,14 @@ from typing import IO, AnyStr, TypeVar
 
 from lingo.errors import InputError, LimitError
 from lingo.profile.io import Fields, InputSettings
-from lingo.util.decoding import decode_blocks, likeliest_encoding
+from lingo.util.decoding import decode_blocks, likeliest_text
 
 MEGABYTE = 1 << 20
 BLOCK = MEGABYTE
 LOOKAHEAD = 16  # the blocks of a stream that are held back to tell its code page
 GZIP = b"\x1f\x8b"
 CONTAINERS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip and OLE, which workbooks are kept in
-GUESSED = "guessed the encoding of text that declares none or a wrong one; input.encoding sets it."
+GUESSED = "guessed at text that declares no encoding or does not fit it; input.encoding sets it."
 
 T = TypeVar("T")
 
@@ -83,13 +83,15 @@ class Input:
         return chain.from_iterable(block.splitlines(keepends=True) for block in blocks)
 
     def decode(self, data: bytes, declared: str | None = None) -> str:
-        """A piece of such a file as text. A missing or false `declared` gives way to a guess."""
+        """A piece of such a file as text. Only with no known `declared` is it a guess."""
         for encoding in filter(None, (declared, "utf-8", self.settings.encoding)):
             with suppress(LookupError, ValueError):
                 return data.decode(encoding)
         if GUESSED not in self.notes:
             self.notes.append(GUESSED)
-        return data.decode(likeliest_encoding(data) or "utf-8", "replace")
+        with suppress(LookupError, ValueError):
+            return data.decode(declared or "", "replace")
+        return likeliest_text(data)
 
     def error(self, problem: str, line: int | None = None) -> InputError:
         """The error to raise for a broken file."""

@@ -4,16 +4,17 @@ import codecs
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from functools import partial
 from itertools import chain, islice
 
 from lingo.errors import InputError
 
-# These, and the Macintosh pages, have letters where Windows has ’ “ ” and –, so English fits them.
-RARE = [f"cp{number}" for number in (437, 737, 775, *range(855, 859), *range(860, 866), 869)]
+SHORT = 100
+"""Below this many bytes, a score under chardet's own threshold is often a wrong guess."""
 # chardet scores only the first 16 KB that it is given, and long plain stretches would fill them.
 PLAIN_STRETCH = re.compile(rb"(?<![\t-~])[\t-~]{160,}")
-ACCENTED = re.compile(r"[^\0-~].{0,20}")
+LETTER = re.compile(r"[^\0-~–-„…]|\w[^\0-~’]\w")  # or a mark where only a letter can be
+ACCENTED = re.compile(r"[^\n]{0,15}[^\0-~][^\n]{0,20}")
 
 
 def decode(data: bytes, origin: str) -> str:
@@ -46,7 +47,7 @@ def decode_blocks(
                 if not _is_utf8(block):
                     rest = list(islice(blocks, ahead))
                     blocks = chain(iter(rest), blocks)
-                    encoding = _detect(b"".join([block, *rest]), origin, report)
+                    encoding = _detect([block, *rest], origin, report, remedy)
                     del rest
                 decoder = _decoder(encoding)
             text = newlines.decode(decoder.decode(block) if decoder else block.decode())
@@ -59,40 +60,61 @@ def decode_blocks(
         raise InputError(f"{origin}, line {line}: not valid {encoding}. {remedy}") from error
 
 
-def likeliest_encoding(data: bytes) -> str | None:
+def likeliest_text(data: bytes) -> str:
+    """The best reading, however unsure: for a scrap that must not stop the rest of a file."""
+    encodings = [] if _is_utf8(data) else _candidates(data)[0]
+    return data.decode(next(iter(encodings), "utf-8"), "replace")
+
+
+def _is_utf8(data: bytes) -> bool:
+    """Even with a stray byte: that must fail at its line, not turn every accent into two signs."""
+    text = data.decode(errors="ignore")
+    valid = len(text.encode())
+    return b"\0" not in data and len(data) - valid <= (valid - len(text)) / 2
+
+
+def _detect(blocks: list[bytes], origin: str, report: Callable[[str], None], remedy: str) -> str:
+    data = PLAIN_STRETCH.sub(lambda plain: plain[0][:80] + plain[0][-80:], b"".join(blocks))
+    encodings, sure = _candidates(data)
+    if not encodings:
+        raise InputError(f"{origin}: not text, nor any other format that Lingo reads.")
+    if not sure:
+        readings: dict[str, str] = {}
+        for encoding in encodings:
+            readings.setdefault(_excerpt(data, encoding), encoding)
+        likely = ", ".join(f"{name} gives “{text}”" for text, name in islice(readings.items(), 5))
+        raise InputError(f"{origin}: not UTF-8, and too short to tell what: {likely}. {remedy}")
+    if not encodings[0].startswith(("utf", "ascii")):
+        report(f"{encodings[0]} (“{_excerpt(data, encodings[0])}”)")
+    return encodings[0]
+
+
+def _candidates(data: bytes) -> tuple[list[str], bool]:
+    """The encodings that fit, the likeliest first, and whether that one can be trusted."""
     import chardet
 
     era = chardet.EncodingEra
-    return chardet.detect(
-        PLAIN_STRETCH.sub(lambda plain: plain[0][:20] + plain[0][-20:], data),
-        encoding_era=era.MODERN_WEB | era.LEGACY_ISO | era.DOS,
-        exclude_encodings=RARE,
+    detect = partial(
+        chardet.detect_all,
+        data,
+        ignore_threshold=True,
         max_bytes=len(data),
         prefer_superset=True,
         compat_names=False,
         no_match_encoding=None,
-    )["encoding"]
-
-
-def _is_utf8(data: bytes) -> bool:
-    with suppress(UnicodeError):  # a block may end inside a character
-        return "\0" not in codecs.getincrementaldecoder("utf-8")().decode(data)
-    return False
-
-
-def _detect(data: bytes, origin: str, report: Callable[[str], None]) -> str:
-    if not (encoding := likeliest_encoding(data)):
-        raise InputError(f"{origin}: not text, nor any other format that Lingo reads.")
-    if not encoding.startswith(("utf", "ascii")):
-        report(f"{encoding} (“{_excerpt(data, encoding)}”)")
-    return encoding
+    )
+    # Rare pages have letters where Windows has ’ “ ” and –, so these alone are no sign of one.
+    common = detect(encoding_era=era.MODERN_WEB)[0]["encoding"]
+    if common and not LETTER.search(data.decode(common, "replace")):
+        return [common], True
+    found = detect(encoding_era=era.ALL & ~era.MAINFRAME & ~era.LEGACY_REGIONAL)
+    sure = len(data) >= SHORT or found[0]["confidence"] > chardet.MINIMUM_THRESHOLD
+    return [name for guess in found if (name := guess["encoding"])], sure
 
 
 def _excerpt(data: bytes, encoding: str) -> str:
-    text = data[: 2 << 20].decode(encoding, "replace")  # its first block has the first accent
-    start, end = found.span() if (found := ACCENTED.search(text)) else (0, 0)
-    words = text[max(start - 15, 0) : end].rpartition("\n")[2].strip()
-    return "".join(c if c.isprintable() else "\ufffd" for c in words)
+    found = ACCENTED.search(data[: 1 << 16].decode(encoding, "replace"))
+    return "".join(c if c.isprintable() else "\ufffd" for c in found[0].strip()) if found else ""
 
 
 def _decoder(encoding: str) -> codecs.IncrementalDecoder:

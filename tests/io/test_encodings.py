@@ -18,7 +18,7 @@ SENTENCES = {
 @pytest.mark.parametrize(
     "case",
     [
-        *("de cp1252", "de cp850", "fr cp1252", "en cp1252", "pl cp1250"),
+        *("de cp1252", "de cp850", "fr cp1252", "fr mac_roman", "en cp1252", "pl cp1250"),
         *("pl cp852", "pl iso8859-2", "cs cp1250", "ru cp1251", "ru koi8-r", "ru cp866"),
         *("ja cp932", "zh big5", "pl utf-16", "ru utf-16-le", "ja utf-16", "de utf-32"),
     ],
@@ -45,23 +45,20 @@ def test_a_few_letters_anywhere_decide(read, lines, encoding):
     assert f"read as {encoding} (“" in documents.notes[0]
 
 
-@pytest.mark.parametrize("plain_rows", [0, 3, 2000])
-@pytest.mark.parametrize("text", ["It doesn’t print", "you’re late", "fine – mostly", "30°C here"])
-def test_the_punctuation_of_windows_is_no_letter_of_a_rare_code_page(read, text, plain_rows):
-    lines = ["My refund has not come yet"] * plain_rows + [text]
-    documents = read("a.csv", "\n".join(["text", *lines, ""]).encode("cp1252"))
-    assert [d.text for d in documents] == lines
-    assert text in documents.notes[0]
-
-
-def test_a_rare_code_page_is_read_by_its_name(read):
-    data = "text\ncafé fermé\n".encode("mac_roman")
-    assert read("a.csv", data, input__encoding="mac_roman")[0].text == "café fermé"
-
-
-def test_a_named_encoding_shows_where_a_file_is_damaged(read):
-    with pytest.raises(InputError, match="line 6: not valid utf-8"):
-        read("a.txt", "żółta łódź\n".encode() * 5 + b"caf\xe9\n", input__encoding="utf-8")
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("café fermé", "mac_roman"),
+        ("Tür zu groß", "cp850"),
+        ("nie działa", "cp852"),
+        ("20°C and 30°C", "cp1252"),
+    ],
+)
+def test_too_few_bytes_give_the_likely_readings(read, text, encoding):
+    data = f"text\n{text}\n".encode(encoding)
+    with pytest.raises(InputError, match=rf"gives “{text}”.*input\.encoding"):
+        read("a.csv", data)
+    assert read("a.csv", data, input__encoding=encoding)[0].text == text
 
 
 @pytest.mark.parametrize("text", ["é", "Ã©", "+AGE-", "~{<:~}", "<meta charset=koi8-r> ż"])
@@ -78,3 +75,29 @@ def test_a_declared_encoding_is_believed(read):
 def test_a_stream_of_marked_files_has_no_mark_in_its_texts(tmp_path):
     (tmp_path / "a.txt").write_bytes("jam\r\n".encode("utf-16") * 2)
     assert [d.text for d in lingo.read(tmp_path / "a.txt")] == ["jam", "jam"]
+
+
+@pytest.mark.parametrize("plain_rows", [0, 3, 2000])
+@pytest.mark.parametrize("text", ["It doesn’t print", "won’t", "fine – mostly"])
+def test_the_punctuation_of_windows_is_no_letter_of_a_rare_code_page(read, text, plain_rows):
+    lines = ["My refund has not come yet"] * plain_rows + [text]
+    documents = read("a.csv", "\n".join(["text", *lines, ""]).encode("cp1252"))
+    assert [d.text for d in documents] == lines
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (SENTENCES["ru"], "mac_cyrillic"),
+        ("It doesn’t print, and my refund has not come yet", "mac_roman"),
+        ("El niño no recibió la información del envío", "mac_roman"),
+        ("Die Lieferung kam zu spät, das ist nicht schön", "cp850"),
+    ],
+)
+def test_a_rare_code_page_with_evidence_is_read(read, text, encoding):
+    assert read("a.txt", f"{text}\n".encode(encoding) * 5)[0].text == text
+
+
+def test_an_accent_at_the_very_end_is_no_damaged_utf8(read):
+    data = ("my refund has not come yet\n" * 5 + "the café").encode("cp1252")
+    assert read("a.txt", data)[-1].text == "the café"

@@ -17,8 +17,9 @@ def decode(data: bytes, label: str | None, file: Input) -> str:
     if b"\x1b$B" in data or b"\x1b(I" in data:  # ISO-2022-JP names itself, under any label
         with suppress(ValueError):
             return data.decode("iso2022_jp_ext", "lingo.cp932")
-    # ASCII is the label of programs that know no other, and an editor leaves the old label.
-    if label in ("us-ascii", "ascii") or signs.is_wide(file):
+    if label in ("us-ascii", "ascii"):  # the label of programs that know no other
+        label = None
+    if signs.is_wide(file):  # the editor that saved it left the old label
         with suppress(UnicodeError):
             return data.decode()
     if label and (known := webencodings.lookup(label)) and known.name not in OWN:

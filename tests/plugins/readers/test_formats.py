@@ -218,6 +218,7 @@ def test_carrot2_query_and_languages(read):
         ("a.bib", "@misc{a, title={A}}\n@misc{b, title={B}\n@misc{c, title={C}}", "a.bib, line 2"),
         ("a.txt.gz", gzip.compress(b"some words\n" * 99)[:-9], "gzip data is damaged"),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "not text"),
+        ("a.txt", "żółta łódź\n".encode() * 5 + b"caf\xe9\n", "line 6: not valid utf-8"),
         ("a.xls", "<html><table></table></html>", "a web page under a workbook's name"),
         ("a.txt", "żółw\n".encode() * 300_000 + b"\xff", "line 300001: not valid utf-8"),
     ],

@@ -145,3 +145,18 @@ def test_deleted_messages_of_a_maildir_are_passed_over(tmp_path):
     documents = lingo.read(tmp_path)
     assert [d.fields["title"] for d in documents] == ["S"]
     assert "1 message marked as deleted" in documents.notes[0]
+
+
+def test_a_bad_byte_leaves_the_rest_in_the_declared_charset(read):
+    data = "Content-Type: text/plain; charset=utf-8\n\nspät ".encode() + b"\xe9 \xe9"
+    documents = read("a.mbox", POSTMARK + data)
+    assert documents[0].text == "spät \ufffd \ufffd"
+    assert "input.encoding" in documents.notes[0]
+
+
+def test_what_is_falsely_labelled_ascii_is_guessed_with_a_note(read):
+    text = "Принтер не печатает, а деньги до сих пор не вернули"
+    data = f"Content-Type: text/plain; charset=us-ascii\n\n{text}".encode("koi8-r")
+    documents = read("a.mbox", POSTMARK + data)
+    assert documents[0].text == text
+    assert "guessed" in documents.notes[0]
