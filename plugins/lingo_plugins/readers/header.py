@@ -25,8 +25,8 @@ SAMPLE = 200
 MAX_PREAMBLE = 30
 MAX_COLUMNS = 16_384
 UNIT = re.compile(
-    r"(?i)[(\[].+[)\]]|[%#$€£]|°[cf]|[mck]?[mgsl]|h|min|sec|usd|eur|gbp|pln|[ymd/.-]{8,10}"
-    r"|(?:second|minute|hour|day|year|number|integer|count|percent|point|date)s?"
+    r"(?i)[(\[]?(?:[%#$€£]|°[cf]|(?-i:[mck]?[mgsl]|h)|usd|eur|gbp|pln|[ymd/.-]{8,10}|(?:free )?text"
+    r"|(?:id|sec|second|min|minute|hour|day|year|number|integer|count|percent|point|date)s?)[)\]]?"
 )
 
 
@@ -103,8 +103,8 @@ def _find(sample: Sequence[NumberedRow], file: Input) -> tuple[int, Evidence]:
             break
     # An export of no records has its header alone.
     if len(rows) == 1 < usual and _are_labels(rows[0]):
-        names = (str(cell).strip() for cell in rows[0])
-        if not any(name[0].islower() and " " in name for name in names if name):
+        first, *rest = (cell.split() for cell in rows[0])
+        if len(first) == 1 and all(len(words) < 3 for words in rest):
             return 0, Evidence.WEAK
     return 0, Evidence.NONE
 
@@ -114,21 +114,20 @@ def _are_labels(cells: Cells) -> bool:
 
 
 def _gives_groups(rows: Sequence[Cells]) -> bool:
-    """Whether a row repeats each of its names over several of a header below it."""
-    runs = [name for name, _ in groupby(rows[0])]
-    if len(rows) < 2 or "" in runs or 3 * len(runs) > 2 * len(rows[0]) or not _are_labels(rows[1]):
+    """Whether a row repeats its names, two at least, over several of a header below it."""
+    runs = [len([*run]) for _, run in groupby(rows[0])]
+    repeats = sum(run > 1 for run in runs) > 1 and 3 * len(runs) <= 2 * len(rows[0])
+    if len(rows) < 2 or "" in rows[0] or not repeats or not _are_labels(rows[1]):
         return False
     return _evidence(rows[1:], len(rows[0])) is Evidence.STRONG and len(set(rows[1])) > len(runs)
 
 
 def _gives_units(rows: Sequence[Cells]) -> bool:
-    """Whether a row has no values, but a unit over each column of them."""
-    if len(rows) < 2 or not _are_labels(rows[0]):
+    """Whether a row has nothing but units, and one of them over a column of values."""
+    if not rows or not all(UNIT.fullmatch(str(cell).strip()) for cell in rows[0] if cell != ""):
         return False
     columns = columns_under(rows[0], [row for row in rows[1:] if row != rows[0]])
-    words = {word for word, values in columns if word and values and all(map(is_value, values))}
-    units = [word for word in words if UNIT.fullmatch(word)]
-    return len(units) == len(words) and (len(units) > 1 or any(u[0] in "([" for u in units))
+    return any(unit and values and all(map(is_value, values)) for unit, values in columns)
 
 
 def _may_be_preamble(sample: Sequence[NumberedRow], at: int, candidates: Sequence[int]) -> bool:

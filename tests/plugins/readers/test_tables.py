@@ -386,8 +386,8 @@ WAITS = "1,5,the printer jams daily\n2,9,my refund is late\n3,4,the toner ran ou
     [
         "Ticket,Wait,Comment\nnumber,minutes,free text\n",
         "Ticket,Wait,Comment\n,[min],\n",
-        "Case,Case,Feedback\nTicket,Wait,Comment\n",
-        "Export\n\nCase,Case,Feedback\nTicket,Wait,Comment\n",
+        "Ticket,Wait,Comment\n,minutes,\n",
+        "Ticket,Wait,Comment\n,$,\n",
     ],
 )
 def test_groups_and_units_around_the_names_are_no_records(read, above):
@@ -396,12 +396,32 @@ def test_groups_and_units_around_the_names_are_no_records(read, above):
     assert "passed over" in documents.notes[0]
 
 
-def test_groups_with_familiar_names_give_way_to_the_names_below(read):
+@pytest.mark.parametrize("above", ["", "Export\n\n"])
+def test_groups_with_familiar_names_give_way_to_the_names_below(read, above):
     content = "Customer,Customer,Feedback,Feedback\nName,City,Comment,Stars\nAnn,Leeds,a jam,2\n"
-    assert [d.text for d in read("a.csv", content)] == ["a jam"]
+    assert [d.text for d in read("a.csv", above + content)] == ["a jam"]
 
 
-@pytest.mark.parametrize("first", ["0,unknown,jam", "n/a,-,jam", "TBD,TBD,jam", ",soon,jam"])
+def test_one_repeated_name_makes_no_groups(read):
+    content = "Summary,Labels,Labels,Labels\nPrinter jams,hardware,content,office\nLate,a,b,c\n"
+    documents = read("a.csv", content)
+    assert (len(documents), documents.columns[0]) == (2, "Summary")
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        *(
+            "0,unknown,jam",
+            "n/a,-,jam",
+            "TBD,TBD,jam",
+            ",soon,jam",
+            "T1,(none),jam",
+            ",[not given],",
+        ),
+        *(",(12.50),", "M,L,", "m,l,Too tight", "T1,minutes,"),
+    ],
+)
 def test_a_first_record_with_gaps_stays_a_record(read, first):
     assert len(read("a.csv", f"Ticket,Wait,Comment\n{first}\n{WAITS}")) == 4
 
@@ -415,6 +435,7 @@ def test_a_named_header_row_has_no_units_under_it(read):
     [
         *(("Ticket,Customer remark\n", 0), ("ticket_no;wait_time\n", 0)),
         *(("Ann,printer jams daily\n", 1), ("7,Printer jam\n", 1), ("Printer jam\n", 1)),
+        *(("Ann,Printer jams daily\n", 1), ("Printer broken, Please help\n", 1)),
     ],
 )
 def test_a_lone_row_of_names_is_a_header(read, content, count):
