@@ -108,8 +108,8 @@ def _in_figures(
     }
     year_first = {} if order else readings.pop("ymd")
     best, other = max(readings.values(), key=len), min(reversed(readings.values()), key=len)
-    # In the wrong order days pass for years, and spread the dates out.
-    is_rival = best and len(year_first) >= len(best)
+    # In the wrong order days pass for years, and spread the dates out. Dots mean day first.
+    is_rival = any(figures[text][2] != "." for text in best) and len(year_first) >= len(best)
     if is_rival and _span(year_first) < min(_span(best), _span(other or best)):
         odd = next(text for text in year_first if year_first[text] != best.get(text))
         raise InputError(

@@ -3,7 +3,6 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Collection
 from unicodedata import normalize
 
 from lingo.documents import Shown
@@ -28,7 +27,7 @@ def read_numbers(texts: Counter[str]) -> tuple[dict[str, float], str | None]:
     stored = {t: float(t.number) for t in texts if isinstance(t, Shown) and t.number is not None}
     written = (text for text in texts if text not in stored)
     amounts = {text: found for text in written if (found := AMOUNT.fullmatch(_usual(text)))}
-    if _are_versions([*amounts, *stored]):
+    if _are_versions(Counter({text: texts[text] for text in [*amounts, *stored]})):
         return {}, None
     units: Counter[str] = Counter()
     for text, found in amounts.items():
@@ -42,14 +41,21 @@ def read_numbers(texts: Counter[str]) -> tuple[dict[str, float], str | None]:
 
 
 def spelt(number: float) -> str:
-    return f"{number:,.0f}" if number.is_integer() and abs(number) < 1e15 else f"{number:,.10g}"
+    if number.is_integer() and abs(number) < 1e15:
+        return f"{number:,.0f}" if abs(number) > 9999 else f"{number:.0f}"  # it may be a year
+    return f"{number:,.10g}"
 
 
-def _are_versions(texts: Collection[str]) -> bool:
-    """No way of writing decimals gives both 2.9 and 2.10."""
-    minors = {text.partition(".")[2] for text in texts} - {""}
-    is_padded = any(len(minor) > 1 and minor.endswith("0") for minor in minors)
-    return is_padded and len(set(map(len, minors))) > 1 and all(map(VERSION.fullmatch, texts))
+def as_percent(share: float) -> str:
+    return f"{100 * share:,.10g}%"
+
+
+def _are_versions(texts: Counter[str]) -> bool:
+    """Both 2.1 and 2.10 recur, and not as slips among prices with two decimals."""
+    short = [text for text in texts if text[-2:-1] == "."]
+    has_twins = any(min(texts[text], texts[f"{text}0"]) > 1 for text in short)
+    are_usual = 3 * sum(texts[text] for text in short) >= texts.total()
+    return has_twins and are_usual and all(map(VERSION.fullmatch, texts))
 
 
 def _unit(amount: re.Match[str]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal
@@ -12,13 +12,13 @@ import numpy as np
 
 from lingo.breakdown.cells import Values, as_lists, as_stored, cells_of, field_names
 from lingo.breakdown.dates import ORDERS, When, read_dates
-from lingo.breakdown.numbers import read_numbers, spelt
+from lingo.breakdown.numbers import as_percent, read_numbers, spelt
 from lingo.breakdown.periods import PERIODS, exact_to, fitting_period, usual_range
 from lingo.core.corpus import Floats, Ints
-from lingo.documents import Document
+from lingo.documents import Document, Shown
 from lingo.errors import InputError, LimitError, suggest
 from lingo.util.filler import PLACEHOLDERS
-from lingo.util.identifiers import plain, words
+from lingo.util.identifiers import words
 
 NO_VALUE, OTHER_VALUES = "(no value)", "(other values)"
 MAX_VALUES, MAX_NUMBERS, RANGES, MAX_PERIODS = 50, 12, 5, 4_000
@@ -30,7 +30,9 @@ DATE_NAMES = frozenset(
         *("created", "updated", "opened", "closed", "published", "submitted"),
     )
 )
-YEAR_NAMES = re.compile(r"year|jahr|\b(yr|py|fy|rok|annee|ano|anno|jaar|год)\b")
+YEAR_NAMES = frozenset(
+    ("year", "pubyear", "yr", "py", "fy", "jahr", "rok", "annee", "ano", "anno", "jaar", "год")
+)
 CODE_NAMES = frozenset(("id", "code", "zip", "postcode", "version", "release", "sku", "kod"))
 
 
@@ -67,11 +69,13 @@ def split(
     filled = [() if cell and cell[0] in PLACEHOLDERS else cell for cell in stored]
     texts = Counter(chain.from_iterable(filled))
     name_words = set(words(field))
+    # A format can show numbers as "Yes" and "No".
+    figures = [text for text in set(chain.from_iterable(cells)) if re.search(r"\d", text)]
 
     def is_most(read: Iterable[str]) -> bool:
         return sum(texts[text] for text in read) > MOST * texts.total()
 
-    if not name_words & CODE_NAMES or name_words & DATE_NAMES:
+    if figures and (not name_words & CODE_NAMES or name_words & DATE_NAMES):
         is_named = name_words & DATE_NAMES or words(field)[-1:] in (["at"], ["time"])
         expected = bool(is_named or period or date_order)
         try:
@@ -79,13 +83,14 @@ def split(
         except InputError as error:
             raise InputError(f"{field}: {error}") from None
         # Four digits alone may as well be a price.
-        may_be_years = is_named or period == "year" or YEAR_NAMES.search(plain(field))
+        may_be_years = is_named or period == "year" or name_words & YEAR_NAMES
         if is_most(dates) and (may_be_years or any(len(text) > 4 for text in dates)):
             return _by_dates(field, filled, dates, period)
         numbers, unclear = read_numbers(texts)
         if is_most(numbers):
             doubt = f"{field}: '{unclear}' was read with a point as the decimal mark."
-            found = _by_numbers(field, filled, numbers)
+            percent = all(type(text) is Shown and text.endswith("%") for text in figures)
+            found = _by_numbers(field, filled, numbers, as_percent if percent else spelt)
             return replace(found, notes=(*found.notes, doubt)) if unclear else found
     return _by_values(field, as_lists(cells))
 
@@ -132,7 +137,9 @@ def _folded(text: str) -> str:
     return " ".join(normalize("NFKC", text).casefold().split()).removesuffix(".")
 
 
-def _by_numbers(field: str, cells: Sequence[Values], numbers: Mapping[str, float]) -> Partition:
+def _by_numbers(
+    field: str, cells: Sequence[Values], numbers: Mapping[str, float], spell: Callable[[float], str]
+) -> Partition:
     """Each number by itself or, if there are many, ranges of about equal size."""
     own = [[numbers[text] for text in cell if text in numbers] for cell in cells]
     every = np.array(list(chain.from_iterable(own)))
@@ -141,7 +148,7 @@ def _by_numbers(field: str, cells: Sequence[Values], numbers: Mapping[str, float
         ends = np.unique(np.quantile(every, np.arange(1, RANGES + 1) / RANGES, method="lower"))
     starts = distinct[np.r_[0, np.searchsorted(distinct, ends[:-1], "right")]]
     names = [
-        spelt(end) if start == end else f"{spelt(start)} to {spelt(end)}"
+        spell(end) if start == end else f"{spell(start)} to {spell(end)}"
         for start, end in zip(starts.tolist(), ends.tolist(), strict=True)
     ]
     places = dict(zip(numbers, np.searchsorted(ends, [*numbers.values()]).tolist(), strict=True))

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from lingo import Document, LingoError
 from lingo.breakdown.dates import _languages_of
-from lingo.breakdown.split import offered_fields, split
+from lingo.breakdown.split import YEAR_NAMES, offered_fields, split
+from lingo.documents import Shown
 
 DAYS = [date(2024, 1, 5), date(2024, 3, 1), date(2024, 3, 28), date(2024, 4, 2)]
 
@@ -55,8 +56,6 @@ def test_a_document_counts_once_under_each_item_of_a_list(values):
         ["Windows 10", "Office 2019"],
         ["Sprint 12", "Sprint 13"],
         ["nan", "inf"],
-        ["2.1", "2.10"],
-        ["2", "2.9", "2.10", "2.11"],
         ["5 MIN", "5 HRS", "30 SEC"],
         ["5 USD", "5 JPY", "30 USD"],
         ["$5", "€5"],
@@ -112,7 +111,7 @@ def test_fields_are_found_in_any_case_by_path_and_under_a_repeated_heading():
 )
 def test_numbers(values):
     found = split_of(values)
-    assert found.values == ["-2", "1.5", "1,200", "(no value)"]
+    assert found.values == ["-2", "1.5", "1200", "(no value)"]
     assert found.numbers[:3].tolist() == [-2, 1.5, 1200]
     assert not found.notes
 
@@ -302,7 +301,7 @@ def test_the_commonest_date_is_no_stray():
     assert "(other values)" not in sizes([1990] * 9 + [2019, 2020, 2021, 2022], "year")
 
 
-@pytest.mark.parametrize("pattern", ["%y/%m/%d", "%y-%m-%d", "%y.%m.%d", "%d/%m/%y", "%m/%d/%y"])
+@pytest.mark.parametrize("pattern", ["%y/%m/%d", "%y-%m-%d", "%d.%m.%y", "%d/%m/%y", "%m/%d/%y"])
 def test_short_years_are_read_rightly_or_asked_about(pattern):
     rng = random.Random(1)
     for _ in range(50):
@@ -314,3 +313,43 @@ def test_short_years_are_read_rightly_or_asked_about(pattern):
                 split_of(texts)
         found = sizes(texts, period="day", date_order="ymd" if pattern[1] == "y" else None)
         assert set(found) == set(map(str, days))
+
+
+def test_two_spellings_that_both_recur_are_versions():
+    assert sizes(["2.1", "2.10", "2.1", "2.10", "2.9"]) == {"2.1": 2, "2.9": 1, "2.10": 2}
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        ["9.99", "12.50", "7.5", "20"],
+        ["1.5", "2.50", "3", "0.25"],
+        ["2.5", "2.50", "2.50"],
+        ["7.5", "7.50"] * 2 + [f"{n}.99" for n in range(200)],
+    ],
+)
+def test_prices_of_uneven_decimals_are_numbers(values):
+    assert split_of(values, "price").kind == "numbers"
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        ({"Yes": 1, "No": 0}, ["No", "Yes"]),
+        ({"10%": 0.1, "7%": 0.07, "25%": 0.254}, ["7%", "10%", "25.4%"]),
+        ({"5,00 zł": 5, "- zł": 0}, ["0", "5"]),
+    ],
+)
+def test_a_format_names_the_values_where_their_numbers_would_not(cells, values):
+    assert split_of([Shown(*cell) for cell in cells.items()]).values == values
+
+
+def test_only_a_whole_word_names_years():
+    assert {split_of([2019, 2020], f"{name}_1").kind for name in YEAR_NAMES} == {"dates"}
+    assert split_of([1999, 2049, 12000], "vintage").values == ["1999", "2049", "12,000"]
+    assert split_of([1999, 2000, 1999, 2049], "yearly_fee").kind == "numbers"
+
+
+def test_dots_mean_day_first_with_short_years_too():
+    found = sizes(["15.01.24", "15.01.25", "15.02.24", "15.02.25"], period="year")
+    assert found == {"2024": 2, "2025": 2}
