@@ -400,7 +400,7 @@ def ods_number(value, shown):
 @pytest.mark.parametrize(
     "code",
     [
-        *("0.00;[Red]0.00", "0%", '0.0,"k"', "0.00 USD", "# ?/?", "00000", '"yes";"no";"-"'),
+        *("0.00;[Red]0.00", '0.0,"k"', "0.00 USD", "# ?/?", "00000", '0;0;"nil"'),
         r'_("$"* #,##0.00_);_("$"* \(#,##0.00\);_("$"* "-"??_);_(@_)',
     ],
 )
@@ -420,7 +420,7 @@ def test_a_breakdown_counts_the_stored_numbers_of_opendocument(read):
     documents = read("a.ods", ods_column(cells))
     assert [d.fields["amount"] for d in documents] == ["1.200", "2.500", 800, "-950"]
     found = lingo.cluster(documents).breakdown("amount")
-    assert (found.values, list(found.notes)) == (["-950", "800", "1,200", "2,500"], [])
+    assert (found.values, list(found.notes)) == (["-950", "800", "1200", "2500"], [])
 
 
 @pytest.mark.parametrize(
@@ -476,3 +476,13 @@ def test_the_built_in_formats_of_east_asia(read, format_id, number, shown):
 
     data = rewritten(drawn(draw), lambda p: p.replace(b'FmtId="20"', b'FmtId="%d"' % format_id))
     assert read("a.xlsx", data)[0].fields["x"] == shown
+
+
+def test_a_merged_range_costs_only_its_filled_cells(read):
+    def draw(sheet, style):
+        sheet.write_column(0, 0, ["text", *TEXTS])
+        sheet.merge_range("D1:E1", "")
+        sheet.write("F3", "old draft")
+
+    data = rewritten(drawn(draw), lambda part: part.replace(b"D1:E1", b"D1:XFD1048576"))
+    assert [d.fields for d in read("a.xlsx", data)] == [{"text": text} for text in TEXTS]

@@ -26,7 +26,14 @@ def linked(cell: Any, address: str) -> Shown:
 
 
 def filled_in(rows: Rows, ys: range, xs: range) -> list[tuple[int, int]]:
-    return [(y, x) for y in ys if y in rows for x in xs if x in rows[y]]
+    return [(y, x) for y in _shared(ys, rows) for x in _shared(xs, rows[y])]
+
+
+def _shared(span: range, filled: dict[int, Any]) -> list[int]:
+    """Walks the shorter, since a range can span the whole sheet."""
+    return [
+        at for at in (span if len(span) < len(filled) else filled) if at in span and at in filled
+    ]
 
 
 def drop_covered(rows: Rows, ys: range, xs: range) -> None:

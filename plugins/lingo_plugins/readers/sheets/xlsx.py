@@ -85,7 +85,9 @@ class _Book:
         y = self.unsaved = 0
         for element in self.elements(part, "row", "mergeCell", "hyperlink"):
             if element.tag.endswith("mergeCell"):  # they follow the rows
-                drop_covered(rows, *self.area(element.get("ref", ""), 1))
+                ys, xs = _area(element.get("ref", ""))
+                self.count(min(len(ys), len(rows)))  # or ranges that overlap could take any time
+                drop_covered(rows, ys, xs)
                 continue
             if element.tag.endswith("hyperlink"):
                 links.append(attributes(element))
@@ -139,17 +141,21 @@ class _Book:
     ) -> None:
         for link in (link for link in links if link.get("id") in targets):
             address = "#".join(filter(None, [targets[link["id"]]["Target"], link.get("location")]))
-            for y, x in filled_in(rows, *self.area(link["ref"], len(address))):
+            ys, xs = _area(link["ref"])
+            self.count(len(address) * len(ys) * len(xs))
+            for y, x in filled_in(rows, ys, xs):
                 rows[y][x] = linked(rows[y][x], address)
 
-    def area(self, reference: str, cell_size: int) -> tuple[range, range]:
-        """The rows and columns of "A1:B2", whose cells count towards the file's size."""
-        corners = [(_column(x), int(y)) for x, y in REFERENCE.findall(reference)] or [(0, 0)]
-        (left, top), (right, bottom) = corners[0], corners[-1]
-        ys, xs = range(top, bottom + 1), range(left, right + 1)
-        self.size += cell_size * len(ys) * len(xs)
+    def count(self, size: int) -> None:
+        self.size += size
         self.file.check_size(self.size)
-        return ys, xs
+
+
+def _area(reference: str) -> tuple[range, range]:
+    """The rows and columns of "A1:B2"."""
+    corners = [(_column(x), int(y)) for x, y in REFERENCE.findall(reference)] or [(0, 0)]
+    (left, top), (right, bottom) = corners[0], corners[-1]
+    return range(top, bottom + 1), range(left, right + 1)
 
 
 def _resolve(source: str, target: str) -> str:
