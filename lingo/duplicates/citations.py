@@ -128,10 +128,8 @@ def _folded(text: str) -> str:
 
 
 def _cite(roles: set[str]) -> bool:
-    """It takes two signs. A ledger has a journal and a year too."""
-    signs = roles & SIGNS
-    support = {"authors", "volume"} if signs == {"source"} else {"authors", "volume", "year"}
-    return bool(signs) and len(signs | roles & support) > 1
+    """It takes two signs: a ledger has a journal too."""
+    return bool(roles & SIGNS) and len(roles & {*SIGNS, "authors", "volume", "year"}) > 1
 
 
 @lru_cache(4096)

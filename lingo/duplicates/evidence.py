@@ -1,8 +1,9 @@
 """Whether two records that share an identifier or a title agree in the rest."""
 
+from difflib import SequenceMatcher
 from functools import cached_property
 
-from lingo.duplicates.citations import Citations, words
+from lingo.duplicates.citations import Citations, letters, words
 
 SHORT_WORD = 3
 TELLING_LETTERS = 25
@@ -12,6 +13,7 @@ FEWEST_TITLE_WORDS = 3
 FEWEST_TEXT_WORDS = 8
 RELATED, SAME = 0.4, 0.8
 """Shares of the shorter text's words that the other has."""
+COMPARED_LETTERS = 200
 NO_NAMES = {"and", "et", "al", "anonymous", "no", "author", "name", "available"}
 """What joins authors, and what databases write for none."""
 
@@ -28,12 +30,16 @@ class Citation:
         if not (self._title_words and other._title_words):
             return _overlap(self._words, other._words) >= SAME
         titles = _overlap(*(_telling(c._title_words) or {*c._title_words} for c in (self, other)))
-        if titles >= SAME or self._has_text_of(other):
+        if titles >= SAME or self._has_text_of(other) or self._is_spelt_like(other):
             return True
         # A title may be translated, but one surname is common to many.
         names = len(self._names & other._names)
-        same_authors = names > 1 and _overlap(self._names, other._names) >= SAME
-        return same_authors or (names > 0 and titles >= RELATED)
+        if names > 1 and _overlap(self._names, other._names) >= SAME:
+            return True
+        same_author = len(words(self._authors)) > 1 and letters(self._authors) == letters(
+            other._authors
+        )
+        return names > 0 and (same_author or titles >= RELATED)
 
     def fits_title_of(self, other: "Citation") -> bool:
         if len(self._title_words) < FEWEST_TITLE_WORDS or self._has_other_authors(other):
@@ -54,6 +60,10 @@ class Citation:
             return False
         return bool(self._words and other._words) and _overlap(self._words, other._words) < RELATED
 
+    def _is_spelt_like(self, other: "Citation") -> bool:
+        first, second = (letters(c._title)[:COMPARED_LETTERS] for c in (self, other))
+        return SequenceMatcher(None, first, second, autojunk=False).ratio() >= SAME
+
     def _has_other_authors(self, other: "Citation") -> bool:
         return bool(self._names and other._names) and self._names.isdisjoint(other._names)
 
@@ -70,8 +80,12 @@ class Citation:
         return _telling(words(self._text))
 
     @cached_property
+    def _authors(self) -> str:
+        return self._citations.value(self.position, "authors")
+
+    @cached_property
     def _names(self) -> set[str]:
-        names = words(self._citations.value(self.position, "authors"))
+        names = words(self._authors)
         return {name for name in names if len(name) > 1 or not name.isascii()} - NO_NAMES
 
 

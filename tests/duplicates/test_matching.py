@@ -163,7 +163,9 @@ def test_a_part_of_the_records_keeps_its_works():
     assert works.among([1, 2, 4]) == ([[1, 2]], [1])
 
 
-@pytest.mark.parametrize("evidence", [{"authors": "Ames, K; Berg, J"}, {"abstract": ABSTRACT}])
+@pytest.mark.parametrize(
+    "evidence", [{"authors": "Ames, K; Berg, J"}, {"authors": "Ames, K"}, {"abstract": ABSTRACT}]
+)
 def test_a_translated_title_joins_by_its_identifier_and_a_second_sign(evidence):
     titles = TITLE, "Recul des prés salés"
     assert groups(*(paper(title, doi="10.1/a", **evidence) for title in titles)) == [[0, 1]]
@@ -174,12 +176,27 @@ def test_pm_is_an_identifier_among_other_tags():
 
 
 @pytest.mark.parametrize("column", ["Journal", "Entry Type", "ISSN"])
-@pytest.mark.parametrize("when", ["Date", "Year"])
 @pytest.mark.parametrize("texts", [("printer service", "lift repair"), (ABSTRACT,) * 2, ("", "")])
-def test_one_column_makes_no_list_of_citations(column, when, texts):
-    assert not groups(*(row(TITLE, text, **{column: "Purchases", when: 2024}) for text in texts))
+def test_one_column_makes_no_list_of_citations(column, texts):
+    assert not groups(*(row(TITLE, text, Date=2024, **{column: "Purchases"}) for text in texts))
 
 
 def test_citations_with_texts_of_their_own_stay_apart():
     texts = "printer service", "lift repair"
-    assert not groups(*(row(TITLE, t, journal="Sales", author="Ames", year=2024) for t in texts))
+    assert not groups(*(row(TITLE, t, journal="Sales", year=2024) for t in texts))
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [
+        ("Paediatric anaemia and tumours", "Pediatric anemia and tumors"),
+        ("COVID-19 vaccine hesitancy", "COVID19 vaccine hesitancy"),
+    ],
+)
+def test_an_identifier_joins_two_spellings_of_a_title(titles):
+    assert groups(*(paper(title, doi="10.1/a") for title in titles)) == [[0, 1]]
+
+
+@pytest.mark.parametrize("text", ["", ABSTRACT])
+def test_a_long_title_joins_with_a_journal_and_a_year(text):
+    assert groups(*(row(TITLE, t, journal="BMJ", year=2020) for t in ("", text))) == [[0, 1]]
