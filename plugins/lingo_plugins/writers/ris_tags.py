@@ -53,11 +53,6 @@ TYPES = {
     "RPRT": re.compile("(tech|^)report"),
 }
 INITIALS = re.compile(r"([^,]+?) ((?:[A-Z]\.?-?){1,3})")
-PERSON = re.compile(r"([^,]+?) ((?:(?:van|von|de[lnr]?|d[aiou]s?|l[ae]|te[nr]) )*[^\s,\d]+)")
-BODY = re.compile(
-    r"(?i)[&(]|\b(the|of|for|and|group|team|staff|inc|ltd|gmbh|press|news|cent(er|re)|council|agency"
-    r"|society|committee|consortium|network|investigators|universit\w+|institut\w*|\w+ation)\b"
-)
 NOBODY = re.compile(r"(?:^|,? )(?:others|et al\.?)$")
 BETWEEN_AUTHORS = re.compile(r";| and |(?<=[A-Z]\.), |(?<= [A-Z]), |(?<= [A-Z]{2}), ")
 BETWEEN_PAGES = re.compile(r"[-–]+")
@@ -127,8 +122,5 @@ def _people(values: list[str]) -> list[str]:
 
 
 def _surname_first(name: str) -> str:
-    """Without a comma, a reference manager takes "Ames JK" or "Ann Lee" for an organisation."""
-    if found := INITIALS.fullmatch(name):
-        return f"{found[1]}, {found[2]}"
-    found = PERSON.fullmatch(name)
-    return f"{found[2]}, {found[1]}" if found and not BODY.search(name) else name
+    """Only initials show which word is the surname: "Mayo Clinic" looks like "Ann Lee"."""
+    return f"{found[1]}, {found[2]}" if (found := INITIALS.fullmatch(name)) else name

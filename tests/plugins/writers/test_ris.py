@@ -130,13 +130,7 @@ def test_bibtex_names_keep_their_parts(tmp_path, names, expected):
     assert entry["authors"] == expected
 
 
-def test_people_from_any_record_have_their_surname_first(tmp_path):
-    names = [
-        "Ann B. Lee",
-        "Jo van der Berg",
-        "Ames JK et al.",
-        "Marsh Study Group",
-        "others",
-    ]
-    _, [entry] = written(tmp_path, [{"title": "Jams", "authors": names}])
-    assert entry["authors"] == ["Lee, Ann B.", "van der Berg, Jo", "Ames, JK", names[3]]
+def test_outside_bibtex_only_initials_show_the_surname(tmp_path):
+    names = ["Mayo Clinic", "Google DeepMind", "Martin Luther King Jr."]
+    _, [entry] = written(tmp_path, [{"title": "Jams", "authors": [*names, "Ames JK et al."]}])
+    assert entry["authors"] == [*names, "Ames, JK"]
