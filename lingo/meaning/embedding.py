@@ -67,15 +67,18 @@ class Embedding:
         embedder: Embedder = self._host.part("embedders", name).value(model)
         if (prefix := self._settings.prefix) is None:
             prefix = "query: " if E5.search(model) else ""
+        if (length := self._settings.dimensions) is None:
+            length = getattr(embedder, "dimensions", None)
 
         def checked(texts: Sequence[str]) -> Floats:
-            return unit_vectors(embedder([prefix + text for text in texts]), len(texts))
+            vectors = unit_vectors(embedder([prefix + text for text in texts]), len(texts))
+            return unit_rows(vectors[:, :length]) if length else vectors
 
         embed = partial(_each_once, checked)
         if self._settings.unit == "text":
             return embed
         revision = getattr(embedder, "revision", None)
-        cache = WordCache(f"{name} {model} {revision}{prefix}") if revision else None
+        cache = WordCache(f"{name} {model} {revision} {length or 0}{prefix}") if revision else None
         return WordMeans(embed, cache)
 
 

@@ -23,6 +23,10 @@ class SemanticSettings(Section, frozen=True):
         Annotated[str, Meta(max_length=200)] | None,
         Meta(description="Put before each text; unset, 'query: ' for E5 models."),
     ] = None
+    dimensions: Annotated[
+        Annotated[int, Meta(ge=0)] | None,
+        Meta(description="Cuts vectors; 0 keeps all; unset, the model decides."),
+    ] = None
     unit: Annotated[
         Literal["text", "word"],
         Meta(description="What the model reads: each text, or each distinct word once."),
@@ -56,6 +60,8 @@ def keep_vectors(stored: dict[str, Any]) -> None:
     """Makes a stored profile give the vectors that it gave, even where torch is absent."""
     semantic = stored.get("semantic", {})
     semantic.setdefault("prefix", "")  # it is older than the setting
+    if semantic.get("embedder") == "onnx":
+        semantic.setdefault("dimensions", 0)  # and than the cutting of vectors
     if semantic.get("embedder") == "sentence-transformers" and not find_spec(
         "sentence_transformers"
     ):

@@ -20,6 +20,7 @@ from lingo.server.portable import OF_THE_MACHINE
 FREE = tuple(f"{name}." for name in OPEN_SETTINGS)
 PATHS = ("folder", "lemmas")
 MODEL = ("embedder", "model", "unit")
+OF_VECTORS = ("prefix", "dimensions")
 
 
 def opened_topics(name: str, content: bytes, server: Clusterer) -> Topics:
@@ -33,8 +34,9 @@ def opened_topics(name: str, content: bytes, server: Clusterer) -> Topics:
     if data.dimensions and (not model[0] or model != [own["semantic"][key] for key in MODEL]):
         raise InputError(f"{name}: these topics need a model that this server does not use.")
     stored = {key: value for key, value in stored.items() if key not in OF_THE_MACHINE}
-    prefix = stored.get("semantic", {}).get("prefix", "")  # that of the topics' own vectors
-    stored["semantic"] = own["semantic"] | {"prefix": prefix} if data.dimensions else {}
+    kept = {key: value for key, value in stored.get("semantic", {}).items() if key in OF_VECTORS}
+    ours = {key: value for key, value in own["semantic"].items() if key not in OF_VECTORS}
+    stored["semantic"] = ours | kept if data.dimensions else {}
     paths = {
         code: {key: parts[key] for key in PATHS if parts[key]}
         for code, parts in own["languages"].items()

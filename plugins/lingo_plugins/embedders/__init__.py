@@ -34,7 +34,7 @@ class _OnnxModel:
     """Loads at the first call, which never comes if all vectors are in the word cache."""
 
     def __init__(self, name: str, files: ModelFiles) -> None:
-        self._name, self._files = name, files
+        self._name, self._files, self.dimensions = name, files, files.dimensions
         self._runtime: Embedder | None = None
         self._lock = threading.Lock()
         found = map(Path.stat, [files.weights, *map(files.folder.joinpath, files.external)])

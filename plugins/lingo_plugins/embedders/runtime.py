@@ -50,7 +50,7 @@ class Runtime:
         tokens = self._tokenizer.encode(text.lower() if self._files.lower_case else text).ids
         states = np.atleast_2d(self._session.run(None, self._feed(tokens))[0][0])  # if it pooled
         vector: Array = states[0] if self._files.pooling == "cls" else states.mean(axis=0)
-        return vector[: self._files.dimensions]
+        return vector
 
     def _usual_feed(self, tokens: list[int]) -> dict[str, Array]:
         ids = np.array([tokens], np.int64)

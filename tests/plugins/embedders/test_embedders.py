@@ -13,6 +13,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
 import lingo
 from lingo.meaning.embedding import ENGLISH_MODEL, MULTILINGUAL_MODEL, unit_vectors
+from lingo.server.topics import opened_topics, portable_topics
 from lingo.testing import check_embedder
 from lingo_plugins.embedders import onnx_model, sentence_transformer
 from lingo_plugins.embedders.files import find_model
@@ -104,12 +105,25 @@ def test_the_revision_follows_the_files(weights, tmp_path):
     assert len({*revisions, onnx_model(str(tmp_path)).revision}) == 3
 
 
-def test_vectors_are_as_short_as_the_model_says(weights, tmp_path):
-    whole = onnx_model(str(tmp_path))
+@pytest.mark.parametrize("unit", ["text", "word"])
+def test_vectors_are_cut_but_for_topics_that_are_older(weights, tmp_path, monkeypatch, unit):
+    monkeypatch.setenv("LINGO_CACHE_DIR", str(tmp_path / "cache"))
     describe(tmp_path, "config_sentence_transformers.json", {"truncate_dim": 16})
-    short = onnx_model(str(tmp_path))
-    assert np.array_equal(short(["dog"]), whole(["dog"])[:, :16])
-    assert short.revision != whole.revision
+    texts, file = ["dog barks", "dog guitar", "rye bread", "bread knife"], tmp_path / "t.json"
+    for setting, length in (None, 16), (8, 8), (0, WIDTH):
+        semantic = {"embedder": "onnx", "folder": str(tmp_path), "unit": unit}
+        clusterer = lingo.Clusterer({"semantic": semantic | {"dimensions": setting}})
+        topics = clusterer.cluster(texts, language="en").topics()
+        data = json.loads(topics.to_bytes())
+        assert data["dimensions"] == length
+        if setting == 0:
+            del data["profile"]["semantic"]["dimensions"]  # as 0.2.0 saved them
+        file.write_text(json.dumps(data))
+        expected = list(topics.assign(texts))
+        assert list(lingo.Topics.load(file).assign(texts)) == expected
+        sent = portable_topics(lingo.Topics.load(file))
+        server = lingo.Clusterer({"semantic": semantic})
+        assert list(opened_topics("sent", sent, server).assign(texts)) == expected
 
 
 def publish(weights, file, last="Identity(rows)", **options):
