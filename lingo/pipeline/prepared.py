@@ -86,9 +86,10 @@ class Prepared:
 
         documents = self.works.as_read(self.documents)
         settings, cleaning = self.toolkit.profile.text, self.toolkit.cleaning
-        read = list(map(without_site_name, documents)) if settings.drop_boilerplate else documents
+        drops = settings.drop_boilerplate
+        read = [without_site_name(d) if d.url and drops else d for d in documents]
         text = analyze(read, self.languages, self.toolkit.dictionary, self.query, advance, cleaning)
-        if settings.drop_boilerplate:
+        if drops:
             text = text._replace(corpus=mark_boilerplate(text.corpus))
             text.ignored[SITE_NAMES] = sum(map(is_not, read, documents))
             text.ignored[RECURRING] = holders_of_boilerplate(text.corpus)

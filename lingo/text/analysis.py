@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import chain, filterfalse, groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from sys import maxsize
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ from lingo.text.words import Words, find_words
 
 TextKey = tuple[str, str, str]
 """A language's code, a title and a text."""
+CLEANER = attrgetter("cleaner")
 OPENING = 10
 """Words that are enough to tell most texts apart. Only the others are read to their end."""
 
@@ -95,9 +96,9 @@ def analyze(
             words = bind_negations(words, cleaning.terms)
         parts.append(words)
         first_rows.append(first_row)
-        gone = {(a.cleaner, a.text // 2) for a in words.asides if a.ruling not in STAYING}
-        for name, row in gone:
-            ignored[name] += copies.item(first_row + row)
+        for name, own in groupby(sorted(words.asides, key=CLEANER), CLEANER):
+            gone = {first_row + aside.text // 2 for aside in own if aside.ruling not in STAYING}
+            ignored[name] += int(copies[list(gone)].sum())
         columns.append(
             (_stems_in(parts[0].lexicon, words), words.flags, (words.texts >> 1) + first_row)
         )
@@ -129,8 +130,10 @@ def _distinct(keys: list[TextKey], exactly: bool) -> tuple[list[TextKey], Ints]:
 
 def _readings(keys: list[TextKey], words: int) -> list[str]:
     """So many words of each, in small letters and with single spaces."""
-    texts = (f"{code} {title} \0 {text}" for code, title, text in keys)
-    return [" ".join(text.split(None, words)[:words]).lower() for text in texts]
+    return [
+        " ".join(f"{code} {title} \0 {text}".split(None, words)[:words]).lower()
+        for code, title, text in keys
+    ]
 
 
 def _mark_query(words: Words, query: str, same: dict[str, str]) -> None:

@@ -11,7 +11,7 @@ import numpy as np
 
 from lingo.core.corpus import Bools, Flag, Ints
 from lingo.host.parts import Guess
-from lingo.text.cleaning import Aside, Ruling
+from lingo.text.cleaning import Ruling
 from lingo.text.joining import among_terms
 from lingo.text.words import STAND_IN, Words
 
@@ -29,8 +29,10 @@ def settle(words: Words, copies: Ints, terms: Container[str] | None) -> Words:
     hearing = Hearing(words, copies, terms)
     needed, subject = hearing.needed(), hearing.subject()
     stays = hearing.with_stand_ins(needed | subject)
-    ruled = zip(words.doubtful, map(_ruling, needed.tolist(), subject.tolist()), strict=True)
-    asides = [Aside(*aside[:4], ruling) for aside, ruling in ruled if aside.cleaner != STAND_IN]
+    rulings = map(_ruling, needed.tolist(), subject.tolist())
+    for aside, ruling in zip(words.doubtful, rulings, strict=True):
+        aside.ruling = ruling
+    asides = [aside for aside in words.doubtful if aside.cleaner != STAND_IN]
     texts, first = hearing.texts, hearing.first
     words = words._replace(texts=texts, asides=words.asides + asides, doubtful=[])
     if not stays.any():

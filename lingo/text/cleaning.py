@@ -8,6 +8,7 @@ from itertools import groupby
 from operator import index, itemgetter
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lingo.documents import Document
@@ -42,7 +43,7 @@ class Ruling(Enum):
 STAYING = Ruling.SUBJECT, Ruling.NEEDED
 
 
-class Aside(NamedTuple):
+class Aside(Struct, gc=False):
     """What a cleaner would leave out of a text."""
 
     cleaner: str
@@ -134,11 +135,17 @@ class Cleaning:
             if not found:
                 continue
             step = Step(name or "addresses", given, [], [], [])
+            gap = BREAK if name else " , "
             for edit in found:
-                if _sets_aside(edit[3]):
-                    (step.formulas if isinstance(edit[3], Formula) else step.doubtful).append(edit)
-                    edit = *edit[:3], BREAK if name else " , "
-                step.made.append(edit)
+                number, start, end, new = edit
+                if isinstance(new, Formula):
+                    step.formulas.append(edit)
+                elif _sets_aside(new):
+                    step.doubtful.append(edit)
+                else:
+                    step.made.append(edit)
+                    continue
+                step.made.append((number, start, end, gap))
             apply(pieces, step.made)
             pieces += [given[number][start:end] for number, start, end, _ in step.doubtful]
             given = tuple(pieces)

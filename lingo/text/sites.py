@@ -9,7 +9,6 @@ from lingo.documents import Document
 
 SEPARATOR = re.compile(r" [-–—|·»] |: ")
 HOST = re.compile(r"//(?:[^/?#@]*@)?([^/?#:]{1,253})")
-NO_LETTER = re.compile(r"[\W_]+")
 GLUED = re.compile(r"\w")
 FEWEST_LETTERS = 3
 SITE_NAMES = "site names"
@@ -27,8 +26,8 @@ def without_site_name(document: Document) -> Document:
 
 def site_name(document: Document) -> str:
     """The end or start of its title, if that only names the link's host."""
-    host = document.url and HOST.search(document.url)
-    if host and len(parts := SEPARATOR.split(document.title)) > 1:
+    parts = SEPARATOR.split(document.title)
+    if len(parts) > 1 and (host := HOST.search(document.url or "")):
         for part in parts[-1], parts[0]:
             if _names(part.partition(",")[0], host[1]):
                 return part
@@ -52,4 +51,4 @@ def _names(name: str, host: str) -> bool:
 
 
 def _letters(text: str) -> str:
-    return NO_LETTER.sub("", text.lower())
+    return "".join(filter(str.isalnum, text.lower()))

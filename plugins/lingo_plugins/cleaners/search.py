@@ -9,7 +9,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, count
+from operator import add
 from typing import ClassVar
 
 from lingo.host.parts import FORMULA, Edit
@@ -38,7 +39,7 @@ class Batch:
 
     @cached_property
     def starts(self) -> list[int]:
-        return list(accumulate([len(text) + 1 for text in self.texts], initial=1))
+        return list(map(add, accumulate(map(len, self.texts), initial=0), count(1)))
 
     @cached_property
     def heads(self) -> "Batch":
@@ -48,7 +49,7 @@ class Batch:
     def tails(self) -> "Batch":
         return Batch([text[-EDGE:] for text in self.texts]) if self._is_long else self
 
-    @property
+    @cached_property
     def _is_long(self) -> bool:
         return max(map(len, self.texts), default=0) > EDGE
 
