@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Collection
 from unicodedata import normalize
 
 from lingo.documents import Shown
@@ -27,7 +28,7 @@ def read_numbers(texts: Counter[str]) -> tuple[dict[str, float], str | None]:
     stored = {t: float(t.number) for t in texts if isinstance(t, Shown) and t.number is not None}
     written = (text for text in texts if text not in stored)
     amounts = {text: found for text in written if (found := AMOUNT.fullmatch(_usual(text)))}
-    if _are_versions(Counter({text: texts[text] for text in [*amounts, *stored]})):
+    if _are_versions([*amounts, *stored]):
         return {}, None
     units: Counter[str] = Counter()
     for text, found in amounts.items():
@@ -50,12 +51,12 @@ def as_percent(share: float) -> str:
     return f"{100 * share:,.10g}%"
 
 
-def _are_versions(texts: Counter[str]) -> bool:
-    """Both 2.1 and 2.10 recur, and not as slips among prices with two decimals."""
-    short = [text for text in texts if text[-2:-1] == "."]
-    has_twins = any(min(texts[text], texts[f"{text}0"]) > 1 for text in short)
-    are_usual = 3 * sum(texts[text] for text in short) >= texts.total()
-    return has_twins and are_usual and all(map(VERSION.fullmatch, texts))
+def _are_versions(texts: Collection[str]) -> bool:
+    """Both 2.9 and 2.10 occur, and no ending such as that of 2.25 or 2.99."""
+    minors = {text.partition(".")[2] for text in texts} - {""}
+    if not (minors & {"10", "20"} and all(map(VERSION.fullmatch, texts))):
+        return False
+    return min(map(int, minors)) < 10 and max(map(int, minors)) < 25
 
 
 def _unit(amount: re.Match[str]) -> str:

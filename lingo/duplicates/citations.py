@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache, partial
 from urllib.parse import unquote
 
@@ -27,6 +27,7 @@ TAGS = {"DI": "doi", "DO": "doi", "PM": "pmid", "TI": "title", "PY": "year", "AU
 TAGS |= {"VL": "volume", "VI": "volume"}
 SIGNS = {"doi", "pmid", "abstract", "source"}
 """The roles that tickets, reviews and news seldom have."""
+SUPPORT = {*SIGNS, "authors", "volume", "year"}
 BARE = {"id", "title", "text", "url", "language", "year", "authors"}
 """Records with no other fields than these may be citations."""
 
@@ -66,7 +67,9 @@ class Citations:
     def is_such(self, position: int) -> bool:
         """Whether a record has a citation's fields, if only empty ones."""
         record = self.documents[position].fields
-        return _cite({role for role, keys in self._keys.items() if any(k in record for k in keys)})
+        roles = {role for role, keys in self._keys.items() if any(k in record for k in keys)}
+        # A ledger has a journal and a year too, but also columns of its own.
+        return _cite(roles) and (roles & SUPPORT != {"source", "year"} or _is_bare(record))
 
     def value(self, position: int, role: str) -> str:
         record = self.documents[position].fields
@@ -127,9 +130,13 @@ def _folded(text: str) -> str:
     return text.casefold()
 
 
+def _is_bare(keys: Iterable[object]) -> bool:
+    return all(_role(key) or plain(str(key)) in BARE for key in keys)
+
+
 def _cite(roles: set[str]) -> bool:
     """It takes two signs: a ledger has a journal too."""
-    return bool(roles & SIGNS) and len(roles & {*SIGNS, "authors", "volume", "year"}) > 1
+    return bool(roles & SIGNS) and len(roles & SUPPORT) > 1
 
 
 @lru_cache(4096)

@@ -13,7 +13,7 @@ FEWEST_TITLE_WORDS = 3
 FEWEST_TEXT_WORDS = 8
 RELATED, SAME = 0.4, 0.8
 """Shares of the shorter text's words that the other has."""
-COMPARED_LETTERS = 200
+COMPARED_LETTERS, SAME_LETTERS = 200, 0.9
 NO_NAMES = {"and", "et", "al", "anonymous", "no", "author", "name", "available"}
 """What joins authors, and what databases write for none."""
 
@@ -34,12 +34,8 @@ class Citation:
             return True
         # A title may be translated, but one surname is common to many.
         names = len(self._names & other._names)
-        if names > 1 and _overlap(self._names, other._names) >= SAME:
-            return True
-        same_author = len(words(self._authors)) > 1 and letters(self._authors) == letters(
-            other._authors
-        )
-        return names > 0 and (same_author or titles >= RELATED)
+        same_authors = names > 1 and _overlap(self._names, other._names) >= SAME
+        return same_authors or (names > 0 and titles >= RELATED)
 
     def fits_title_of(self, other: "Citation") -> bool:
         if len(self._title_words) < FEWEST_TITLE_WORDS or self._has_other_authors(other):
@@ -62,7 +58,7 @@ class Citation:
 
     def _is_spelt_like(self, other: "Citation") -> bool:
         first, second = (letters(c._title)[:COMPARED_LETTERS] for c in (self, other))
-        return SequenceMatcher(None, first, second, autojunk=False).ratio() >= SAME
+        return SequenceMatcher(None, first, second, autojunk=False).ratio() >= SAME_LETTERS
 
     def _has_other_authors(self, other: "Citation") -> bool:
         return bool(self._names and other._names) and self._names.isdisjoint(other._names)
@@ -80,12 +76,8 @@ class Citation:
         return _telling(words(self._text))
 
     @cached_property
-    def _authors(self) -> str:
-        return self._citations.value(self.position, "authors")
-
-    @cached_property
     def _names(self) -> set[str]:
-        names = words(self._authors)
+        names = words(self._citations.value(self.position, "authors"))
         return {name for name in names if len(name) > 1 or not name.isascii()} - NO_NAMES
 
 

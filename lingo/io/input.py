@@ -83,14 +83,12 @@ class Input:
         return chain.from_iterable(block.splitlines(keepends=True) for block in blocks)
 
     def decode(self, data: bytes, declared: str | None = None) -> str:
-        """A piece of such a file as text. Only with no known `declared` is it a guess."""
+        """A piece of such a file as text. A missing or false `declared` gives way to a guess."""
         for encoding in filter(None, (declared, "utf-8", self.settings.encoding)):
             with suppress(LookupError, ValueError):
                 return data.decode(encoding)
         if GUESSED not in self.notes:
             self.notes.append(GUESSED)
-        with suppress(LookupError, ValueError):
-            return data.decode(declared or "", "replace")
         return likeliest_text(data)
 
     def error(self, problem: str, line: int | None = None) -> InputError:

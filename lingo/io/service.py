@@ -26,7 +26,10 @@ MAX_WAIT_SECONDS = 20
 BUSY = (429, 500, 502, 503, 504)
 RETRY = Retry(backoff_factor=1, backoff_max=MAX_WAIT_SECONDS, retry_after_max=1 << 32)
 # Where services put the reason for a refusal.
-REASONS = "error.root_cause.reason error.reason error.msg error.message message error detail"
+REASONS = (
+    *("error.root_cause.reason", "error.reason", "error.msg", "error.message"),
+    *("message", "error", "detail"),
+)
 
 T = TypeVar("T")
 
@@ -166,7 +169,7 @@ class Service:
     def _refusal(self, reply: BaseHTTPResponse, content: bytes, wait: float) -> Refusal:
         problem, reason = f"HTTP {reply.status} {responses.get(reply.status, '')}".strip(), ""
         with suppress(ValueError, TypeError, AttributeError, StopIteration, RecursionError):
-            told = next(filter(None, (lookup(json.loads(content), p) for p in REASONS.split())))
+            told = next(filter(None, (lookup(json.loads(content), p) for p in REASONS)))
             told = told[0] if isinstance(told, list) else told
             reason = " ".join(self.redact(str(told)).split())[:300].rstrip(".")
             problem += f": {reason}"

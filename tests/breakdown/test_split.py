@@ -315,8 +315,9 @@ def test_short_years_are_read_rightly_or_asked_about(pattern):
         assert set(found) == set(map(str, days))
 
 
-def test_two_spellings_that_both_recur_are_versions():
+def test_versions_are_no_decimals():
     assert sizes(["2.1", "2.10", "2.1", "2.10", "2.9"]) == {"2.1": 2, "2.9": 1, "2.10": 2}
+    assert split_of(["2.8", "2.9", "2.10", "2.11"]).kind == "values"
 
 
 @pytest.mark.parametrize(

@@ -79,6 +79,9 @@ def test_a_title_in_ideographs_joins():
         (paper(authors="Ames, K. and Li, J."), paper(authors="Berg, K. and Wu, J.")),
         (paper(doi="10.1/a", authors="Ames"), paper(OTHER, doi="10.1/a", authors="Berg")),
         (paper(doi="10.1/a"), paper(OTHER, doi="10.1/a")),
+        (paper(pmid=1, authors="Wang, L"), paper(OTHER, pmid=1, authors="Wang, L")),
+        (paper("Hypertension rates in Kenya", pmid=1), paper("Hypotension rates in Ghana", pmid=1)),
+        tuple(row(TITLE, "", journal="Purchases", year=2024, amount=n) for n in (100, 250)),
         (paper("Flu", pmid=1), paper("Gut", pmid=1)),
         (paper("Knee pain after skiing", pmid=1), paper("Back pain after surgery", pmid=1)),
         (paper(pmid=1, authors="Wang, L"), paper(OTHER, pmid=1, authors="Wang, Y")),
@@ -163,9 +166,7 @@ def test_a_part_of_the_records_keeps_its_works():
     assert works.among([1, 2, 4]) == ([[1, 2]], [1])
 
 
-@pytest.mark.parametrize(
-    "evidence", [{"authors": "Ames, K; Berg, J"}, {"authors": "Ames, K"}, {"abstract": ABSTRACT}]
-)
+@pytest.mark.parametrize("evidence", [{"authors": "Ames, K; Berg, J"}, {"abstract": ABSTRACT}])
 def test_a_translated_title_joins_by_its_identifier_and_a_second_sign(evidence):
     titles = TITLE, "Recul des prés salés"
     assert groups(*(paper(title, doi="10.1/a", **evidence) for title in titles)) == [[0, 1]]

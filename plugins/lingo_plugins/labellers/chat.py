@@ -1,6 +1,7 @@
 """Labels from any endpoint that speaks OpenAI's chat protocol."""
 
 import re
+from itertools import chain
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
@@ -17,7 +18,8 @@ ROOMY = SHORT | {"max_tokens": 3000}
 """Room to think, within a context of 4,096. Not for all: a small model would ramble on."""
 REASONING = {"max_completion_tokens": ROOMY["max_tokens"]}
 """OpenAI's reasoning models refuse the other options, and Ollama ignores this one."""
-THOUGHTS = re.compile(r"(?is)\A.*[<\[]/(think|thought|reason)\w*[>\]]")
+THOUGHT = r"(think|thought|reason)\w*[>\]]"
+THOUGHTS = re.compile(rf"(?is)\A.*[<\[]/{THOUGHT}")
 """Only their end is sure to be marked: a chat template may hold the opening tag."""
 ADVICE = dict.fromkeys((401, 403), "Check LINGO_LABELLER_KEY.")
 ADVICE[429] = "The rate limit or quota is used up."
@@ -70,18 +72,24 @@ class Chat:
             raise PluginError("the reply is no chat message.") from None
         if self._service.redact(label) != label:
             raise PluginError("the reply holds the key.")
-        return re.sub(r"(?i)^\W*name\W*:", "", label)
+        return re.sub(r"(?i)^\W*(name|label)\W*:", "", label)
 
     def _answer(self, body: dict[str, Any], options: dict[str, int]) -> Any:
         """A model's name does not tell which options it needs, so its replies must."""
         try:
-            choice = self._service.json(PATH, self._query, body=body | options)["choices"][0]
+            choice = self._choice(body | options)
         except Refusal as refusal:
             if refusal.status != 400 or options is REASONING:
                 raise
-            return self._answer(body, REASONING)
+            try:
+                choice = self._choice(body | REASONING)
+            except Refusal:
+                raise refusal from None
+            if any(name in refusal.reason for name in options):
+                options = REASONING
         end, content = choice.get("finish_reason"), choice["message"].get("content")
-        rambles = content and self._proven  # it has shown that it can answer at once
+        # It has shown that it can answer at once.
+        rambles = content and self._proven and not re.match(rf"(?i)\s*[<\[]{THOUGHT}", content)
         if end == "length" and options is SHORT and not rambles:
             return self._answer(body, ROOMY)
         if end in ("length", "content_filter"):
@@ -89,9 +97,14 @@ class Chat:
         self._proven = options
         return content
 
+    def _choice(self, body: dict[str, Any]) -> Any:
+        return self._service.json(PATH, self._query, body=body)["choices"][0]
+
     def _problem(self, refusal: Refusal) -> str:
-        address = rf"(?i)\S*(://|\?\w|(\d+\.){{3}}\d|{re.escape(self._host)})\S*"
-        reason = re.sub(address, "***", printable(refusal.reason))
+        key = self._service.key or ""  # a server may quote either end of it
+        ours = filter(None, [self._host, key[:6], key[-4:], *chain(*self._query.values())])
+        private = "|".join([r"/|\?\w|\w\.[\w-]+[.:]\w", *map(re.escape, ours)])
+        reason = re.sub(rf"(?i)\S*({private})\S*", "***", printable(refusal.reason))
         told = f" ({reason})" if reason and refusal.status != 401 else ""  # it may quote half a key
         advice = ADVICE.get(refusal.status, "Check labeller.url and labeller.model.")
         return f"HTTP {refusal.status}{told}. {advice}"

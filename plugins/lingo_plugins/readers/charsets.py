@@ -1,6 +1,7 @@
 """What mail programs mean by a charset's label, as the WHATWG Encoding Standard has it."""
 
 import codecs
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -10,6 +11,7 @@ from lingo.io.parts import Input
 from lingo_plugins.readers import signs
 
 # Python reads these labels better itself: it has ISO-2022-KR, and heeds a byte-order mark.
+OTHER_SCRIPT = re.compile(rb"[\x80-\xff]{3}")
 OWN = ("replacement", "utf-16le")
 
 
@@ -17,9 +19,10 @@ def decode(data: bytes, label: str | None, file: Input) -> str:
     if b"\x1b$B" in data or b"\x1b(I" in data:  # ISO-2022-JP names itself, under any label
         with suppress(ValueError):
             return data.decode("iso2022_jp_ext", "lingo.cp932")
-    if label in ("us-ascii", "ascii"):  # the label of programs that know no other
+    is_ascii = label in ("us-ascii", "ascii")  # the label of programs that know no other
+    if is_ascii and OTHER_SCRIPT.search(data):
         label = None
-    if signs.is_wide(file):  # the editor that saved it left the old label
+    if is_ascii or signs.is_wide(file):  # an editor too leaves the old label
         with suppress(UnicodeError):
             return data.decode()
     if label and (known := webencodings.lookup(label)) and known.name not in OWN:

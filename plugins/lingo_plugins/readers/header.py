@@ -25,8 +25,9 @@ SAMPLE = 200
 MAX_PREAMBLE = 30
 MAX_COLUMNS = 16_384
 UNIT = re.compile(
-    r"(?i)[(\[]?(?:[%#$€£]|°[cf]|(?-i:[mck]?[mgsl]|h)|usd|eur|gbp|pln|[ymd/.-]{8,10}|(?:free )?text"
-    r"|(?:id|sec|second|min|minute|hour|day|year|number|integer|count|percent|point|date)s?)[)\]]?"
+    r"(?i)[(\[]?(?:[%#$€£]|°[cf]|(?-i:[mck]?[mgsl]|h|[kM]?Wh?)|usd|eur|gbp|pln|[ymd/.-]{8,10}"
+    r"|(?:id|sec|second|min|minute|hour|day|year|number|integer|count|percent|point|date)s?"
+    r"|(?:free )?text)[)\]]?"
 )
 
 
@@ -103,8 +104,9 @@ def _find(sample: Sequence[NumberedRow], file: Input) -> tuple[int, Evidence]:
             break
     # An export of no records has its header alone.
     if len(rows) == 1 < usual and _are_labels(rows[0]):
-        first, *rest = (cell.split() for cell in rows[0])
-        if len(first) == 1 and all(len(words) < 3 for words in rest):
+        names = [cell.split() for cell in rows[0]]
+        are_short = all(len(w) < 2 or (len(w) == 2 and w[0].istitle()) for w in names)
+        if are_short and len(names[0]) == 1:
             return 0, Evidence.WEAK
     return 0, Evidence.NONE
 

@@ -125,14 +125,16 @@ def test_on_any_failure_the_phrases_stay(chat, texts, answer):
 @pytest.mark.parametrize("refused", ["max_tokens", "temperature"])
 def test_a_reasoning_model_is_asked_in_its_own_terms(chat, texts, refused):
     chat.answer = lambda number: (
-        refuses(400, "Unsupported") if refused in chat.requests[-1][2] else says(f"Theme {number}")
+        refuses(400, refused) if refused in chat.requests[-1][2] else says(f"Theme {number}")
     )
     found = labels(lingo.cluster(texts, profile={"labeller": chat.settings}))
     assert found == [f"Theme {n + 2}" for n in range(len(found))]
     assert chat.requests[-1][2]["max_completion_tokens"] > 1000
 
 
-@pytest.mark.parametrize(("cut", "first"), [("Thinking Process:", 1), (None, 1), ("", 2)])
+@pytest.mark.parametrize(
+    ("cut", "first"), [("Thinking Process:", 1), (None, 1), ("", 2), ("<think>", 2)]
+)
 def test_a_model_that_thinks_gets_room(chat, texts, cut, first):
     def answer(number):
         cramped = number >= first and chat.requests[-1][2]["max_tokens"] < 1000
@@ -165,6 +167,7 @@ def test_one_refused_question_changes_no_other(chat, texts):
         (refuses(404, f"No {KEY} at http://inner/v1 or /v1?code=7"), "(No *** at *** or ***)"),
         (refuses(502, "Neither LocalHost:81 nor 10.0.0.7\x1b"), "(Neither *** nor ***)"),
         (refuses(401, f"Wrong key {KEY[:8]}..."), "HTTP 401. Check LINGO_LABELLER_KEY"),
+        (refuses(400, f"{KEY[:8]}.. at /tok_9 or gpu.corp.lan:80"), "(*** at *** or ***)"),
         ((422, '{"detail": "No such model"}'), "(No such model)"),
         (says(None, "length"), "cut short"),
     ],

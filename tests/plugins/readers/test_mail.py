@@ -148,10 +148,22 @@ def test_deleted_messages_of_a_maildir_are_passed_over(tmp_path):
 
 
 def test_a_bad_byte_leaves_the_rest_in_the_declared_charset(read):
-    data = "Content-Type: text/plain; charset=utf-8\n\nspät ".encode() + b"\xe9 \xe9"
+    data = "Content-Type: text/plain; charset=utf-8\n\nspät früh ".encode() + b"\xe9"
     documents = read("a.mbox", POSTMARK + data)
-    assert documents[0].text == "spät \ufffd \ufffd"
+    assert documents[0].text == "spät früh \ufffd"
     assert "input.encoding" in documents.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("label", "text", "encoding"),
+    [
+        ("us-ascii", "a naïve €5 résumé", "cp1252"),
+        ("utf-8", "Принтер сломался и больше не печатает", "cp1251"),
+    ],
+)
+def test_a_false_label_loses_no_text(read, label, text, encoding):
+    data = f"Content-Type: text/plain; charset={label}\n\n{text}".encode(encoding)
+    assert read("a.mbox", POSTMARK + data)[0].text == text
 
 
 def test_what_is_falsely_labelled_ascii_is_guessed_with_a_note(read):

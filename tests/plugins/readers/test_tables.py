@@ -434,7 +434,12 @@ def test_a_named_header_row_has_no_units_under_it(read):
     ("content", "count"),
     [
         *(("Ticket,Customer remark\n", 0), ("ticket_no;wait_time\n", 0)),
-        *(("Ann,printer jams daily\n", 1), ("7,Printer jam\n", 1), ("Printer jam\n", 1)),
+        *(
+            ("Ann,printer jams daily\n", 1),
+            ("7,Printer jam\n", 1),
+            ("Ann,printer jam\n", 1),
+            ("Printer jam\n", 1),
+        ),
         *(("Ann,Printer jams daily\n", 1), ("Printer broken, Please help\n", 1)),
     ],
 )
