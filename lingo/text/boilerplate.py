@@ -15,6 +15,7 @@ UNMARKED_WORDS = 6
 """In an ending that nothing sets off. People who write on one subject often end in fewer alike."""
 LONGEST_ENDING = 12
 WITH_TEMPLATE = 0.9
+"""The share of a template's documents from which a word of theirs is part of it."""
 RECURRING = "recurring passages"
 
 

@@ -26,24 +26,24 @@ def terms_in(document: Document, dictionary: Dictionary, cleaning: Cleaning) -> 
         for number, (text, locate) in enumerate(pieces):
             (aside if number else own).extend(
                 (term, field, *locate(start, end))
-                for term, _, start, end in _terms(text, dictionary, cleaning)
+                for term, _, start, end in _terms(text, field, dictionary, cleaning)
                 if start < end
             )
     terms = {word[0] for word in own} if aside else set()
     return own + [word for word in aside if word[0] not in terms]
 
 
-def _terms(text: str, dictionary: Dictionary, cleaning: Cleaning) -> list[Found]:
+def _terms(text: str, field: str, dictionary: Dictionary, cleaning: Cleaning) -> list[Found]:
     vocabulary, chunks = dictionary.vocabulary, list(CHUNK.finditer(text))
     words: list[Found] = []
     for chunk, tokens in zip(chunks, vocabulary.analyze([c[0] for c in chunks]), strict=True):
         base, places = chunk.start(), offsets(chunk[0], [token[0] for token in tokens])
         for (_, stem, _), (start, end) in zip(tokens, places, strict=True):
-            words.append((stem, "", base + start, min(base + end, chunk.end())))
+            words.append((stem, field, base + start, min(base + end, chunk.end())))
     words = list(_with_synonyms(words, dictionary)) if dictionary.synonyms else words
     if "hyphens" in cleaning.steps:
         words += [
-            (" ".join(vocabulary.stems(text[start:cut] + text[rest:end])), "", start, end)
+            (" ".join(vocabulary.stems(text[start:cut] + text[rest:end])), field, start, end)
             for (*_, start, cut), (*_, rest, end) in pairwise(words)
             if text[cut:rest] in HYPHENS
         ]

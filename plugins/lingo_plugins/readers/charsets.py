@@ -10,8 +10,8 @@ import webencodings
 from lingo.io.parts import Input
 from lingo_plugins.readers import signs
 
-# Python reads these labels better itself: it has ISO-2022-KR, and heeds a byte-order mark.
 OTHER_SCRIPT = re.compile(rb"[\x80-\xff]{3}")
+# Python reads these labels better itself: it has ISO-2022-KR, and heeds a byte-order mark.
 OWN = ("replacement", "utf-16le")
 
 
