@@ -1,7 +1,7 @@
 """Sort texts into groups with labels a person can read."""
 
 from lingo.api.analysis import Analysis, KeyPhrase
-from lingo.api.clusterer import Clusterer, analyze, cluster
+from lingo.api.clusterer import Clusterer, analyze, categorize, cluster
 from lingo.api.result import Result, Topics
 from lingo.breakdown.table import Breakdown
 from lingo.clusters.assignment import Assignment
@@ -34,6 +34,7 @@ __all__ = [
     "Span",
     "Topics",
     "analyze",
+    "categorize",
     "cluster",
     "hookimpl",
     "load_profile",

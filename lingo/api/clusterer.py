@@ -10,18 +10,22 @@ from numpy.typing import ArrayLike
 from lingo.api.analysis import Analysis
 from lingo.api.many import spread, take_in_each
 from lingo.api.result import Result
+from lingo.categories.given import Categories, read_categories, with_labels, without_labels
+from lingo.categories.sorting import categorized
 from lingo.clusters.cluster import Cluster
 from lingo.core.corpus import Floats
 from lingo.core.groups import Progress
 from lingo.documents import Document
 from lingo.duplicates.matching import works_in
 from lingo.duplicates.works import Works
+from lingo.errors import InputError
 from lingo.io.intake import Documents, Intake, take_in
 from lingo.pipeline.findings import Findings
 from lingo.pipeline.prepared import Prepared, prepare
 from lingo.pipeline.stages import run
 from lingo.pipeline.toolkit import Toolkit, silent
 from lingo.profile import ProfileLike
+from lingo.saved.comparing import with_discovered
 
 
 class Clusterer(Toolkit):
@@ -44,6 +48,33 @@ class Clusterer(Toolkit):
             documents, query, language, title, text, embeddings, progress
         )
         return Result.of(run(prepared, progress), intake)
+
+    def categorize(
+        self,
+        documents: Documents,
+        categories: Categories | None = None,
+        *,
+        labels: str | None = None,
+        other: bool = True,
+        discover: bool = False,
+        query: str | None = None,
+        language: str | None = None,
+        title: str | None = None,
+        text: str | Sequence[str] | None = None,
+        embeddings: ArrayLike | None = None,
+        progress: Progress | None = None,
+    ) -> Result:
+        """Sort `documents` into your own categories. See `lingo.categorize`."""
+        if discover and not other:
+            raise InputError("With every document in a category, there is nothing to discover.")
+        progress, named = progress or silent, read_categories(categories)
+        intake, prepared = self._prepare(
+            documents, query, language, title, text, embeddings, progress, labels
+        )
+        found = categorized(prepared, with_labels(named, intake.documents, labels), other, progress)
+        found = with_discovered(found, progress) if discover else found
+        progress("done", 1.0)
+        return Result.of(found, intake)
 
     def analyze(
         self,
@@ -109,10 +140,13 @@ class Clusterer(Toolkit):
         text: str | Sequence[str] | None,
         embeddings: ArrayLike | None,
         progress: Progress,
+        labels: str | None = None,
     ) -> tuple[Intake, Prepared]:
         progress("reading", 0.0)
         toolkit = self.with_fields(title, text)
         intake = take_in(documents, toolkit, query)
+        if labels:
+            intake = intake._replace(documents=without_labels(intake.documents, labels))
         return intake, prepare(
             toolkit, intake.documents, intake.query, language, embeddings, progress
         )
@@ -140,6 +174,45 @@ def cluster(
     """
     return Clusterer.shared(profile, settings, plugins).cluster(
         documents,
+        query=query,
+        language=language,
+        title=title,
+        text=text,
+        embeddings=embeddings,
+        progress=progress,
+    )
+
+
+def categorize(
+    documents: Documents,
+    categories: Categories | None = None,
+    *,
+    labels: str | None = None,
+    other: bool = True,
+    discover: bool = False,
+    query: str | None = None,
+    language: str | None = None,
+    profile: ProfileLike = "default",
+    settings: Mapping[str, Any] | None = None,
+    plugins: Iterable[object] = (),
+    title: str | None = None,
+    text: str | Sequence[str] | None = None,
+    embeddings: ArrayLike | None = None,
+    progress: Progress | None = None,
+) -> Result:
+    """Sort `documents` into your own categories.
+
+    `categories` is a list of names, or a mapping or YAML file that gives each a description and
+    examples. `labels` names a field whose filled cells are examples, and are kept. With `other`,
+    what fits no category stays in Other topics, where `discover` finds topics. The remaining
+    arguments are those of `lingo.cluster`.
+    """
+    return Clusterer.shared(profile, settings, plugins).categorize(
+        documents,
+        categories,
+        labels=labels,
+        other=other,
+        discover=discover,
         query=query,
         language=language,
         title=title,

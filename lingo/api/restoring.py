@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from lingo.breakdown.dates import ORDERS
 from lingo.breakdown.split import Partition, split
 from lingo.breakdown.table import Table
+from lingo.clusters.check import Check
 from lingo.clusters.cluster import Cluster as Found
 from lingo.documents import Document
 from lingo.errors import InputError
@@ -52,6 +53,7 @@ class Clustering(Struct):
         list[list[int]], Meta(description="The records of each work that has several, if any.")
     ] = []
     breakdowns: Annotated[list[Table], Meta(description="One for each key in `by`.")] = []
+    check: Annotated[Check | None, Meta(description="Of categories with examples.")] = None
     topics: Annotated[dict[str, Any], Meta(description="With `save`: a topics file.")] = {}
 
 
@@ -73,7 +75,7 @@ def restored(
     prepared = prepare(toolkit, documents, stored.query, language, embeddings)
     clusters = [_cluster(each, count) for each in stored.clusters]
     splits = [_split(table, documents) for table in stored.breakdowns]
-    return Findings(clusters, prepared, tuple(stored.notes), tuple(splits))
+    return Findings(clusters, prepared, tuple(stored.notes), tuple(splits), stored.check)
 
 
 def _cluster(stored: Cluster, count: int) -> Found:

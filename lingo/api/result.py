@@ -43,7 +43,8 @@ class Result(Findings):
     @classmethod
     def of(cls, found: Findings, intake: Intake, **more: Any) -> Self:
         notes = intake.notes + found.notes
-        return cls(found.clusters, found.prepared, notes, found.splits, frame=intake.frame, **more)
+        known = found.clusters, found.prepared, notes, found.splits, found.check
+        return cls(*known, frame=intake.frame, **more)
 
     @classmethod
     def from_dict(

@@ -21,7 +21,7 @@ def marks(counts: Ints, sizes: Ints, totals: Ints, whole: int) -> Ints:
     count, total = np.where(sign < 0, [size - counts, whole - total], [counts, total])
     tested = (size > 0) & (total > 0) & (total < whole)
     chances = 2 * _at_least(count[tested], size[tested], total[tested], whole)
-    sign[tested] *= _beyond_chance(chances)
+    sign[tested] *= _beyond_chance(chances, np.ones(len(chances)))
     return sign
 
 
@@ -41,7 +41,8 @@ def drifts(groups: Sequence[Ints], times: Ints) -> Ints:
         4 / np.maximum(skew * (1 - sizes / len(times)) * (1 - 2 * sizes / len(times)), 0.01) ** 2
     )
     chances = 2 * scipy.special.gammaincc(shape, shape + z * np.sqrt(shape))
-    return np.asarray(np.sign(sums) * _beyond_chance(chances), np.int64)
+    # A large topic's change matters more, and would be drowned in the tests of many small ones.
+    return np.asarray(np.sign(sums) * _beyond_chance(chances, sizes.clip(1)), np.int64)
 
 
 def _at_least(count: Ints, size: Ints, total: Ints, whole: int) -> Floats:
@@ -63,10 +64,10 @@ def _at_least(count: Ints, size: Ints, total: Ints, whole: int) -> Floats:
     return tail
 
 
-def _beyond_chance(chances: Floats) -> Ints:
-    """Holm's correction for the number of tests."""
-    order = np.argsort(chances)
+def _beyond_chance(chances: Floats, weights: Floats) -> Ints:
+    """Holm's correction for the number of tests, each of which gets its weight's share of risk."""
+    order = np.argsort(chances / weights)
     passed = np.zeros(len(chances), np.int64)
-    limits = FALSE_ALARMS / np.arange(len(chances), 0, -1)
+    limits = FALSE_ALARMS * weights[order] / weights[order][::-1].cumsum()[::-1]
     passed[order] = np.logical_and.accumulate(chances[order] <= limits)
     return passed

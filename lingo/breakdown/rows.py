@@ -1,7 +1,7 @@
 """Counting each cluster against each value."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence, Sized
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -34,7 +34,7 @@ class Row:
     """1 or -1 where the share is above or below the whole's by more than chance, else 0."""
     mean: float | None = None
     trend: str | None = None
-    """For dates: rising, falling or steady; None for a theme."""
+    """For dates: rising, falling or steady; None for a theme, and for what no saved topic took."""
     earlier: float | None = None
     later: float | None = None
     """The cluster's share of the earlier and of the later half of the dated documents."""
@@ -52,22 +52,38 @@ def with_topics(rows: Iterable[T]) -> list[T]:
     return [each for row in rows for each in (row, *row.topics)]
 
 
-def tabulate(split: Partition, clusters: Sequence[Cluster], repeats: Collection[int]) -> list[Row]:
-    """`repeats` are further records of a work: they are counted, but are no further evidence."""
+def is_tested(group: Cluster, members: Sized) -> bool:
+    return len(members) >= FEWEST_TESTED and not group.is_theme
+
+
+def tabulate(
+    split: Partition,
+    clusters: Sequence[Cluster],
+    repeats: Collection[int],
+    fair: Sequence[Ints] | None,
+) -> list[Row]:
+    """`repeats` are further records of a work: they are counted, but are no further evidence.
+
+    `fair` members, if any, are tested in place of those that are counted, which must agree. A group
+    beyond them, as Other topics is, is not tested.
+    """
     groups = with_topics(clusters)
     members = [np.array(group.documents, np.int64) for group in groups]
-    counts, _, totals = _counted(members, split.members, split.count)
+    counts, sizes, totals = _counted(members, split.members, split.count)
     is_first = np.ones(split.count, bool)
     is_first[list(repeats)] = False
-    works, values = ([own[is_first[own]] for own in each] for each in (members, split.members))
-    tested = [x for x, g in enumerate(groups) if len(works[x]) >= FEWEST_TESTED and not g.is_theme]
-    works, whole = [works[x] for x in tested], split.count - len(repeats)
+    evidence = members if fair is None else fair
+    works, values = ([own[is_first[own]] for own in each] for each in (evidence, split.members))
+    tested = [x for x, own in enumerate(works) if is_tested(groups[x], own)]
+    untested, works = len(works), [works[x] for x in tested]
     marks, drifts = np.zeros_like(counts), np.zeros(len(groups), np.int64)
-    marks[tested] = chance.marks(*_counted(works, values, split.count), whole)
+    marks[tested] = chance.marks(*_counted(works, values, split.count), split.count - len(repeats))
+    marks *= marks == np.sign(counts * split.count - np.outer(sizes, totals))
     trends: Sequence[tuple[Any, ...]] = [(None, None, None)] * len(groups)
     if split.period:
         drifts[tested] = _drifts(works, values[: split.proper], split.count)
         trends = _trends(drifts, counts[:, : split.proper], totals[: split.proper])
+        trends = [*trends[:untested], *((None, *halves) for _, *halves in trends[untested:])]
     figures = zip(members, counts, marks, trends, strict=True)
     uses = Counter(group.label.casefold() for group in groups if not group.is_theme)
 

@@ -117,7 +117,7 @@ def offered_fields(documents: Sequence[Document]) -> list[str]:
 def _by_values(field: str, cells: Sequence[Values]) -> Partition:
     """The commonest values, each under its commonest spelling."""
     texts = Counter(chain.from_iterable(cells))
-    keys = {text: _folded(text) for text in texts}
+    keys = {text: folded(text) for text in texts}
     names = {
         keys[text]: text for text in sorted(sorted(texts, reverse=True), key=texts.__getitem__)
     }
@@ -133,7 +133,7 @@ def _by_values(field: str, cells: Sequence[Values]) -> Partition:
     return replace(found, notes=(note,) if len(kept) < len(ranked) else ())
 
 
-def _folded(text: str) -> str:
+def folded(text: str) -> str:
     return " ".join(normalize("NFKC", text).casefold().split()).removesuffix(".")
 
 

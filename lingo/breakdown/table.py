@@ -11,6 +11,7 @@ from lingo.breakdown.rows import Row, leaders, mean, movers, tabulate, with_topi
 from lingo.breakdown.split import Partition
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.placement import OTHER
+from lingo.core.corpus import Ints
 from lingo.errors import InputError, needs_extra, suggest
 
 
@@ -51,6 +52,7 @@ class Breakdown:
         clusters: Sequence[Cluster],
         other: list[int],
         repeats: Collection[int],
+        fair: Sequence[Ints] | None = None,
     ) -> None:
         self.split = split
         self.field, self.kind, self.period = split.field, split.kind, split.period
@@ -61,7 +63,7 @@ class Breakdown:
         self.mean = None if split.numbers is None else mean(split.numbers)
         self.notes = split.notes
         rest = [Cluster(OTHER, other, 0, [])] if other else []
-        self.rows = tabulate(split, [*clusters, *rest], repeats)
+        self.rows = tabulate(split, [*clusters, *rest], repeats, fair)
         self._clusters = self.rows[: len(clusters)]
         self._topics = with_topics(self._clusters)
 

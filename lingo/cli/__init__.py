@@ -15,6 +15,7 @@ from lingo.files import separate_run
 
 COMMANDS = [
     "cluster",
+    "categorize",
     "search",
     "phrases",
     "assign",

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 import click
@@ -28,4 +29,5 @@ def command(
     names = inputs.files_or_stdin(files)
     options = JobOptions(**rest)
     job = ClusterJob(options, options.fields | ({} if url is None else {"fields.url": url}))
-    job.run(read_files(names, job.clusterer.host, job.clusterer.profile, input_format), query)
+    documents = read_files(names, job.clusterer.host, job.clusterer.profile, input_format)
+    job.run(documents, partial(job.clusterer.cluster, query=query))

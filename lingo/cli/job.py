@@ -1,4 +1,4 @@
-"""What `cluster` and `search` have in common: their options, and the clustering."""
+"""What `cluster`, `categorize` and `search` have in common: their options, and the clustering."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from lingo.api.clusterer import Clusterer
+from lingo.api.result import Result
 from lingo.cli.by import by_options
 from lingo.cli.delivery import Delivery, Outputs
 from lingo.cli.inputs import field_settings, text_option, title_option
@@ -56,7 +57,7 @@ class ClusterJob:
         self._language = options.language
         self._delivery = Delivery(options, self.clusterer.host)
 
-    def run(self, documents: Dataset, query: str | None = None) -> None:
+    def run(self, documents: Dataset, work: Callable[..., Result]) -> None:
+        """`work` is a method of the clusterer."""
         documents.picked_with(self.clusterer.profile.fields)
-        work = partial(self.clusterer.cluster, query=query, language=self._language)
-        self._delivery.run(documents, work)
+        self._delivery.run(documents, partial(work, language=self._language))

@@ -29,4 +29,4 @@ def command(source: str, query: tuple[str, ...], limit: int, url: str | None, **
     changes = options.fields | ({"url": url} if url else {})
     job = ClusterJob(options, {f"sources.{source}.{key}": value for key, value in changes.items()})
     host, profile = job.clusterer.host, job.clusterer.profile
-    job.run(search_with(source, " ".join(query), host, profile, limit=limit))
+    job.run(search_with(source, " ".join(query), host, profile, limit=limit), job.clusterer.cluster)

@@ -78,11 +78,13 @@ def result_table(result: Findings) -> Table:
     columns = columns_of(result.documents)
     found = places(result.clusters, len(result.documents))
     repeats = result.prepared.works.duplicate_of(result.documents)
+    doubts = {d.position: d.suggested for d in result.check.doubts} if result.check else {}
     present = {
         **dict.fromkeys(["cluster", "subcluster", "score"], True),
         "other_clusters": any(place.others for place in found),
         "duplicate_of": bool(repeats),
         "is_theme": result.has_themes,
+        "suggested": bool(doubts),
     }
     added = [name for name, wanted in present.items() if wanted]
 
@@ -94,7 +96,7 @@ def result_table(result: Findings) -> Table:
                 below = " > ".join([cluster.label for cluster in path[1:]])
                 further = "; ".join([cluster.label for cluster in others])
                 ours = [path[0].label, below, round(score, 3), further]
-            ours += [repeats.get(at), place.in_theme]
+            ours += [repeats.get(at), place.in_theme, doubts.get(at)]
             yield own_row(document), list(compress(ours, present.values()))
 
     return Table(columns, header(columns, added), rows(), found)

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property, partial
 from itertools import chain
 from typing import Any
 
 from lingo.breakdown.split import Partition
 from lingo.breakdown.table import Breakdown
+from lingo.clusters.check import Check
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.outline import branches, outline
 from lingo.documents import Document, Span
 from lingo.errors import InputError
+from lingo.pipeline.fairness import fair_members
 from lingo.pipeline.highlights import Highlights
 from lingo.pipeline.prepared import Prepared
 
@@ -25,6 +27,8 @@ class Findings:
     """Remarks on this run, for the user to read."""
     splits: tuple[Partition, ...] = field(default=(), compare=False)
     """The fields that `breakdowns` go by."""
+    check: Check | None = field(default=None, compare=False)
+    """How well the categories were learnt, if they had examples."""
     highlights: Highlights = field(default=None, compare=False)  # type: ignore[assignment]
 
     def __post_init__(self) -> None:
@@ -83,7 +87,9 @@ class Findings:
     @cached_property
     def breakdowns(self) -> list[Breakdown]:
         repeats = self.prepared.works.firsts()
-        return [Breakdown(found, self.clusters, self.other, repeats) for found in self.splits]
+        is_learnt = self.check or any(cluster.saved for cluster in self.clusters)
+        fair = fair_members(self.clusters, self.prepared) if self.splits and is_learnt else None
+        return [Breakdown(found, self.clusters, self.other, repeats, fair) for found in self.splits]
 
     def to_dict(self) -> dict[str, Any]:
         breakdowns = [breakdown.to_dict() for breakdown in self.breakdowns]
@@ -96,6 +102,7 @@ class Findings:
             "notes": list(self.notes),
             **({"ids": ids} if any(ids) else {}),
             **({"breakdowns": breakdowns} if breakdowns else {}),
+            **({"check": asdict(self.check)} if self.check else {}),
             **({"duplicates": self.duplicates} if self.prepared.works.groups else {}),
         }
 

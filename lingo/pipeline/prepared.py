@@ -14,6 +14,8 @@ from lingo.core.groups import Progress
 from lingo.documents import Document
 from lingo.duplicates.matching import works_in
 from lingo.duplicates.works import NO_WORKS, Works
+from lingo.learning.rows import Describer
+from lingo.meaning.embedding import corpus_vectors
 from lingo.pipeline.toolkit import Toolkit, silent
 from lingo.text.analysis import Encoded, analyze
 from lingo.text.boilerplate import RECURRING, holders_of_boilerplate, mark_boilerplate
@@ -54,6 +56,11 @@ class Prepared:
         progress("finding words", 0.0)
         warn_of_unread_fields(self.documents, self.toolkit.profile.text.field_weights)
         return replace(self, _text=self._read(progress))
+
+    def describer(self) -> Describer:
+        text, title_weight = self.text, self.toolkit.profile.text.title_weight
+        vectors = None if self.vectors is None else corpus_vectors(self.vectors, text.rows)
+        return Describer(text.corpus, text.stem_names(), title_weight, vectors)
 
     def under(self, toolkit: Toolkit) -> Self:
         """With other settings, which must read the text alike."""

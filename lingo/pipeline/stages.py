@@ -34,7 +34,7 @@ def run(prepared: Prepared, progress: Progress = silent, model: Model | None = N
         return Findings([], prepared)
     given, prepared = prepared, prepared.with_words(progress)
     text, profile = prepared.text, prepared.toolkit.profile
-    notes = list(filter(None, [prepared.works.note(len(prepared.documents)), text.note()]))
+    notes = list(filter(None, [each.note(len(text.rows)) for each in (prepared.works, text)]))
     speller, cut = Speller(text), Cut(**asdict(profile.clusters))
     wording = Wording(profile.labels.max_words, profile.labels.alternatives, speller.allows)
     with one_blas_thread():

@@ -86,7 +86,7 @@ def convert(data: Any, kind: type[T], origin: Origin, key: Key = ()) -> T:
         raise origin.error(key, f"{problem}.") from error
 
 
-def checked(data: Any, kind: type, origin: Origin) -> Any:
+def checked(data: Any, kind: type, origin: Origin, key: Key = ()) -> Any:
     """A copy of `data`, checked against `kind`, with its paths anchored in the origin's folder."""
     budget = MAX_VALUES
 
@@ -130,7 +130,7 @@ def checked(data: Any, kind: type, origin: Origin) -> Any:
                 return str(path)
         return value
 
-    return walk(data, _type_info(kind), ())
+    return walk(data, _type_info(kind), key)
 
 
 _type_info = functools.cache(inspect.type_info)

@@ -44,6 +44,18 @@ class ClusterRequest(Request, kw_only=True):
     language: Annotated[Name | None, Meta(description="A code or name; else detected.")] = None
 
 
+class CategorizeRequest(ClusterRequest, kw_only=True):
+    """Documents, and the categories to sort them into."""
+
+    categories: Annotated[
+        list[str] | dict[str, Any] | None,
+        Meta(description="Names, or for each name a description and examples."),
+    ] = None
+    labels: Annotated[Name | None, Meta(description="A key whose values are examples.")] = None
+    other: Annotated[bool, Meta(description="Leave out what fits no category.")] = True
+    discover: Annotated[bool, Meta(description="Also cluster what fits no category.")] = False
+
+
 class AssignRequest(Request, kw_only=True):
     """Documents, and the saved topics to sort them into."""
 
@@ -72,6 +84,22 @@ def cluster(offer: Offer, call: Call) -> Reply:
     offer.admit(len(request.documents))
     clusterer = offer.clusterer(request.profile, request.settings)
     result = clusterer.cluster(request.documents, query=request.query, language=request.language)
+    return _answer(result, request)
+
+
+def categorize(offer: Offer, call: Call) -> Reply:
+    """Sort documents into your own categories."""
+    request = parsed(call.body, CategorizeRequest)
+    offer.admit(len(request.documents))
+    result = offer.clusterer(request.profile, request.settings).categorize(
+        request.documents,
+        request.categories,
+        labels=request.labels,
+        other=request.other,
+        discover=request.discover,
+        query=request.query,
+        language=request.language,
+    )
     return _answer(result, request)
 
 

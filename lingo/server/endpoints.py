@@ -20,6 +20,7 @@ class Endpoint(NamedTuple):
 
 ENDPOINTS = [
     Endpoint("POST", "/api/cluster", api.cluster, Clustering, api.ClusterRequest),
+    Endpoint("POST", "/api/categorize", api.categorize, Clustering, api.CategorizeRequest),
     Endpoint("POST", "/api/assign", api.assign, Clustering, api.AssignRequest),
     Endpoint("GET", "/api/info", api.info, api.Info),
     Endpoint("GET", "/health", api.health, api.Health),

@@ -43,13 +43,13 @@ class Encoded(NamedTuple):
     ignored: Counter[str]
     """For each cleaner, the number of the user's documents that it ignored part of."""
 
-    def note(self) -> str | None:
-        """What was ignored, in one line."""
+    def note(self, count: int) -> str | None:
+        """What was ignored in `count` documents, in one line."""
         ranked = sorted((+self.ignored).items(), key=lambda item: (-item[1], item[0]))
         kinds = [f"{name.replace('non_', 'non-').replace('_', ' ')} in {n:,}" for name, n in ranked]
         if not kinds:
             return None
-        return f"Ignored for grouping: {', '.join(kinds)} of {len(self.rows):,} documents."
+        return f"Ignored for grouping: {', '.join(kinds)} of {count:,} documents."
 
     def stem_names(self) -> list[str]:
         return list(map(self.lexicon.stems.keys.__getitem__, self.stems.tolist()))

@@ -1,0 +1,1 @@
+"""Sorting documents into the categories that a user already has."""

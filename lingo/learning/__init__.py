@@ -1,0 +1,1 @@
+"""Learning groups from examples: arrays only, as in `core`."""
