@@ -6,8 +6,8 @@ from lingo.core.corpus import Floats, Ints
 from lingo.learning.centroids import chances
 from lingo.learning.rows import Rows
 
-PENALTY = 0.08
-STEPS = 12
+PENALTY = 0.03
+STEPS = 20
 
 
 def correction(rows: Rows, logits: Floats, homes: Ints) -> Floats:

@@ -9,7 +9,7 @@ from scipy import sparse
 from lingo.core.arrays import tally, unit_rows
 from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
 
-STOP_WEIGHT = 0.64
+STOP_WEIGHT = 1.2
 """In short texts, "how" against "why" can be all that parts two groups."""
 FEW = 200
 """In so few documents, stop words are shared mostly by chance."""

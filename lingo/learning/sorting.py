@@ -12,7 +12,7 @@ from lingo.learning.rows import Describer, Rows
 from lingo.learning.sample import Sample
 
 NONE = -1
-EXAMPLE_WEIGHT, NAME_WEIGHT = 4, 8
+EXAMPLE_WEIGHT, NAME_WEIGHT = 2, 8
 """Against 1 for a document that a group took in."""
 FAVOUR = 1.15
 """How much better than any group the rest must fit a document to keep it."""
