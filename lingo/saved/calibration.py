@@ -5,7 +5,7 @@ from scipy import sparse
 
 from lingo.core.corpus import Floats, Ints
 
-MISSED = 0.12
+MISSED = 0.16
 """The share of the documents that may get no topic, were they new."""
 FEWEST_MISSED = 0.02
 FURTHEST = 0.5

@@ -19,8 +19,10 @@ MAX_FEATURES = 200_000
 PAIR_WEIGHT = 0.5
 WEAK_WEIGHT = 0.55
 """Of a generic word, a number or a verb form."""
+STOP_WEIGHT = 0.4
+"""Requests of one kind are worded alike, which tells them from others with the same noun."""
 NAME_BONUS = 0.5
-UNKNOWN_WEIGHT = 0.5**0.5
+UNKNOWN_WEIGHT = 0.8
 """Of a word that is no feature, which only dilutes a document's other words."""
 
 
@@ -80,7 +82,10 @@ class Vectorizer:
         unknown = (numbers < 0) & ~corpus.has(Flag.STOP | Flag.NUMBER)
         squares = np.bincount(corpus.documents, unknown, corpus.size) * self._unknown_weight**2
         lengths = np.sqrt(squares + matrix.power(2).sum(axis=1) + 1e-12)
-        matrix.data /= lengths.repeat(np.diff(matrix.indptr))
+        # Stop words alone put a document in no topic.
+        telling = words[(self._weights[columns] > 0) & ~corpus.has(Flag.STOP)[words]]
+        tells = np.bincount(corpus.documents[telling], minlength=corpus.size) > 0
+        matrix.data *= (tells / lengths).repeat(np.diff(matrix.indptr))
         if vectors is None:
             return matrix
         dense = sparse.csr_array(corpus_vectors(vectors, analysis.rows))
@@ -98,11 +103,11 @@ def _pair_keys(corpus: Corpus, numbers: Ints, stem_count: int) -> tuple[Ints, In
 def _emphasis(corpus: Corpus) -> Floats:
     """For each stem, how likely it is to name a topic, from what kind of word it is."""
     weak = corpus.has(Flag.GENERIC | Flag.NUMBER | Flag.VERB)
-    ignored = corpus.has(Flag.STOP | Flag.QUERY | Flag.BOILERPLATE)
+    kinds = [corpus.has(Flag.QUERY | Flag.BOILERPLATE), corpus.has(Flag.STOP), weak]
     named = corpus.has(Flag.CAPITAL) & ~corpus.has(Flag.SENTENCE_START)
     total = partial(np.bincount, corpus.stems, minlength=corpus.stem_count)
     uses = total()
-    mean = total(np.where(weak, WEAK_WEIGHT, 1) * ~ignored) / np.maximum(uses, 1)
+    mean = total(np.select(kinds, [0, STOP_WEIGHT, WEAK_WEIGHT], 1)) / np.maximum(uses, 1)
     emphasis: Floats = mean * (1 + NAME_BONUS * total(named) / (uses + 1))
     return emphasis
 

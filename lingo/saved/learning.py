@@ -12,6 +12,8 @@ ROUNDS = 150
 MISTAKES = 0.01
 """The share of documents that may miss their own cluster."""
 MARGIN = 0.03
+ROUNDING = 1e-4
+"""How far a score may move when the file rounds its weights."""
 BLOCK = 1_000_000
 """The most scores that are held at once."""
 
@@ -56,10 +58,11 @@ def _corrected(
     """Centroids get most documents right; a perceptron corrects them for the rest."""
     (homes, copies, certain), count = goal, len(least)
     squares = matrix.power(2).sum(axis=1)
+    doubt = np.where(homes < 0, -ROUNDING, ROUNDING)
     best, fewest = weights, np.inf
     columns, scores = best_columns(matrix, weights)
     for _ in range(ROUNDS):
-        given = np.where(scores >= least[columns], columns, -1)
+        given = np.where(scores >= least[columns] + doubt, columns, -1)
         wrong = ((given != homes) & (squares > 0)).nonzero()[0]
         mistakes = copies[wrong].sum()
         if mistakes <= MISTAKES * copies.sum() and not certain[wrong].any():
@@ -102,7 +105,7 @@ def _best_again(
 def best_columns(matrix: sparse.csr_array, weights: sparse.csr_array) -> tuple[Ints, Floats]:
     columns, scores = np.empty(matrix.shape[0], np.intp), np.empty(matrix.shape[0])
     matrix = matrix.copy()
-    matrix.eliminate_zeros()  # stop words weigh nothing, yet would meet every topic
+    matrix.eliminate_zeros()  # a query's words weigh nothing, yet would meet every topic
     step = BLOCK // weights.shape[1] + 1
     for start in range(0, len(columns), step):
         rows = slice(start, start + step)

@@ -27,9 +27,9 @@ def test_a_tight_topic_asks_more_than_a_loose_one_but_misses_no_usual_member():
 def test_most_members_would_pass_and_more_where_others_are_left_out_anyway():
     scores = np.linspace(0.1, 0.9, 100)
     [least] = thresholds(scores, np.zeros(100, int), np.zeros(1))
-    assert (scores >= least).sum() == 88
+    assert (scores >= least).sum() == 84
     [least] = thresholds(scores, np.zeros(100, int), np.zeros(1), unplaced=0.04)
-    assert (scores >= least).sum() == 92
+    assert (scores >= least).sum() == 88
 
 
 def test_one_common_word_does_not_make_a_match():
