@@ -6,13 +6,17 @@ from dataclasses import replace
 from lingo.clusters.assignment import Assignment
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.themes import unused
+from lingo.core.arrays import spaced
 from lingo.core.groups import Progress
+from lingo.core.noise import DOCUMENTS, is_noise
 from lingo.editing.reshaping import holding, marked_new, renumbered
 from lingo.pipeline.findings import Findings
 from lingo.pipeline.prepared import Prepared
 from lingo.pipeline.stages import run
 from lingo.saved.file import Topic, TopicsFile
 
+FEWEST_NEW = 5
+"""Documents in a new topic, or 2% of all. Among many, chance brings a few on a rare old subject."""
 ROUGH_SHARES = (
     "Lingo 0.1 saved these topics, and did not count the documents in none, so their saved shares "
     "are rough and tend to be high."
@@ -47,12 +51,20 @@ def as_findings(data: TopicsFile, assigned: Iterable[Assignment], prepared: Prep
 
 def with_discovered(known: Findings, progress: Progress) -> Findings:
     """With the clusters of the documents that are in none."""
-    found = run(known.prepared.subset(known.other), progress)
+    prepared = known.prepared
+    fewest = min(FEWEST_NEW, len(prepared.documents) // 50)
+    found = run(prepared.subset(known.other), progress).clusters
+    found = [cluster for cluster in found if len(cluster.documents) >= fewest]
+    # The rest alone may be too few to tell their topics from chance.
+    if not found or is_noise(_sample(prepared).corpus):
+        return replace(known, notes=(*known.notes, "No new topics were found."))
     clusters, labels = list(known.clusters), {cluster.label for cluster in known.clusters}
     positions = dict(enumerate(known.other))
-    for cluster in marked_new(found.clusters):
+    for cluster in marked_new(found):
         labels.add(label := unused(cluster.label, labels))
         clusters.append(replace(renumbered(cluster, positions), label=label))
-    told = found.prepared.works.note(len(found.documents))  # the whole's note says it already
-    notes = tuple(note for note in found.notes if note != told)
-    return replace(known, clusters=clusters, notes=known.notes + notes)
+    return replace(known, clusters=clusters)
+
+
+def _sample(prepared: Prepared) -> Prepared:
+    return prepared.subset(spaced(len(prepared.documents), DOCUMENTS).tolist())
