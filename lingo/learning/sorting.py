@@ -20,11 +20,13 @@ MISSED = 0.05
 """The most of the examples that the rest would keep, were they new."""
 LEAST_LIKENESS = 0.04
 """A few letters in common give as much."""
+LEAST_CHANCE = 0.2
+"""Below it, a document is better left in no group."""
 FOLDS = 4
 FEWEST_TESTED = 20
 """Examples, for a test on them to set the scores and `MISSED`."""
-USUAL_LEAD = 5.0
-"""Without such a test, logits are scaled so that the best leads their mean by this much."""
+USUAL_SCALE = 0.67
+"""Of the logits, where there is no such test to set it."""
 
 
 class Sorted(NamedTuple):
@@ -38,6 +40,7 @@ class Sorted(NamedTuple):
 
 class Verdict(NamedTuple):
     logits: Floats
+    """Of each group, and last of being in none."""
     rivalry: Floats
     """The best score among the documents in no group, over the best among the groups."""
 
@@ -66,8 +69,10 @@ class Learner:
 
     def _judge(self, rows: Rows, scores: Floats) -> Verdict:
         groups, rest = scores[:, : self._count], scores[:, self._count :]
-        rivalry = rest.max(axis=1, initial=LEAST_LIKENESS) / groups.max(axis=1, initial=1e-6)
-        return Verdict(groups / TEMPERATURE + rows.times(*self._corrections), rivalry)
+        rival = rest.max(axis=1, initial=LEAST_LIKENESS)
+        logits = np.column_stack([groups, rival]) / TEMPERATURE
+        logits[:, :-1] += rows.times(*self._corrections)
+        return Verdict(logits, rival / groups.max(axis=1, initial=1e-6))
 
 
 def sort(describer: Describer, given: Ints, is_name: Bools, count: int, other: bool) -> Sorted:
@@ -76,7 +81,7 @@ def sort(describer: Describer, given: Ints, is_name: Bools, count: int, other: b
     homes, is_name = given[sample.documents], is_name[sample.documents]
     learner = Learner(sample.rows, homes, is_name, count, other)
     (logits, rivalry), examples = learner.own, ((homes >= 0) & ~is_name).nonzero()[0]
-    scale, allowance = USUAL_LEAD / ((logits.max(axis=1) - logits.mean(axis=1)).mean() + 1e-3), 0
+    scale, allowance = USUAL_SCALE, 0
     # An example draws its neighbours to its group, so a test must learn anew without it.
     in_turn = examples[homes[examples].argsort(kind="stable")]
     for hidden in filter(len, (in_turn[fold::FOLDS] for fold in range(FOLDS))):
@@ -91,10 +96,9 @@ def sort(describer: Describer, given: Ints, is_name: Bools, count: int, other: b
     found = Sorted(*(np.zeros(len(given), kind) for kind in (int, float, bool)))
     verdicts = ((documents, learner(rows)) for documents, rows in sample.others())
     for documents, verdict in chain([(sample.documents, learner.own)], verdicts):
-        found.homes[documents] = verdict.logits.argmax(axis=1)
-        found.chances[documents] = chances(verdict.logits * scale).max(axis=1)
+        found.homes[documents], found.chances[documents] = _likeliest(verdict.logits * scale)
         found.fits[documents] = verdict.rivalry <= max(allowance, FAVOUR)
-    return found
+    return found._replace(fits=found.fits & (found.chances >= LEAST_CHANCE))
 
 
 def settled(describer: Describer, given: Ints, count: int) -> Ints:
@@ -124,8 +128,16 @@ def _best(scores: Floats, count: int) -> Ints:
     return np.where((homes < count) & (scores.max(axis=1) > 0), homes, NONE)
 
 
+def _likeliest(logits: Floats) -> tuple[Ints, Floats]:
+    """Each row's best group, and the chance of that."""
+    return logits[:, :-1].argmax(axis=1), chances(logits)[:, :-1].max(axis=1)
+
+
 def _truest_scale(logits: Floats, truth: Ints) -> float:
     """That under which the chance of the best group best tells whether it is right."""
-    scales, right = np.geomspace(0.1, 2, 17), logits.argmax(axis=1) == truth
-    errors = [((chances(logits * scale).max(axis=1) - right) ** 2).sum() for scale in scales]
-    return float(scales[np.argmin(errors)])
+
+    def error(scale: float) -> float:
+        homes, sure = _likeliest(logits * scale)
+        return float(((sure - (homes == truth)) ** 2).sum())
+
+    return float(min(np.geomspace(0.1, 2, 17), key=error))

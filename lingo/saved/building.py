@@ -63,9 +63,12 @@ def learn_topics(result: Findings, old: SavedTopics | None = None) -> tuple[Save
         rare = [number for number in saved if number not in learnt.prototypes]
         parts = [learnt, *([from_saved(result, rare, old.data)] if old and rare else [])]
     done = {*saved, *learnt.prototypes}
-    lone = [n for n, c in enumerate(clusters) if c.typed and c.documents and n not in done]
+    lone = (
+        [n for n, c in enumerate(clusters) if c.typed and n not in done] if result.documents else []
+    )
     for number in lone:
-        message = f"'{clusters[number].label}' has one text, or nearly, so it knows only its label."
+        has = "one text, or nearly" if clusters[number].documents else "no documents"
+        message = f"'{clusters[number].label}' has {has}, so it knows only its label."
         warnings.warn(message, LingoWarning, stacklevel=4)
     layers, prototypes = _stacked([*parts, from_labels(result, lone)])
     for number in sorted({*saved, *lone}.difference(learnt.prototypes)):

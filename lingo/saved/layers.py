@@ -75,7 +75,8 @@ def from_labels(result: Findings, numbers: Sequence[int]) -> Learnt:
         return Learnt([], {})
     prepared, every = result.prepared, levels_of(result.clusters).every
     clusters = [every[number] for number in numbers]
-    languages = [prepared.languages[cluster.documents[0]] for cluster in clusters]
+    usual = next(iter(result.languages))
+    languages = [prepared.languages[c.documents[0]] if c.documents else usual for c in clusters]
     analysis = prepared.read_alike([cluster.label for cluster in clusters], languages)
     features = choose_features(analysis, everyone(analysis.corpus), least=1)
     rows = _vectorizer(result, features)(analysis, None)[analysis.rows]
