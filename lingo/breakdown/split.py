@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Literal
@@ -10,30 +10,18 @@ from unicodedata import normalize
 
 import numpy as np
 
-from lingo.breakdown.cells import Values, as_lists, as_stored, cells_of, field_names
-from lingo.breakdown.dates import ORDERS, When, read_dates
-from lingo.breakdown.numbers import as_percent, read_numbers, spelt
+from lingo.breakdown.cells import Values, cells_of, field_names
+from lingo.breakdown.column import read_column
+from lingo.breakdown.dates import ORDERS, When
+from lingo.breakdown.numbers import as_percent, spelt
 from lingo.breakdown.periods import PERIODS, exact_to, fitting_period, usual_range
 from lingo.core.corpus import Floats, Ints
-from lingo.documents import Document, Shown
+from lingo.documents import Document
 from lingo.errors import InputError, LimitError, suggest
-from lingo.util.filler import PLACEHOLDERS
-from lingo.util.identifiers import words
 
 NO_VALUE, OTHER_VALUES = "(no value)", "(other values)"
 MAX_VALUES, MAX_NUMBERS, RANGES, MAX_PERIODS = 50, 12, 5, 4_000
 LONGEST_OFFERED = 300
-MOST = 0.8  # of a column's values make it one of numbers or of dates
-DATE_NAMES = frozenset(
-    (
-        *("date", "datetime", "timestamp", "ts", "utc", "data", "datum", "fecha"),
-        *("created", "updated", "opened", "closed", "published", "submitted"),
-    )
-)
-YEAR_NAMES = frozenset(
-    ("year", "pubyear", "yr", "py", "fy", "jahr", "rok", "annee", "ano", "anno", "jaar", "год")
-)
-CODE_NAMES = frozenset(("id", "code", "zip", "postcode", "version", "release", "sku", "kod"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,35 +52,13 @@ def split(
     for name, choices in ((period, PERIODS), (date_order, ORDERS)):
         if name is not None and name not in choices:
             raise InputError(f"'{name}' is no period or date order. {suggest(name, choices)}")
-    cells = cells_of(documents, field)
-    stored = (tuple(map(as_stored, cell)) for cell in cells)
-    filled = [() if cell and cell[0] in PLACEHOLDERS else cell for cell in stored]
-    texts = Counter(chain.from_iterable(filled))
-    name_words = set(words(field))
-    # A format can show numbers as "Yes" and "No".
-    figures = [text for text in set(chain.from_iterable(cells)) if re.search(r"\d", text)]
-
-    def is_most(read: Iterable[str]) -> bool:
-        return sum(texts[text] for text in read) > MOST * texts.total()
-
-    if figures and (not name_words & CODE_NAMES or name_words & DATE_NAMES):
-        is_named = name_words & DATE_NAMES or words(field)[-1:] in (["at"], ["time"])
-        expected = bool(is_named or period or date_order)
-        try:
-            dates = read_dates(texts, order=date_order, expected=expected)
-        except InputError as error:
-            raise InputError(f"{field}: {error}") from None
-        # Four digits alone may as well be a price.
-        may_be_years = is_named or period == "year" or name_words & YEAR_NAMES
-        if is_most(dates) and (may_be_years or any(len(text) > 4 for text in dates)):
-            return _by_dates(field, filled, dates, period)
-        numbers, unclear = read_numbers(texts)
-        if is_most(numbers):
-            doubt = f"{field}: '{unclear}' was read with a point as the decimal mark."
-            percent = all(type(text) is Shown and text.endswith("%") for text in figures)
-            found = _by_numbers(field, filled, numbers, as_percent if percent else spelt)
-            return replace(found, notes=(*found.notes, doubt)) if unclear else found
-    return _by_values(field, as_lists(cells))
+    cells, dates, numbers, is_percent, notes = read_column(documents, field, period, date_order)
+    if dates:
+        return _by_dates(field, cells, dates, period)
+    if numbers:
+        found = _by_numbers(field, cells, numbers, as_percent if is_percent else spelt)
+        return replace(found, notes=found.notes + notes)
+    return _by_values(field, cells)
 
 
 def offered_fields(documents: Sequence[Document]) -> list[str]:
@@ -161,7 +127,6 @@ def _by_dates(
     field: str, cells: Sequence[Values], dates: Mapping[str, When], period: str | None
 ) -> Partition:
     """Every period from the first date to the last, the empty ones too."""
-    cells = [cell[:1] for cell in cells]
     every = [dates[cell[0]] for cell in cells if cell and cell[0] in dates] or [*dates.values()]
     first, last = usual_range(every)
     period = period or fitting_period(every, first, last)

@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lingo import Document, LingoError
+from lingo.breakdown.column import YEAR_NAMES
 from lingo.breakdown.dates import _languages_of
-from lingo.breakdown.split import YEAR_NAMES, offered_fields, split
+from lingo.breakdown.split import offered_fields, split
 from lingo.documents import Shown
 
 DAYS = [date(2024, 1, 5), date(2024, 3, 1), date(2024, 3, 28), date(2024, 4, 2)]
