@@ -1,6 +1,8 @@
 """The document type, and how other values become documents."""
 
+import copy
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import compress
 from typing import Any, NamedTuple, Self, overload
 
 import msgspec
@@ -19,6 +21,8 @@ class Document(msgspec.Struct, frozen=True, omit_defaults=True, repr_omit_defaul
     id: str | None = None
     language: str | None = None
     fields: Mapping[str, Any] = {}
+    position: int | None = None
+    """In the input, from 0, if a filter chose it."""
 
 
 class Span(NamedTuple):
@@ -57,10 +61,20 @@ class Collection(Sequence[Document]):
         self.notes = tuple(notes)
         self.picked_by: object = None
         """The `fields` setting under which these were read, and which need not be applied again."""
+        self.where = ""
+        """The conditions that these were chosen by, if any."""
 
     def picked_with(self, fields: object) -> Self:
         self.picked_by = fields
         return self
+
+    def only(self, kept: Iterable[bool], where: str, notes: Iterable[str] = ()) -> Self:
+        """Those that are `kept`, each of which remembers its position."""
+        some, pairs = copy.copy(self), compress(zip(self, input_positions(self), strict=True), kept)
+        some._documents = tuple(msgspec.structs.replace(d, position=at) for d, at in pairs)
+        some.where = " and ".join(filter(None, [self.where, where]))
+        some.notes = (*self.notes, *notes)
+        return some
 
     @overload
     def __getitem__(self, index: int) -> Document: ...
@@ -81,6 +95,20 @@ class Collection(Sequence[Document]):
 
     def __repr__(self) -> str:
         return f"<Collection of {len(self)} documents, query={self.query!r}>"
+
+
+def is_filtered(documents: Sequence[Document]) -> bool:
+    return bool(documents) and documents[0].position is not None
+
+
+def input_positions(documents: Iterable[Document]) -> list[int]:
+    """Where each stood before any filter. Output shows these, so that users find their rows."""
+    return [at if d.position is None else d.position for at, d in enumerate(documents)]
+
+
+def record_name(documents: Sequence[Document], at: int) -> str:
+    """As in "record 12", counted from 1 in the input."""
+    return f"record {(documents[at].position or at) + 1}"
 
 
 def as_text(value: object) -> str:

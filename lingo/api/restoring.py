@@ -13,7 +13,7 @@ from lingo.breakdown.split import Partition, split
 from lingo.breakdown.table import Table
 from lingo.clusters.check import Check
 from lingo.clusters.cluster import Cluster as Found
-from lingo.documents import Document
+from lingo.documents import Collection, Document, input_positions
 from lingo.errors import InputError
 from lingo.pipeline.findings import Findings
 from lingo.pipeline.prepared import prepare
@@ -48,6 +48,8 @@ class Clustering(Struct):
     clusters: list[Cluster]
     other: list[int]
     notes: Annotated[list[str], Meta(description="Remarks on the run, for the user.")] = []
+    where: Annotated[str, Meta(description="The conditions of `--where`, if any.")] = ""
+    kept: Annotated[list[int], Meta(description="The positions that met them.")] = []
     ids: Annotated[list[str | None], Meta(description="Each document's id, if any has one.")] = []
     duplicates: Annotated[
         list[list[int]], Meta(description="The records of each work that has several, if any.")
@@ -67,23 +69,30 @@ def restored(
         stored = msgspec.convert(data, Clustering)
     except (msgspec.ValidationError, RecursionError) as error:
         raise InputError(f"This is not what Result.to_dict() gives: {error}.") from error
+    if kept := set(stored.kept):
+        are_kept = [at in kept for at in input_positions(documents)]
+        documents = Collection(documents).only(are_kept, stored.where)
+    places = {position: at for at, position in enumerate(input_positions(documents))}
     if (count := sum(stored.languages.values())) != len(documents):
         raise InputError(f"{OTHER_DOCUMENTS}: it had {count:,}, not {len(documents):,}.")
-    if stored.ids and stored.ids != [document.id for document in documents]:
+    ids = dict(enumerate(stored.ids))
+    if ids and list(map(ids.get, places)) != [document.id for document in documents]:
         raise InputError(f"{OTHER_DOCUMENTS}, or not in their order: the ids differ.")
     language = min(stored.languages) if len(stored.languages) == 1 else None
     prepared = prepare(toolkit, documents, stored.query, language, embeddings)
-    clusters = [_cluster(each, count) for each in stored.clusters]
+    clusters = [_cluster(each, places) for each in stored.clusters]
     splits = [_split(table, documents) for table in stored.breakdowns]
-    return Findings(clusters, prepared, tuple(stored.notes), tuple(splits), stored.check)
+    check = stored.check and stored.check.renumbered(lambda at: places.get(at, at))
+    return Findings(clusters, prepared, tuple(stored.notes), tuple(splits), check, stored.where)
 
 
-def _cluster(stored: Cluster, count: int) -> Found:
+def _cluster(stored: Cluster, places: Mapping[int, int]) -> Found:
     positions, fields = stored.documents, msgspec.structs.asdict(stored)
-    if len(positions) != len(stored.document_scores) or not all(0 <= p < count for p in positions):
+    if len(positions) != len(stored.document_scores) or not all(p in places for p in positions):
         raise InputError(f"The positions or scores of '{stored.label}' are damaged.")
     share = fields.pop("saved_share")
-    fields["subclusters"] = [_cluster(each, count) for each in stored.subclusters]
+    fields["documents"] = [places[position] for position in positions]
+    fields["subclusters"] = [_cluster(each, places) for each in stored.subclusters]
     return Found(**fields, saved={} if share is None else {stored.label: share})
 
 

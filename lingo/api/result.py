@@ -43,7 +43,7 @@ class Result(Findings):
     @classmethod
     def of(cls, found: Findings, intake: Intake, **more: Any) -> Self:
         notes = intake.notes + found.notes
-        known = found.clusters, found.prepared, notes, found.splits, found.check
+        known = found.clusters, found.prepared, notes, found.splits, found.check, found.where
         return cls(*known, frame=intake.frame, **more)
 
     @classmethod
@@ -61,7 +61,8 @@ class Result(Findings):
     ) -> Self:
         """The result whose `to_dict` gave `data`, with the same documents in the same order.
 
-        The other arguments are those that it was made with; `split` and `topics` go by them.
+        After `--where`, they are all that were read. The other arguments are those that it was made
+        with; `split` and `topics` go by them.
         """
         toolkit = Toolkit.shared(profile, settings, plugins).with_fields(title, text)
         intake = take_in(documents, toolkit, None)

@@ -12,9 +12,8 @@ from lingo.cli import inputs
 from lingo.cli.shared import language_option, profile_option, say, set_option
 from lingo.cli.table import echo_table
 from lingo.core.corpus import Flag
-from lingo.documents import Document
+from lingo.documents import Document, input_positions
 from lingo.errors import InputError
-from lingo.io.reading import read_files
 from lingo.pipeline.ignored import asides_of
 from lingo.pipeline.prepared import Prepared, prepare
 from lingo.text.cleaning import STAYING
@@ -40,7 +39,7 @@ SHOWN_LETTERS = 200
     metavar="ID",
     help="Read files, and show the document with this id, or else this position from 0.",
 )
-@inputs.input_format_option
+@inputs.reading_options
 @language_option
 @inputs.title_option
 @inputs.text_option
@@ -49,7 +48,7 @@ SHOWN_LETTERS = 200
 def command(
     words: tuple[str, ...],
     document: str | None,
-    input_format: str | None,
+    reading: inputs.Reading,
     language: str | None,
     title: str | None,
     text: tuple[str, ...],
@@ -63,11 +62,13 @@ def command(
     clusterer = Clusterer(profile, settings=settings | inputs.field_settings(title, text))
     documents: Sequence[Document]
     if document is None:
+        if reading.where:
+            raise click.UsageError("--where chooses rows of files, and so needs --document.")
         if (typed := " ".join(words)) == "-":
             typed = decode(sys.stdin.buffer.read(), "standard input")
         documents, position = [Document(text=typed)], 0
     else:
-        documents = read = read_files(words, clusterer.host, clusterer.profile, input_format)
+        documents = read = reading.read(words, clusterer)
         for note in read.notes:
             say(note)
         position = _position(document, documents)
@@ -76,7 +77,7 @@ def command(
 
 
 def _position(wanted: str, documents: Sequence[Document]) -> int:
-    for names in [d.id for d in documents], list(map(str, range(len(documents)))):
+    for names in [d.id for d in documents], list(map(str, input_positions(documents))):
         if wanted in names:
             return names.index(wanted)
     raise InputError(f"None of the {len(documents):,} documents has the id or position '{wanted}'.")

@@ -20,7 +20,7 @@ from lingo.clusters.assignment import Assignment
 from lingo.documents import Document
 from lingo.errors import OutputError
 from lingo.host.manager import Host
-from lingo.io.reading import read_files, stream
+from lingo.io.reading import stream
 from lingo.io.writing import format_of
 from lingo.profile.io import Fields
 from lingo.text.weights import weighted_fields
@@ -32,7 +32,7 @@ from lingo.util.paths import user_path
 @inputs.files_argument
 @inputs.title_option
 @inputs.text_option
-@inputs.input_format_option
+@inputs.reading_options
 @set_option
 @click.option("--discover", is_flag=True, help="Also cluster the documents that fit no topic.")
 @by_options
@@ -52,7 +52,7 @@ def command(
     files: tuple[str, ...],
     title: str | None,
     text: tuple[str, ...],
-    input_format: str | None,
+    reading: inputs.Reading,
     settings: dict[str, Any],
     discover: bool,
     **rest: Any,
@@ -60,22 +60,23 @@ def command(
     """Sort documents into the topics that `lingo cluster --save` wrote.
 
     CSV and JSON Lines give each record back with its cluster and score, and stream input of any
-    size. The other formats show each topic's share now beside its saved share.
+    size unless an option needs it whole. The other formats show each topic's share now beside its
+    saved share.
     """
     topics = Topics.load(topics_file).with_settings(settings | inputs.field_settings(title, text))
-    host, profile = topics.clusterer.host, topics.clusterer.profile
-    names, outputs = inputs.files_or_stdin(files), Outputs(**rest)
+    host = topics.clusterer.host
+    names, outputs = inputs.files_or_stdin(files), Outputs(date_order=reading.date_order, **rest)
     if outputs.save and _same_file(outputs.save, topics_file):
         raise OutputError(f"{outputs.save} holds the topics that are compared; save to a new file.")
     format = outputs.format or _format_of(outputs.output or "", host)
     _, writer = chosen_writer(format, outputs.output, host, "assigned")
     whole = discover or outputs.save or outputs.by or outputs.period or outputs.date_order
-    if writer.assigned and not whole:
+    if writer.assigned and not (whole or reading.where):
         with open_output(outputs.output, writer.file_prefix) as file:
-            writer.assigned(_streamed(topics, names, input_format), bool(topics.themes), file)
+            writer.assigned(_streamed(topics, names, reading.format), bool(topics.themes), file)
         return
     delivery = Delivery(replace(outputs, format=format), host, as_assigned=True)
-    documents = read_files(names, host, profile, input_format).picked_with(profile.fields)
+    documents = reading.read(names, topics.clusterer)
     delivery.run(documents, partial(topics.compare, discover=discover))
 
 

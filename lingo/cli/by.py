@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 import click
 
 from lingo.api.result import Result
-from lingo.breakdown.dates import ORDERS
 from lingo.breakdown.periods import PERIODS
 from lingo.breakdown.split import Partition, split
 from lingo.cli.shared import say
-from lingo.documents import Document
+from lingo.documents import Collection
 from lingo.errors import InputError
 
 OPTIONS = (
@@ -24,9 +23,6 @@ OPTIONS = (
         type=click.Choice(list(PERIODS)),
         help="For --by with a date.  [default: by the span of the dates]",
     ),
-    click.option(
-        "--date-order", type=click.Choice(ORDERS), help="For --by with dates like 03/04/2024."
-    ),
 )
 
 
@@ -37,13 +33,15 @@ def by_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def splits_of(
-    documents: Sequence[Document], by: Sequence[str], period: str | None, date_order: str | None
+    documents: Collection, by: Sequence[str], period: str | None, date_order: str | None
 ) -> tuple[Partition, ...]:
     """Needs no clusters, so that a wrong field is refused before the long work."""
     splits = tuple(
         split(documents, field, period=period, date_order=date_order) for field in dict.fromkeys(by)
     )
-    if (period or date_order) and not any(found.period for found in splits):
+    if (period or (date_order and not documents.where)) and not any(
+        found.period for found in splits
+    ):
         raise InputError("--period and --date-order need --by with a field of dates.")
     for found in splits:
         for note in found.notes:

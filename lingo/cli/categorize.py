@@ -8,7 +8,6 @@ import click
 from lingo.categories.given import read_categories
 from lingo.cli import inputs
 from lingo.cli.job import ClusterJob, JobOptions, job_options
-from lingo.io.reading import read_files
 
 
 @click.command("categorize")
@@ -25,7 +24,7 @@ from lingo.io.reading import read_files
     "--other/--no-other", default=True, help="Leave what fits no category in Other topics, or not."
 )
 @click.option("--discover", is_flag=True, help="Also cluster the documents that fit no category.")
-@inputs.input_format_option
+@inputs.reading_options
 @job_options
 def command(
     files: tuple[str, ...],
@@ -33,16 +32,16 @@ def command(
     labels: str | None,
     other: bool,
     discover: bool,
-    input_format: str | None,
+    reading: inputs.Reading,
     **rest: Any,
 ) -> None:
     """Sort files, folders or standard input into your own categories."""
     if not (categories or labels):
         raise click.UsageError("Give --categories, --labels or both.")
-    names, options = inputs.files_or_stdin(files), JobOptions(**rest)
+    names, options = inputs.files_or_stdin(files), JobOptions(date_order=reading.date_order, **rest)
     job = ClusterJob(options, options.fields)
     known, clusterer = read_categories(categories), job.clusterer
     work = partial(
         clusterer.categorize, categories=known, labels=labels, other=other, discover=discover
     )
-    job.run(read_files(names, clusterer.host, clusterer.profile, input_format), work)
+    job.run(reading.read(names, clusterer), work)

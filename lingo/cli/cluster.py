@@ -5,20 +5,19 @@ import click
 
 from lingo.cli import inputs
 from lingo.cli.job import ClusterJob, JobOptions, job_options
-from lingo.io.reading import read_files
 
 
 @click.command("cluster")
 @inputs.files_argument
 @click.option("--query", "-q", help="The search that found these texts; it is never a label.")
 @click.option("--url", metavar="FIELD", help="The field of links; '' for none.")
-@inputs.input_format_option
+@inputs.reading_options
 @job_options
 def command(
     files: tuple[str, ...],
     query: str | None,
     url: str | None,
-    input_format: str | None,
+    reading: inputs.Reading,
     **rest: Any,
 ) -> None:
     """Cluster files, folders or standard input.
@@ -27,7 +26,7 @@ def command(
     that hold the text.
     """
     names = inputs.files_or_stdin(files)
-    options = JobOptions(**rest)
+    options = JobOptions(date_order=reading.date_order, **rest)
     job = ClusterJob(options, options.fields | ({} if url is None else {"fields.url": url}))
-    documents = read_files(names, job.clusterer.host, job.clusterer.profile, input_format)
+    documents = reading.read(names, job.clusterer)
     job.run(documents, partial(job.clusterer.cluster, query=query))

@@ -47,7 +47,9 @@ class Delivery:
         outputs = self._outputs
         splits = splits_of(documents, outputs.by, outputs.period, outputs.date_order)
         with progress_line() as progress:
-            result = replace(work(documents, progress=progress), splits=splits)
+            result = replace(
+                work(documents, progress=progress), splits=splits, where=documents.where
+            )
         for note in result.notes:
             say(note)
         data = self._render(result)

@@ -8,7 +8,6 @@ from lingo.cli.output import chosen_writer, open_output, output_option
 from lingo.cli.shared import language_option, profile_option, progress_line, say, set_option
 from lingo.errors import OutputError
 from lingo.files import check_target
-from lingo.io.reading import read_files
 from lingo.io.writing import written
 
 FORMATS = "tree, json, csv, xlsx or html"
@@ -21,7 +20,7 @@ FORMATS = "tree, json, csv, xlsx or html"
     "--count", "-n", type=click.IntRange(1), help="How many.  [default: 20, or 5 with --each]"
 )
 @click.option("--query", "-q", help="The search that found these texts; it is no key phrase.")
-@inputs.input_format_option
+@inputs.reading_options
 @language_option
 @inputs.title_option
 @inputs.text_option
@@ -39,7 +38,7 @@ def command(
     each: bool,
     count: int | None,
     query: str | None,
-    input_format: str | None,
+    reading: inputs.Reading,
     language: str | None,
     title: str | None,
     text: tuple[str, ...],
@@ -57,10 +56,9 @@ def command(
         raise OutputError(f"Key phrases cannot be written as {format}; use {FORMATS}.")
     if output:
         check_target(output)
-    documents = read_files(names, clusterer.host, clusterer.profile, input_format)
+    documents = reading.read(names, clusterer)
     for note in documents.notes:
         say(note)
-    documents.picked_with(clusterer.profile.fields)
     with progress_line() as progress:
         analysis = clusterer.analyze(documents, query=query, language=language, progress=progress)
     count = count or (5 if each else 20)

@@ -11,7 +11,6 @@ from lingo.cli.output import open_output
 from lingo.cli.shared import say, set_option
 from lingo.documents import Document
 from lingo.host.manager import Host
-from lingo.io.reading import read_files
 from lingo.pipeline.installed import check_names, named_languages
 from lingo.pipeline.toolkit import Toolkit
 from lingo.pipeline.unmatched import unmatched
@@ -40,10 +39,10 @@ def show(profile: str, settings: dict[str, Any]) -> None:
 @command.command()
 @click.argument("profile")
 @inputs.files_argument
-@inputs.input_format_option
+@inputs.reading_options
 @set_option
 def check(
-    profile: str, files: tuple[str, ...], input_format: str | None, settings: dict[str, Any]
+    profile: str, files: tuple[str, ...], reading: inputs.Reading, settings: dict[str, Any]
 ) -> None:
     """Check PROFILE, and load the languages, parts and word lists that it names.
 
@@ -60,7 +59,7 @@ def check(
             toolkit.host.part("sources", source.kind or name)
     click.echo("The profile is valid.")
     if files:
-        documents = read_files(files, toolkit.host, toolkit.profile, input_format)
+        documents = reading.read(files, toolkit)
         for note in documents.notes:
             say(note)
         _report_unmatched(written, documents, toolkit)

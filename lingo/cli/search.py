@@ -2,6 +2,7 @@ from typing import Any
 
 import click
 
+from lingo.cli.inputs import date_order_option
 from lingo.cli.job import ClusterJob, JobOptions, job_options
 from lingo.io.searching import MAX_LIMIT, search_with
 
@@ -18,6 +19,7 @@ from lingo.io.searching import MAX_LIMIT, search_with
     help="The most results to fetch.",
 )
 @click.option("--url", help="The service's address, with the index or collection.")
+@date_order_option
 @job_options
 def command(source: str, query: tuple[str, ...], limit: int, url: str | None, **rest: Any) -> None:
     """Search a service and cluster the results.

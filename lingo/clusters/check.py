@@ -1,6 +1,8 @@
 """How well categories were learnt from their examples."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Self
 
 
 @dataclass(frozen=True)
@@ -30,3 +32,6 @@ class Check:
     """The commonest first."""
     doubts: list[Doubt]
     """The surest first."""
+
+    def renumbered(self, new: Callable[[int], int]) -> Self:
+        return replace(self, doubts=[replace(d, position=new(d.position)) for d in self.doubts])

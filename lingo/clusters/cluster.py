@@ -51,7 +51,9 @@ class Cluster:
     def saved_share(self) -> float | None:
         return sum(self.saved.values()) if self.saved else None
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self, positions: Sequence[int] = ()) -> dict[str, Any]:
+        """`positions`, if any, has the one to show for each document."""
+        documents = map(positions.__getitem__, self.documents) if positions else self.documents
         compared = {"saved_share": self.saved_share, "is_new": self.is_new}
         return {
             "label": self.label,
@@ -59,9 +61,9 @@ class Cluster:
             "phrases": list(self.phrases),
             "alternatives": list(self.alternatives),
             "score": self.score,
-            "documents": list(self.documents),
+            "documents": list(documents),
             "document_scores": list(self.document_scores),
-            "subclusters": [cluster.to_dict() for cluster in self.subclusters],
+            "subclusters": [cluster.to_dict(positions) for cluster in self.subclusters],
             **({"typed": True} if self.typed else {}),
             **(compared if self.saved or self.is_new else {}),
         }

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from lingo.core.corpus import Corpus, Ints
-from lingo.documents import Document
+from lingo.documents import Document, record_name
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -31,7 +31,7 @@ class Works(NamedTuple):
         return {
             position: own
             if (own := documents[first].id) and ids[own] == 1
-            else f"record {first + 1}"
+            else record_name(documents, first)
             for position, first in firsts.items()
         }
 

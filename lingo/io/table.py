@@ -14,13 +14,14 @@ from lingo.clusters.outline import branches as branches
 from lingo.clusters.outline import outline as outline
 from lingo.clusters.placement import OTHER as OTHER
 from lingo.clusters.placement import Place, places
-from lingo.documents import Document, is_missing
+from lingo.documents import Document, is_filtered, is_missing
 from lingo.documents import Shown as Shown
 from lingo.io.parts import Record
 from lingo.pipeline.findings import Findings
 from lingo.util.headings import as_written
 
 BREAKDOWN_HEADER = BreakdownRecord._fields
+RECORD_NUMBER = "record_number"
 BOM = codecs.BOM_UTF8  # without it, Excel reads a CSV file in a local code page
 FORMULA_STARTS = frozenset("=+-@\t\r\n ＝＋－＠")
 AMOUNT = r"[+-]?[$€£¥]? ?\d[\d.,:]*([eE][+-]?\d+)? ?(%|[$€£¥]|(?<= )[^\W\d]{1,3})?"
@@ -43,6 +44,11 @@ def own_row(document: Document) -> Record:
     """The record that a document was made from, or else its own attributes."""
     names = ("id", "title", "text", "url")
     return document.fields or {name: value for name in names if (value := getattr(document, name))}
+
+
+def record_number(document: Document) -> int | None:
+    """From 1 in the input, if a filter chose it. Otherwise the order of the rows tells."""
+    return None if document.position is None else document.position + 1
 
 
 def columns_of(documents: Iterable[Document]) -> list[str]:
@@ -85,6 +91,7 @@ def result_table(result: Findings) -> Table:
         "duplicate_of": bool(repeats),
         "is_theme": result.has_themes,
         "suggested": bool(doubts),
+        RECORD_NUMBER: is_filtered(result.documents),
     }
     added = [name for name, wanted in present.items() if wanted]
 
@@ -96,7 +103,7 @@ def result_table(result: Findings) -> Table:
                 below = " > ".join([cluster.label for cluster in path[1:]])
                 further = "; ".join([cluster.label for cluster in others])
                 ours = [path[0].label, below, round(score, 3), further]
-            ours += [repeats.get(at), place.in_theme, doubts.get(at)]
+            ours += [repeats.get(at), place.in_theme, doubts.get(at), record_number(document)]
             yield own_row(document), list(compress(ours, present.values()))
 
     return Table(columns, header(columns, added), rows(), found)

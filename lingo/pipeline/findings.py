@@ -12,7 +12,7 @@ from lingo.breakdown.table import Breakdown
 from lingo.clusters.check import Check
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.outline import branches, outline
-from lingo.documents import Document, Span
+from lingo.documents import Document, Span, input_positions, is_filtered
 from lingo.errors import InputError
 from lingo.pipeline.fairness import fair_members
 from lingo.pipeline.highlights import Highlights
@@ -29,6 +29,8 @@ class Findings:
     """The fields that `breakdowns` go by."""
     check: Check | None = field(default=None, compare=False)
     """How well the categories were learnt, if they had examples."""
+    where: str = field(default="", compare=False)
+    """The conditions that the documents were chosen by, if any."""
     highlights: Highlights = field(default=None, compare=False)  # type: ignore[assignment]
 
     def __post_init__(self) -> None:
@@ -92,18 +94,23 @@ class Findings:
         return [Breakdown(found, self.clusters, self.other, repeats, fair) for found in self.splits]
 
     def to_dict(self) -> dict[str, Any]:
+        """Positions are those in the input, before any filter, and `ids` goes by them."""
         breakdowns = [breakdown.to_dict() for breakdown in self.breakdowns]
-        ids = [document.id for document in self.documents]
+        positions = input_positions(self.documents)
+        ids = {at: d.id for at, d in zip(positions, self.documents, strict=True)}
+        duplicates = [[positions[at] for at in group] for group in self.duplicates]
+        check = self.check and asdict(self.check.renumbered(positions.__getitem__))
         return {
             "query": self.query,
             "languages": self.languages,
-            "clusters": [cluster.to_dict() for cluster in self.clusters],
-            "other": list(self.other),
+            "clusters": [cluster.to_dict(positions) for cluster in self.clusters],
+            "other": [positions[at] for at in self.other],
             "notes": list(self.notes),
-            **({"ids": ids} if any(ids) else {}),
+            **({"where": self.where, "kept": positions} if is_filtered(self.documents) else {}),
+            **({"ids": list(map(ids.get, range(max(ids) + 1)))} if any(ids.values()) else {}),
             **({"breakdowns": breakdowns} if breakdowns else {}),
-            **({"check": asdict(self.check)} if self.check else {}),
-            **({"duplicates": self.duplicates} if self.prepared.works.groups else {}),
+            **({"check": check} if check else {}),
+            **({"duplicates": duplicates} if duplicates else {}),
         }
 
     def __repr__(self) -> str:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from lingo.clusters.cluster import Cluster
-from lingo.documents import Document, Span
+from lingo.documents import Document, Span, input_positions, is_filtered
 from lingo.pipeline.findings import Findings
 from lingo.report.breakdowns import breakdown_data
 from lingo.text.display import plain, shortened, words_beyond
@@ -67,6 +67,8 @@ class Viewer:
         catalog = result.prepared.toolkit.catalog
         return {
             "query": printable(result.query or ""),
+            "where": printable(result.where),
+            "kept": input_positions(result.documents) if is_filtered(result.documents) else [],
             "languages": [catalog.spec(code).name for code in result.languages],
             "clusters": list(map(shown, result.clusters)),
             "other": list(result.other),

@@ -12,6 +12,7 @@ export function entry(data, position, marks, control) {
     .map((span) => span.map((offset) => offset - title.length))
     .filter(([start]) => start >= 0);
   const first = data.duplicates[position];
+  const record = (at) => (data.kept[at] ?? at) + 1;
   const link = data.links[position];
   const href = webAddress(link);
   const linked = (content, attributes) =>
@@ -25,9 +26,9 @@ export function entry(data, position, marks, control) {
     {},
     control,
     title.length && element("h3", { dir: "auto" }, linked(marked(title, spans, 0, title.length))),
-    first !== undefined && element("p.blank", {}, `Duplicate of record ${number(first + 1)}`),
+    first !== undefined && element("p.blank", {}, `Duplicate of record ${number(record(first))}`),
     text.length && excerpt(text, textSpans),
-    !title.length && !text.length && element("p.blank", {}, `Document ${position + 1} is empty`),
+    !title.length && !text.length && element("p.blank", {}, `Document ${record(position)} is empty`),
     /[.:]/.test(link) && element("div.address", { dir: "ltr" }, address), // not "n/a"
   );
 }

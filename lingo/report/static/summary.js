@@ -60,6 +60,7 @@ function figures(data) {
     "ul.figures",
     {},
     element("li", {}, counted(total, "document")),
+    data.where && element("li", {}, `where ${data.where}`),
     repeats &&
       element("li", {}, `${counted(total - repeats, "work")}, ${counted(repeats, "duplicate")}`),
     element(

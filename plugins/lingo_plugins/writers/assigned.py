@@ -9,7 +9,16 @@ import msgspec
 
 from lingo import Assignment, Document, Result
 from lingo.errors import InputError
-from lingo.io.table import OTHER, CsvTable, assignments, columns_of, header, own_row
+from lingo.io.table import (
+    OTHER,
+    RECORD_NUMBER,
+    CsvTable,
+    assignments,
+    columns_of,
+    header,
+    own_row,
+    record_number,
+)
 
 Assigned = Iterable[tuple[Document, Assignment]]
 
@@ -26,18 +35,19 @@ def as_csv(assigned: Assigned, themes: bool, file: BinaryIO) -> None:
         if not known.issuperset(record):
             late = min(record.keys() - known)
             raise InputError(f"The field '{late}' appears after the header; use --format jsonl.")
-        label, *rest = _added(assignment, themes).values()
+        label, *rest = _added(document, assignment, themes).values()
         return [*map(record.get, columns), label or OTHER, *rest]
 
     table = CsvTable(file)
-    table.add_rows([header(columns, _added(Assignment(None, 0), themes))])
+    sample = first[0] if first else (Document(), Assignment(None, 0))
+    table.add_rows([header(columns, _added(*sample, themes))])
     table.add_rows(row(*pair) for pair in chain(first, assigned))
 
 
 def as_lines(assigned: Assigned, themes: bool, file: BinaryIO) -> None:
     encoder = msgspec.json.Encoder(enc_hook=str)
     for document, assignment in assigned:
-        line = _added(assignment, themes) | {"record": own_row(document)}
+        line = _added(document, assignment, themes) | {"record": own_row(document)}
         try:
             data = encoder.encode(line)
         except UnicodeEncodeError:  # half of a surrogate pair, which only an escape can hold
@@ -49,6 +59,7 @@ def result_as_lines(result: Result, file: BinaryIO) -> None:
     as_lines(assignments(result), result.has_themes, file)
 
 
-def _added(assignment: Assignment, themes: bool) -> dict[str, Any]:
+def _added(document: Document, assignment: Assignment, themes: bool) -> dict[str, Any]:
     both = {"subcluster": assignment.topic, "is_theme": assignment.is_theme} if themes else {}
-    return {"cluster": assignment.label, "score": assignment.score, **both}
+    origin = {RECORD_NUMBER: number} if (number := record_number(document)) else {}
+    return {"cluster": assignment.label, "score": assignment.score, **both, **origin}

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 from lingo import Analysis, Document, KeyPhrase
+from lingo.documents import input_positions
 from lingo.io.records import counted
 from lingo.io.table import Cell, CsvTable
 from lingo.text.display import headline
@@ -24,7 +25,7 @@ PAGE = """<!doctype html>
 def as_tree(analysis: Analysis, count: int, each: bool, stream: BinaryIO) -> None:
     if each:
         lines = []
-        for position, document, phrases in _by_document(analysis, count):
+        for _, position, document, phrases in _by_document(analysis, count):
             lines.append(headline(document) or f"(no text at position {position})")
             lines += [f"   {printable(p.text)} ({p.count:,})" for p in phrases]
     else:
@@ -37,17 +38,19 @@ def as_tree(analysis: Analysis, count: int, each: bool, stream: BinaryIO) -> Non
 
 
 def as_json(analysis: Analysis, count: int, each: bool, stream: BinaryIO) -> None:
-    def entry(phrase: KeyPhrase, position: int | None = None) -> dict[str, Any]:
-        where: dict[str, Any] = {"documents": phrase.documents}
-        if position is not None:
-            where = {"spans": [s._asdict() for s in analysis.spans(phrase, position)]}
+    positions = input_positions(analysis.documents)
+
+    def entry(phrase: KeyPhrase, at: int | None = None) -> dict[str, Any]:
+        where: dict[str, Any] = {"documents": [positions[own] for own in phrase.documents]}
+        if at is not None:
+            where = {"spans": [s._asdict() for s in analysis.spans(phrase, at)]}
         return {"text": phrase.text, "score": phrase.score, "count": phrase.count, **where}
 
     data: dict[str, Any] = {}
     if each:
         data["documents"] = [
-            {"id": document.id, "phrases": [entry(phrase, position) for phrase in phrases]}
-            for position, document, phrases in _by_document(analysis, count)
+            {"position": position, "id": document.id, "phrases": [entry(p, at) for p in phrases]}
+            for at, position, document, phrases in _by_document(analysis, count)
         ]
     else:
         data["phrases"] = list(map(entry, analysis.key_phrases(count)))
@@ -76,7 +79,7 @@ def rows(analysis: Analysis, count: int, each: bool) -> Iterator[list[Cell]]:
             yield [p.text, p.score, p.count, len(p.documents)]
         return
     yield ["position", "id", "title", "phrase", "score", "count"]
-    for position, document, phrases in _by_document(analysis, count):
+    for _, position, document, phrases in _by_document(analysis, count):
         known: list[Cell] = [position, document.id, headline(document)]
         for p in phrases:
             yield [*known, p.text, p.score, p.count]
@@ -84,6 +87,9 @@ def rows(analysis: Analysis, count: int, each: bool) -> Iterator[list[Cell]]:
             yield [*known, None, None, None]
 
 
-def _by_document(analysis: Analysis, count: int) -> Iterator[tuple[int, Document, list[KeyPhrase]]]:
-    for position, document in enumerate(analysis.documents):
-        yield position, document, analysis.key_phrases(count, document=position)
+def _by_document(
+    analysis: Analysis, count: int
+) -> Iterator[tuple[int, int, Document, list[KeyPhrase]]]:
+    """Each has its position in the analysis, and then that in the input."""
+    for at, position in enumerate(input_positions(analysis.documents)):
+        yield at, position, analysis.documents[at], analysis.key_phrases(count, document=at)
