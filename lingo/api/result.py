@@ -125,6 +125,14 @@ class Result(Findings):
         found = split(self.documents, field, period=period, date_order=date_order)
         return replace(self, splits=(*self.splits, found))
 
+    def summary(self) -> str:
+        """One page of Markdown: the main topics with examples, and what the breakdowns show."""
+        # Imported here, so that other runs start no later for it.
+        from lingo.summary.choosing import summarize
+        from lingo.summary.markdown import as_markdown
+
+        return as_markdown(summarize(self))
+
     def to_frame(self, library: str | None = None) -> Any:
         """A row for each document, with its best cluster, subcluster and score.
 

@@ -43,7 +43,7 @@ def _by_value(split: Partition, rows: Sequence[Named], topics: Sequence[Row]) ->
     totals = list(map(len, split.members))
 
     def line(label: str, size: int, average: float | None, cells: Iterator[str]) -> list[str]:
-        means = [] if split.numbers is None else [_figure(average)]
+        means = [] if split.numbers is None else [figure(average)]
         return [label, f"{size:,}", *means, *cells]
 
     def cell(count: int, size: int, mark: int = 0) -> str:
@@ -126,7 +126,7 @@ def _halves(row: Row) -> list[str]:
     return ["" if share is None else f"{share:5.1%}" for share in (row.earlier, row.later)]
 
 
-def _figure(number: float | None) -> str:
+def figure(number: float | None) -> str:
     if number is None:
         return ""
     return f"{number:.2g}" if 0 < abs(number) < 0.1 else f"{number:,.2f}"

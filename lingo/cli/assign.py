@@ -40,7 +40,7 @@ from lingo.util.paths import user_path
     "--format",
     "-f",
     metavar="NAME",
-    help="csv, jsonl, tree, full-tree, json, xlsx, html or breakdown.  "
+    help="csv, jsonl, tree, full-tree, summary, json, xlsx, html or breakdown.  "
     "[default: by the suffix of -o, else csv]",
 )
 @output_option

@@ -20,7 +20,7 @@ format_option = click.option(
     "--format",
     "-f",
     metavar="NAME",
-    help="tree, full-tree, json, csv, xlsx, html, ris or breakdown.  "
+    help="tree, full-tree, summary, json, csv, xlsx, html, ris or breakdown.  "
     "[default: by -o's suffix, else tree]",
 )
 save_option = click.option(

@@ -1,6 +1,7 @@
 """Clusters as lines of text: the large ones first, and a long tail as one line."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from lingo.clusters.cluster import Cluster
@@ -17,10 +18,7 @@ class Line(NamedTuple):
 
 def outline(clusters: Sequence[Cluster], total: int, whole: bool = False) -> list[Line]:
     """`total` is the number of all documents. If `whole`, nothing is folded."""
-
-    def size(cluster: Cluster) -> float:
-        """A saved topic that has dwindled is as much news as one that has grown."""
-        return max(len(cluster.documents), round((cluster.saved_share or 0) * total))
+    size = partial(prominence, total=total)
 
     def lines(siblings: Sequence[Cluster], level: int) -> Iterator[Line]:
         for is_new in False, True:  # apart, so that the saved topics hide no new one
@@ -37,6 +35,11 @@ def outline(clusters: Sequence[Cluster], total: int, whole: bool = False) -> lis
                 yield Line(f"{name} ({_documents(count)}){'  new' * is_new}")
 
     return list(lines(clusters, 0))
+
+
+def prominence(cluster: Cluster, total: int) -> float:
+    """A saved topic that has dwindled is as much news as one that has grown."""
+    return max(len(cluster.documents), round((cluster.saved_share or 0) * total))
 
 
 def branches(lines: Sequence[Line], margin: str = "") -> Iterator[str]:

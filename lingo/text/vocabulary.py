@@ -34,6 +34,8 @@ class Vocabulary:
         for flag, kind in (Flag.PRAISE, "praise"), (Flag.SCORN, "scorn"):
             for stem in language.stem(language.fold(spec.phrases(kind))):
                 self._stem_flags[stem] = self._stem_flags.get(stem, 0) | flag
+        self.verdict_objects = set(language.stem(language.fold(spec.phrases("verdict_objects"))))
+        """The stems of what a verdict is passed on, such as "app"."""
         folded = language.fold(list(stop_words))
         stems = language.stem(folded)
         self._stem_flags |= dict.fromkeys(stems, Flag.STOP)

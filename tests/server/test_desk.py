@@ -113,6 +113,7 @@ def test_edits_survive_a_ban(show, cars):
 def test_every_download_shows_the_edits_as_text(download, cars):
     edits = [{"op": "create", "label": "=Mine</script>", "documents": [0, 1, 2, 3]}]
     assert b"'=Mine</script>" in download("csv", cars, edits=edits)
+    assert b"**=Mine&lt;/script>**" in download("summary", cars, edits=edits)
     html = download("html", cars, edits=edits)
     assert b"=Mine" in html
     assert b"Mine</script>" not in html

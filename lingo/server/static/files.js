@@ -4,7 +4,7 @@ import { element } from "../../report/static/dom.js";
 import { askToSearch, failure } from "./server.js";
 import { newId } from "./state.js";
 
-const ENDINGS = { profile: "profile.yaml", topics: "topics.json" };
+const ENDINGS = { profile: "profile.yaml", topics: "topics.json", summary: "summary.md" };
 
 export async function readFiles(chosen, megabytes) {
   if (chosen.reduce((sum, file) => sum + file.size, 0) > megabytes * 1e6) {

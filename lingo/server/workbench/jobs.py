@@ -28,7 +28,7 @@ from lingo.server.workbench.request import NotHeldError
 from lingo.util.terminal import printable
 
 PAGE = Path(__file__).parents[1] / "static" / "workbench.html"
-DOWNLOADS = ["csv", "xlsx", "html", "ris", "profile", "topics"]
+DOWNLOADS = ["csv", "xlsx", "html", "summary", "ris", "profile", "topics"]
 CONTROLS = {
     "Name one with --text or fields.text": "Choose one under Text",
     "with --set input.encoding=NAME": "under Encoding",

@@ -21,6 +21,7 @@ def lingo_writers() -> dict[str, Writer]:
     return {
         "tree": Writer(own("tree.write"), (".txt",), phrases=own("phrases.as_tree")),
         "full-tree": Writer(own("tree.write_whole"), ()),
+        "summary": Writer(_write_summary, (".md",), "text/markdown; charset=utf-8"),
         "json": Writer(_write_json, (".json",), "application/json", phrases=own("phrases.as_json")),
         "jsonl": Writer(
             own("assigned.result_as_lines"),
@@ -47,6 +48,10 @@ def lingo_writers() -> dict[str, Writer]:
         "html": Writer(_write_html, (".html", ".htm"), HTML, phrases=own("phrases.as_html")),
         "ris": Writer(own("ris.write"), (".ris",), "application/x-research-info-systems"),
     }
+
+
+def _write_summary(result: Result, stream: BinaryIO) -> None:
+    stream.write(result.summary().encode())
 
 
 def _write_json(result: Result, stream: BinaryIO) -> None:

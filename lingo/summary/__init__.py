@@ -1,0 +1,1 @@
+"""One page on a result: what to say, and how to say it in Markdown."""
