@@ -12,7 +12,7 @@ export function entry(data, position, marks, control) {
     .map((span) => span.map((offset) => offset - title.length))
     .filter(([start]) => start >= 0);
   const first = data.duplicates[position];
-  const record = (at) => (data.kept[at] ?? at) + 1;
+  const row = (at) => (data.kept[at] ?? at) + 1;
   const link = data.links[position];
   const href = webAddress(link);
   const linked = (content, attributes) =>
@@ -26,9 +26,9 @@ export function entry(data, position, marks, control) {
     {},
     control,
     title.length && element("h3", { dir: "auto" }, linked(marked(title, spans, 0, title.length))),
-    first !== undefined && element("p.blank", {}, `Duplicate of record ${number(record(first))}`),
+    first !== undefined && element("p.blank", {}, `Duplicate of record ${number(row(first))}`),
     text.length && excerpt(text, textSpans),
-    !title.length && !text.length && element("p.blank", {}, `Document ${record(position)} is empty`),
+    !title.length && !text.length && element("p.blank", {}, `Document ${row(position)} is empty`),
     /[.:]/.test(link) && element("div.address", { dir: "ltr" }, address), // not "n/a"
   );
 }
