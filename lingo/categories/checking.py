@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from lingo.clusters.check import Check, Confusion, Doubt
 from lingo.core.corpus import Ints
-from lingo.documents import Document
+from lingo.documents import Document, record_name
 from lingo.learning.sorting import Sorted
 
 DOUBTED = 0.7
@@ -36,7 +36,7 @@ def notes_on(check: Check, documents: Sequence[Document]) -> Iterator[str]:
         yield f"Most often mistaken: {'; '.join(pairs)}."
     if check.doubts:
         rows = "; ".join(
-            f"{documents[d.position].id or f'record {d.position + 1}'} "
+            f"{documents[d.position].id or record_name(documents, d.position)} "
             f"({d.label}, more like {d.suggested})"
             for d in check.doubts[:NOTED]
         )

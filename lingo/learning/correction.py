@@ -7,7 +7,7 @@ from lingo.learning.centroids import chances
 from lingo.learning.rows import Rows
 
 PENALTY = 0.03
-STEPS = 20
+STEPS = 12
 
 
 def correction(rows: Rows, logits: Floats, homes: Ints) -> Floats:

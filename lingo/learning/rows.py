@@ -55,8 +55,12 @@ class Describer:
         self._pairs = _table(together, documents[1:][paired], pairs, (corpus.size, len(pairs)))
         self._content = _table(counts * ~is_stop, documents, keys, self._stems.shape)
         self._runs = _letter_runs(stems)
-        holders = _holders(self._stems), _holders(self._pairs), _holders(self._content) @ self._runs
-        self._rarities = [np.log1p(corpus.size / n.clip(1, corpus.size)) for n in holders]
+        held = (
+            _frequencies(self._stems),
+            _frequencies(self._pairs),
+            _frequencies(self._content) @ self._runs,
+        )
+        self._rarities = [np.log1p(corpus.size / n.clip(1, corpus.size)) for n in held]
         self._vectors = np.zeros((corpus.size, 0), np.float32)
         if vectors is not None:  # what all documents have in common tells no group
             known = vectors.any(axis=1, keepdims=True)
@@ -76,6 +80,13 @@ class Describer:
         vectors = self._vectors[documents].astype(np.float32)
         return Rows(sparse.hstack(parts, format="csr"), vectors)
 
+    def holders(self, names: Ints) -> tuple[Ints, Ints]:
+        """Pairs of a document and one of the documents in `names` whose every word it has."""
+        has = self._content.sign()
+        shared = (has @ has[names].T).tocoo()
+        is_whole = shared.data == has[names].sum(axis=1)[shared.col]
+        return shared.row[is_whole], names[shared.col[is_whole]]
+
 
 def _table(values: Floats, rows: Ints, columns: Ints, shape: tuple[int, int]) -> sparse.csr_array:
     table = sparse.csr_array((values, (rows, columns)), shape, np.float32)
@@ -83,18 +94,19 @@ def _table(values: Floats, rows: Ints, columns: Ints, shape: tuple[int, int]) ->
     return table
 
 
-def _holders(table: sparse.csr_array) -> Ints:
+def _frequencies(table: sparse.csr_array) -> Ints:
     return np.bincount(table.indices, minlength=table.shape[1])
 
 
 def _letter_runs(stems: Sequence[str]) -> sparse.csr_array:
     """Stems by the runs of letters in them."""
-    numbers: dict[str, int] = {}
-    columns, bounds = [], [0]
-    for stem in stems:
-        word = f" {stem.lower()} "
-        runs = (word[at : at + n] for n in RUN_LENGTHS for at in range(len(word) - n + 1))
-        columns += [numbers.setdefault(run, len(numbers)) for run in runs]
-        bounds.append(len(columns))
-    ones = np.ones(len(columns), np.float32)
-    return sparse.csr_array((ones, columns, bounds), (len(stems), len(numbers)))
+    words = [f" {stem.lower()} " for stem in stems]
+    letters = np.frombuffer("".join(words).encode("utf-32-le", "surrogatepass"), np.uint32)
+    owners = np.arange(len(words)).repeat(list(map(len, words)))
+    keys, holders = [], []
+    for length in RUN_LENGTHS:
+        starts = (owners[length - 1 :] == owners[: 1 - length]).nonzero()[0]
+        keys.append(letters[starts[:, None] + np.arange(length)] @ 65537 ** np.arange(length))
+        holders.append(owners[starts])
+    runs, columns = np.unique(np.concatenate(keys), return_inverse=True)
+    return _table(np.ones(len(columns)), np.concatenate(holders), columns, (len(stems), len(runs)))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from lingo.core.arrays import spaced
 from lingo.core.corpus import Bools, Floats, Ints
 from lingo.learning.centroids import TEMPERATURE, centroids, chances, moved, spread
 from lingo.learning.correction import correction
@@ -16,13 +17,16 @@ EXAMPLE_WEIGHT, NAME_WEIGHT = 2, 8
 """Against 1 for a document that a group took in."""
 FAVOUR = 1.15
 """How much better than any group the rest must fit a document to keep it."""
+SETTLING_FAVOUR = 2
+"""The same when all move. With less, a few strays draw a part of their own group after them."""
 MISSED = 0.05
 """The most of the examples that the rest would keep, were they new."""
 LEAST_LIKENESS = 0.04
 """A few letters in common give as much."""
 LEAST_CHANCE = 0.2
 """Below it, a document is better left in no group."""
-FOLDS = 4
+FOLDS, TESTED = 3, 2_000
+"""The tests, and about the most documents that each learns from: they take most of the time."""
 FEWEST_TESTED = 20
 """Examples, for a test on them to set the scores and `MISSED`."""
 USUAL_SCALE = 0.67
@@ -35,7 +39,7 @@ class Sorted(NamedTuple):
     homes: Ints
     chances: Floats
     fits: Bools
-    """Whether its home suits it about as well as the documents that are in none."""
+    """Whether it holds its home's name, or is about as like it as like the documents in none."""
 
 
 class Verdict(NamedTuple):
@@ -80,25 +84,32 @@ def sort(describer: Describer, given: Ints, is_name: Bools, count: int, other: b
     sample = Sample(describer, given, is_name)
     homes, is_name = given[sample.documents], is_name[sample.documents]
     learner = Learner(sample.rows, homes, is_name, count, other)
-    (logits, rivalry), examples = learner.own, ((homes >= 0) & ~is_name).nonzero()[0]
-    scale, allowance = USUAL_SCALE, 0
+    examples = ((homes >= 0) & ~is_name).nonzero()[0]
+    logits, rivalry = learner.own
     # An example draws its neighbours to its group, so a test must learn anew without it.
-    in_turn = examples[homes[examples].argsort(kind="stable")]
+    in_test, free = homes >= 0, (homes < 0).nonzero()[0]
+    in_test[free[spaced(len(free), max(TESTED - len(examples), TESTED // 2))]] = True
+    rows, in_turn = sample.rows.only(in_test), examples[homes[examples].argsort(kind="stable")]
     for hidden in filter(len, (in_turn[fold::FOLDS] for fold in range(FOLDS))):
         shown = homes.copy()
         shown[hidden] = NONE
-        tested = Learner(sample.rows, shown, is_name, count, other).own
-        logits[hidden], rivalry[hidden] = tested.logits[hidden], tested.rivalry[hidden]
+        tested = Learner(rows, shown[in_test], is_name[in_test], count, other).own
+        places = in_test.cumsum()[hidden] - 1
+        logits[hidden], rivalry[hidden] = tested.logits[places], tested.rivalry[places]
+    scale, favour = USUAL_SCALE, FAVOUR
     if len(examples) >= FEWEST_TESTED:
-        scale = _truest_scale(logits[examples], homes[examples])
-        allowance = np.quantile(rivalry[examples], 1 - MISSED)
+        favour = max(FAVOUR, float(np.quantile(rivalry[examples], 1 - MISSED)))
+        scale = _truest_scale(logits[examples], homes[examples], favour)
 
     found = Sorted(*(np.zeros(len(given), kind) for kind in (int, float, bool)))
     verdicts = ((documents, learner(rows)) for documents, rows in sample.others())
     for documents, verdict in chain([(sample.documents, learner.own)], verdicts):
-        found.homes[documents], found.chances[documents] = _likeliest(verdict.logits * scale)
-        found.fits[documents] = verdict.rivalry <= max(allowance, FAVOUR)
-    return found._replace(fits=found.fits & (found.chances >= LEAST_CHANCE))
+        found.homes[documents], found.chances[documents] = _likeliest(verdict.logits, scale, favour)
+        found.fits[documents] = verdict.rivalry <= favour
+    fits = found.fits & (found.chances >= LEAST_CHANCE)
+    holders, names = describer.holders(sample.documents[is_name])
+    fits[holders[found.homes[holders] == given[names]]] = True
+    return found._replace(fits=fits)
 
 
 def settled(describer: Describer, given: Ints, count: int) -> Ints:
@@ -109,12 +120,12 @@ def settled(describer: Describer, given: Ints, count: int) -> Ints:
     sample = Sample(describer, np.full_like(given, NONE))
     homes, ones = given[sample.documents], np.ones(len(sample.documents))
     homes[homes < 0] = count + _rest((homes < 0).sum())
-    favour = np.ones(max(homes.max() + 1, count))
+    favour = np.where(np.arange(max(homes.max() + 1, count)) < count, SETTLING_FAVOUR, 1)
     words, vectors, scores = spread(sample.rows, homes, ones, 0 * ones, favour)
     found = np.empty_like(given)
-    found[sample.documents] = _best(scores, count)
+    found[sample.documents] = _best(scores * favour, count)
     for documents, rows in sample.others():
-        found[documents] = _best(rows.times(words, vectors), count)
+        found[documents] = _best(rows.times(words, vectors) * favour, count)
     return found
 
 
@@ -128,16 +139,18 @@ def _best(scores: Floats, count: int) -> Ints:
     return np.where((homes < count) & (scores.max(axis=1) > 0), homes, NONE)
 
 
-def _likeliest(logits: Floats) -> tuple[Ints, Floats]:
+def _likeliest(logits: Floats, scale: float, favour: float) -> tuple[Ints, Floats]:
     """Each row's best group, and the chance of that."""
+    logits = logits * scale
+    logits[:, -1] /= favour
     return logits[:, :-1].argmax(axis=1), chances(logits)[:, :-1].max(axis=1)
 
 
-def _truest_scale(logits: Floats, truth: Ints) -> float:
+def _truest_scale(logits: Floats, truth: Ints, favour: float) -> float:
     """That under which the chance of the best group best tells whether it is right."""
 
     def error(scale: float) -> float:
-        homes, sure = _likeliest(logits * scale)
+        homes, sure = _likeliest(logits, scale, favour)
         return float(((sure - (homes == truth)) ** 2).sum())
 
     return float(min(np.geomspace(0.1, 2, 17), key=error))

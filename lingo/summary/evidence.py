@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import compress, islice
 
-from lingo.breakdown.rows import FEWEST_TESTED, Row, with_topics
+from lingo.breakdown.rows import Row, with_topics
 from lingo.breakdown.table import Breakdown
 from lingo.clusters.cluster import Cluster
 from lingo.documents import record_name
@@ -34,10 +34,8 @@ class Evidence:
         return (trend := self._trend(cluster)) is not None and trend.direction == "rising"
 
     def is_new(self, cluster: Cluster) -> bool:
-        """A few leftovers that share a word are no news."""
-        if cluster.is_new and len(cluster.documents) >= FEWEST_TESTED:
-            return True
-        return (trend := self._trend(cluster)) is not None and not trend.earlier
+        trend = self._trend(cluster)
+        return cluster.is_new or (trend is not None and not trend.earlier)
 
     def topic(self, cluster: Cluster, examples: int = 0) -> Topic:
         rows = {found: self._row(found, cluster) for found in self._rows}

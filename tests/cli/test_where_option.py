@@ -65,7 +65,7 @@ def test_duplicates_and_ids_go_by_the_file(run):
 @pytest.fixture
 def doubted(run):
     """The last of 42 records is labelled wrongly."""
-    rows = [f"{w} case{n}x,{w},1" for w in ("printer", "refund") for n in range(20)]
+    rows = [f"{w} {w[0]}{n}x,{w},1" for w in ("printer", "refund") for n in range(20)]
     lines = ["text,kind,stars", "violin,,5", *rows, "printer again,refund,1"]
     Path("in.csv").write_text("\n".join(lines))
     return run("categorize", *WHERE, "--text", "text", "--labels", "kind", "-f", "json")
@@ -78,7 +78,6 @@ def test_doubts_go_by_the_file(doubted):
     assert restored.documents[restored.check.doubts[0].position].text == "printer again"
 
 
-@pytest.mark.xfail(strict=True, reason="categories.checking.notes_on must use record_name")
 def test_the_note_on_doubts_goes_by_the_file(doubted):
     assert "record 42 (refund" in doubted.stderr
 

@@ -39,3 +39,11 @@ def test_one_common_word_does_not_make_a_match():
     topics = lingo.cluster(texts, language="en", settings={"clusters.max_count": 2}).topics()
     found = topics.assign(["card keypad broken", "card stolen from wallet on holiday abroad"])
     assert [label is not None for label, _ in found] == [True, False]
+
+
+def test_stop_words_help_a_match_but_make_none():
+    texts = [f"how do i reset my {w}" for w in ("pin", "code", "pin code")]
+    texts += [f"parcel {w}" for w in ("lost", "wet", "late")]
+    topics = lingo.cluster(texts, language="en").topics()
+    assert topics.scores(["how do i reset my violin", "reset violin"]).max(axis=1).argmax() == 0
+    assert topics.assign(["how do i", "how do i tune my violin"]) == [(None, 0)] * 2

@@ -1,4 +1,5 @@
 import pickle
+import random
 
 import pytest
 
@@ -50,3 +51,20 @@ def test_only_settings_that_leave_assignments_alone_can_change(topics):
     assert [cluster.label for cluster in result.clusters if cluster.is_new] == ["Parcel"]
     with pytest.raises(lingo.LingoError, match=r"dictionary\.stop_words cannot change"):
         topics.with_settings({"dictionary.stop_words": ["printer"]})
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_words_drawn_by_lot_are_no_new_topics(topics, seed):
+    chance = random.Random(seed)
+    words = [f"w{k}" for k in range(40)]
+    texts = [" ".join(chance.sample(words, 4)) for _ in range(400)]
+    for old in topics, lingo.categorize(texts, words[:12]).topics():  # which leave many, or few
+        result = old.compare(texts, discover=True)
+        assert not any(cluster.is_new for cluster in result.clusters)
+        assert result.notes == ("No new topics were found.",)
+
+
+def test_among_many_documents_a_pair_is_no_new_topic(topics):
+    known = [f"{MARCH[n % 7]} number {n}" for n in range(150)]
+    result = topics.compare(APRIL + known, discover=True)
+    assert [cluster.label for cluster in result.clusters if cluster.is_new] == ["Parcel"]

@@ -91,7 +91,7 @@ def test_warnings_reach_the_caller(service):
 def test_replies_follow_the_openapi_description(service, jaguars):
     description = service.send("/openapi.json").json
     validate_description(description)
-    assert len(description["paths"]) == 6
+    assert len(description["paths"]) == 7
     assert "phrases" in description["components"]["schemas"]["Cluster"]["properties"]
     for path, methods in description["paths"].items():
         [(method, operation)] = methods.items()
@@ -228,3 +228,11 @@ def test_the_reply_has_ids_and_notes(service):
     documents = [{"id": f"T{n}", "text": f"Hi team, printer w{n}"} for n in range(2)]
     reply = service.send("/api/cluster", {"documents": documents}).json
     assert (reply["ids"], "greetings" in reply["notes"][0]) == (["T0", "T1"], True)
+
+
+def test_documents_are_sorted_into_categories_but_no_file_is_read(service):
+    rows = [{"text": "printer jam", "k": "IT"}, {"text": "printer toner"}, {"text": "refund late"}]
+    body = {"documents": rows, "categories": {"Money": "refunds"}, "labels": "k"}
+    clusters = service.send("/api/categorize", body).json["clusters"]
+    assert [(c["label"], c["documents"]) for c in clusters] == [("IT", [0, 1]), ("Money", [2])]
+    assert service.send("/api/categorize", body | {"categories": "c.yaml"}).status == 400

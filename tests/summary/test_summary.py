@@ -173,7 +173,7 @@ def test_categories_have_their_accuracy_and_may_be_empty():
 
 def test_the_command_line_compares_with_saved_topics(run):
     old = ["printer jam", "printer toner", "refund late", "refund denied"]
-    new = ["violin", "printer jam", "parcel lost", "tuba", "tuba stolen"]
+    new = ["violin", "printer jam", "parcel lost", "tuba", "flute stolen"]
     new += [f"parcel {state}" for state in ("wet", "torn", "opened", "heavy", "empty", "crushed")]
     Path("new.json").write_text(json.dumps([{"text": t, "n": n} for n, t in enumerate(new)]))
     run("cluster", "--save", "t.json", input="\n".join(old))
