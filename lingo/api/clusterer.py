@@ -146,7 +146,7 @@ class Clusterer(Toolkit):
         toolkit = self.with_fields(title, text)
         intake = take_in(documents, toolkit, query)
         if labels:
-            intake = intake._replace(documents=without_labels(intake.documents, labels))
+            intake = without_labels(intake, labels)
         return intake, prepare(
             toolkit, intake.documents, intake.query, language, embeddings, progress
         )

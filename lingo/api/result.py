@@ -99,7 +99,8 @@ class Result(Findings):
         """With one of another result's `edits` made here, if its cluster can be found."""
         clusters = applied(edit, self.clusters, self.prepared)
         clusters = marked_new(clusters) if self._is_comparison else clusters
-        return replace(self, clusters=clusters, edits=(*self.edits, edit))
+        check = self.check and self.check.among({cluster.label for cluster in clusters})
+        return replace(self, clusters=clusters, check=check, edits=(*self.edits, edit))
 
     def replay(self, edits: Iterable[Correction]) -> tuple[Self, dict[int, str]]:
         """With the `edits` of another result on the same documents; and why any were skipped."""

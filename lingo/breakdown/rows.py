@@ -75,7 +75,7 @@ def tabulate(
     evidence = members if fair is None else fair
     works, values = ([own[is_first[own]] for own in each] for each in (evidence, split.members))
     tested = [x for x, own in enumerate(works) if is_tested(groups[x], own)]
-    untested, works = len(works), [works[x] for x in tested]
+    testable, works = len(works), [works[x] for x in tested]
     marks, drifts = np.zeros_like(counts), np.zeros(len(groups), np.int64)
     marks[tested] = chance.marks(*_counted(works, values, split.count), split.count - len(repeats))
     marks *= marks == np.sign(counts * split.count - np.outer(sizes, totals))
@@ -83,7 +83,7 @@ def tabulate(
     if split.period:
         drifts[tested] = _drifts(works, values[: split.proper], split.count)
         trends = _trends(drifts, counts[:, : split.proper], totals[: split.proper])
-        trends = [*trends[:untested], *((None, *halves) for _, *halves in trends[untested:])]
+        trends = [*trends[:testable], *((None, *halves) for _, *halves in trends[testable:])]
     figures = zip(members, counts, marks, trends, strict=True)
     uses = Counter(group.label.casefold() for group in groups if not group.is_theme)
 
@@ -120,6 +120,13 @@ def movers(rows: Sequence[Row], trend: str) -> list[Row]:
     return sorted(moving, key=lambda row: -abs((row.later or 0) - (row.earlier or 0)))
 
 
+def later_half(totals: Ints) -> int:
+    """The number of its first period, or 0 if one period has all the documents."""
+    if np.count_nonzero(totals) < 2:
+        return 0
+    return 1 + int(np.abs(np.cumsum(totals) - totals.sum() / 2).argmin())
+
+
 def mean(numbers: Floats) -> float | None:
     known = numbers[~np.isnan(numbers)]
     return float(known.mean()) if len(known) else None
@@ -148,9 +155,8 @@ def _drifts(groups: Sequence[Ints], periods: Sequence[Ints], count: int) -> Ints
 
 def _trends(drifts: Ints, counts: Ints, totals: Ints) -> Sequence[tuple[Any, ...]]:
     """A drift is a trend if the shares of the two halves, which the user sees, agree with it."""
-    if np.count_nonzero(totals) < 2:
+    if not (half := later_half(totals)):
         return [("steady", None, None)] * len(drifts)
-    half = 1 + int(np.abs(np.cumsum(totals) - totals.sum() / 2).argmin())
     earlier = counts[:, :half].sum(axis=1) / totals[:half].sum()
     later = counts[:, half:].sum(axis=1) / totals[half:].sum()
     names = np.array(["steady", "rising", "falling"])[drifts * (drifts * (later - earlier) > 0)]

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict
 
 import msgspec
+import numpy as np
 
 from lingo.breakdown import text
-from lingo.breakdown.rows import Row, leaders, mean, movers, tabulate, with_topics
+from lingo.breakdown.rows import Row, later_half, leaders, mean, movers, tabulate, with_topics
 from lingo.breakdown.split import Partition
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.placement import OTHER
@@ -66,6 +67,12 @@ class Breakdown:
         self.rows = tabulate(split, [*clusters, *rest], repeats, fair)
         self._clusters = self.rows[: len(clusters)]
         self._topics = with_topics(self._clusters)
+
+    @property
+    def later_from(self) -> str | None:
+        """The first period of the later half, if there are two halves."""
+        half = later_half(np.array(self.totals[: len(self.periods)]))
+        return self.periods[half] if half else None
 
     @property
     def rising(self) -> list[Row]:

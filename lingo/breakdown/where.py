@@ -28,7 +28,10 @@ TESTS: dict[str, Callable[[int, int], bool]] = {
     "<": operator.lt,
     ">": operator.gt,
 }
-CONDITION = re.compile(rf"""("[^"]+"\s*|'[^']+'\s*|[^<>=]+?)({"|".join(TESTS)})(.+)""", re.DOTALL)
+CONDITION = re.compile(
+    rf"""("[^"]+"\s*|'[^']+'\s*|[^<>=]*?[^<>=!\s]\s*)({"|".join(TESTS)})(.+)""", re.DOTALL
+)
+JOINED = re.compile(r"\s(and|or|&&|\|\|)\s.*[<>=]", re.IGNORECASE | re.DOTALL)
 QUOTED = re.compile(r"""(["'])(.*)\1""", re.DOTALL)
 NAMED_VALUES, LONGEST_NAMED = 8, 40
 
@@ -50,6 +53,8 @@ class Condition(NamedTuple):
                 f"'{text}' is no condition. Give a field, one of = != < <= > >= and a value, "
                 'all in quotes: "rating <= 2".'
             )
+        if JOINED.search(found[3]) and not QUOTED.fullmatch(found[3].strip()):
+            raise InputError(f"'{text}' holds several conditions. Give each its own --where.")
         parts = map(str.strip, found.groups())
         return cls(*(quoted[2] if (quoted := QUOTED.fullmatch(part)) else part for part in parts))
 
@@ -70,6 +75,8 @@ def filtered(documents: C, conditions: Sequence[Condition], date_order: str | No
         if not any(meets):
             raise InputError(f"No record has {condition}. {_contents(column, condition.field)}")
         notes += column.notes
+        if is_negated and all(meets):
+            notes.append(f"{condition} leaves out nothing. {_contents(column, condition.field)}")
         if unread := list(compress(answers, kept)).count(None):
             fate = "count as different" if is_negated else "were left out"
             notes.append(f"{condition}: empty, unreadable or too vague cells {fate} ({unread:,}).")

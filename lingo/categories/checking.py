@@ -19,7 +19,7 @@ def check_of(found: Sorted, known: Ints, rows: Ints, cells: Ints, names: list[st
     if pairs.total() < 2:
         return None
     confusions = [Confusion(names[a], names[b], n) for (a, b), n in pairs.most_common() if a != b]
-    homes, chances = found.homes[rows], (found.chances * found.fits * (known >= 0))[rows]
+    homes, chances = found.homes[rows], (found.chances * (known >= 0))[rows]
     doubted = ((cells >= 0) & (homes != cells) & (chances >= DOUBTED)).nonzero()[0].tolist()
     doubts = [
         Doubt(at, names[cells[at]], names[homes[at]], round(chances.item(at), 4))
@@ -30,7 +30,7 @@ def check_of(found: Sorted, known: Ints, rows: Ints, cells: Ints, names: list[st
 
 
 def notes_on(check: Check, documents: Sequence[Document]) -> Iterator[str]:
-    yield f"Cross-validated accuracy: {check.accuracy:.0%}, on {check.examples:,} examples."
+    yield str(check)
     if check.confusions:
         pairs = (f"{c.label} for {c.taken_for} ({c.count:,})" for c in check.confusions[:NOTED])
         yield f"Most often mistaken: {'; '.join(pairs)}."
@@ -42,5 +42,5 @@ def notes_on(check: Check, documents: Sequence[Document]) -> Iterator[str]:
         )
         yield (
             f"Labels that look wrong, and were kept: {len(check.doubts):,}, such as {rows}. "
-            "The column 'suggested' marks them all."
+            "In CSV and XLSX, the column 'suggested' marks them all."
         )

@@ -2,19 +2,23 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from numbers import Integral
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lingo.breakdown.cells import cells_of
+from lingo.breakdown.cells import Values, as_lists, cells_of
+from lingo.breakdown.column import MOST
 from lingo.breakdown.split import folded
 from lingo.clusters.placement import OTHER, refuse_reserved
 from lingo.documents import PARAGRAPH, Document
 from lingo.errors import InputError, LimitError
-from lingo.learning.sorting import NONE
+from lingo.io.intake import Intake
+from lingo.learning.centroids import NONE
 from lingo.profile.datafiles import Origin, checked, convert, read_yaml
+from lingo.util.filler import PLACEHOLDERS
 from lingo.util.paths import user_path
 
 MAX_CATEGORIES = 1_000
@@ -34,7 +38,7 @@ class Given(NamedTuple):
     categories: dict[str, Category]
     cells: list[int]
     """For each document, the number of its category."""
-    notes: tuple[str, ...]
+    notes: list[str]
 
 
 def read_categories(categories: Categories | None) -> dict[str, Category]:
@@ -47,7 +51,7 @@ def read_categories(categories: Categories | None) -> dict[str, Category]:
     found: dict[str, tuple[str, Category]] = {}
     for entry in [data] if isinstance(data, Mapping) else () if data is None else data:
         for key, value in entry.items() if isinstance(entry, Mapping) else [(entry, None)]:
-            if not isinstance(key, str | int) or not (name := str(key).strip()):
+            if not isinstance(key, str | Integral) or not (name := str(key).strip()):
                 raise InputError(f"{origin.name}: {key!r:.40} is no name for a category.")
             refuse_reserved(name)
             if folded(name) in found:
@@ -69,9 +73,9 @@ def with_labels(
     categories: dict[str, Category], documents: Sequence[Document], field: str | None
 ) -> Given:
     """Labels that differ only in case or spacing are one, under the commonest spelling."""
-    labels = _labels(documents, field) if field else [""] * len(documents)
-    spellings = Counter(filter(None, labels))
     names = {folded(name): name for name in [*categories, OTHER]}
+    labels, several = _labels(cells_of(documents, field) if field else [()] * len(documents), names)
+    spellings = Counter(filter(None, labels))
     for label, _ in spellings.most_common():
         names.setdefault(folded(label), label)
     added = [name for name in names.values() if name not in categories and name != OTHER]
@@ -80,35 +84,45 @@ def with_labels(
     if not categories and not added:
         raise InputError("Give some categories, or a field in which some labels are filled in.")
     listed = ", ".join(f"'{name}'" for name in added[:5]) + ", …" * (len(added) > 5)
-    notes = (f"{field} adds to the categories: {listed}.",) if added and categories else ()
+    notes = [f"{field} adds to the categories: {listed}."] if added and categories else []
+    notes += [f"Of several labels in a cell, the first counts ({several:,})."] if several else []
     categories = categories | dict.fromkeys(added, Category())
     numbers = {name: number for number, name in enumerate(categories)} | {OTHER: NONE}
     of_label = {label: numbers[names[folded(label)]] for label in spellings} | {"": EMPTY}
     return Given(categories, [of_label[label] for label in labels], notes)
 
 
-def without_labels(documents: Sequence[Document], field: str) -> Sequence[Document]:
+def without_labels(intake: Intake, field: str) -> Intake:
     """Where the field was picked as a title or a text, it would give the answer away."""
 
     def parts(text: str) -> list[str]:
         return [part.strip() for part in text.split(PARAGRAPH)]
 
-    pairs = list(zip(documents, _labels(documents, field), strict=True))
-    filled = [(d, label) for d, label in pairs if label]
-    if not filled or not all(label in [d.title.strip(), *parts(d.text)] for d, label in filled):
-        return documents
+    pairs = list(zip(intake.documents, cells_of(intake.documents, field), strict=True))
+    read = [cell[0] in [d.title.strip(), *parts(d.text)] for d, cell in pairs if _is_filled(cell)]
+    if sum(read) <= MOST * len(read):
+        return intake
     cut = [
         replace(
             d,
-            title="" if d.title.strip() == label else d.title,
-            text=PARAGRAPH.join(part for part in parts(d.text) if part != label),
+            title="" if d.title.strip() in cell else d.title,
+            text=PARAGRAPH.join(part for part in parts(d.text) if part not in cell),
         )
-        for d, label in pairs
+        for d, cell in pairs
     ]
     if not any(d.title or d.text for d in cut):
         raise InputError(f"'{field}' was picked as the text too. Name the field that has the text.")
-    return cut
+    note = f"{field} holds the labels, so it is not read as a title or a text."
+    return intake._replace(documents=cut, notes=(*intake.notes, note))
 
 
-def _labels(documents: Sequence[Document], field: str) -> list[str]:
-    return ["; ".join(cell) for cell in cells_of(documents, field)]
+def _labels(cells: Sequence[Values], named: Container[str]) -> tuple[list[str], int]:
+    """Each cell's first label, and how many have more. A category's name is taken as it is."""
+    whole = [cell if len(cell) == 1 and folded(cell[0]) in named else () for cell in cells]
+    rest = as_lists([cell if _is_filled(cell) else () for cell in cells])
+    lists = [own or parts for own, parts in zip(whole, rest, strict=True)]
+    return [cell[0] if cell else "" for cell in lists], sum(len(cell) > 1 for cell in lists)
+
+
+def _is_filled(cell: Values) -> bool:
+    return bool(cell) and cell[0] not in PLACEHOLDERS

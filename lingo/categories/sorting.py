@@ -14,7 +14,8 @@ from lingo.clusters.cluster import Cluster
 from lingo.core.groups import Progress
 from lingo.documents import Document
 from lingo.editing.reshaping import holding
-from lingo.learning.sorting import NONE, sort
+from lingo.learning.centroids import NONE
+from lingo.learning.sorting import sort
 from lingo.pipeline.findings import Findings
 from lingo.pipeline.prepared import Prepared
 from lingo.util.threads import one_blas_thread
@@ -39,8 +40,11 @@ def categorized(prepared: Prepared, given: Given, other: bool, progress: Progres
     shape = whole.text.corpus.size, len(names)
     votes = sparse.csr_array(((cells >= 0) * 1.0, (rows, cells.clip(0))), shape)
     totals = votes.sum(axis=1)
-    known, is_name = np.where(totals > 0, votes.argmax(axis=1), NONE), np.zeros(len(totals), bool)
+    has_words = np.bincount(whole.text.corpus.documents, minlength=len(totals)) > 0
+    known = np.where((totals > 0) & has_words, votes.argmax(axis=1), NONE)
+    is_name = np.zeros(len(totals), bool)
     is_name[rows[count:][list(describes)]] = True
+    is_name &= has_words
     found = sort(whole.describer(), known, is_name, len(names), other)
 
     agreed = votes.max(axis=1).toarray().ravel() / totals.clip(1)
@@ -55,7 +59,7 @@ def categorized(prepared: Prepared, given: Given, other: bool, progress: Progres
     clusters.sort(key=lambda cluster: -len(cluster.documents))
 
     check = check_of(found, np.where(is_name, NONE, known), rows, cells, names)
-    told = [prepared.works.note(count), whole.text.note(count), *given.notes]
+    told = [prepared.works.note(count), whole.text.note(len(whole.documents)), *given.notes]
     notes = [*filter(None, told), *(notes_on(check, prepared.documents) if check else ())]
     return Findings(clusters, prepared, tuple(notes), check=check)
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lingo.core.arrays import softmax, unit_rows
+from lingo.core.arrays import ranks, softmax, unit_rows
 from lingo.core.corpus import Floats, Ints
 from lingo.learning.rows import Rows
 
+NONE = -1
 ROUNDS = 5
 TEMPERATURE = 0.02
 """A lead of this much in likeness makes a group e times as probable."""
@@ -31,6 +32,7 @@ def centroids(rows: Rows, homes: Ints, weights: Floats, count: int) -> Centroids
 
     owners = places.repeat(np.diff(rows.words.indptr))
     own = rows.words.data * weights[owners]
+    # A little more is taken off, since the root of a rounding error is large.
     others = (words[rows.words.indices, homes[owners]] - own * 1.001).clip(0)
     lengths = np.sqrt((totals[homes] - np.bincount(owners, own, len(homes))).clip(TINY))
     by_words = np.bincount(owners, rows.words.data * np.sqrt(others), len(homes)) / lengths
@@ -44,16 +46,32 @@ def centroids(rows: Rows, homes: Ints, weights: Floats, count: int) -> Centroids
     return Centroids(*found, scores)
 
 
-def spread(rows: Rows, homes: Ints, weights: Floats, fixed: Floats, favour: Floats) -> Centroids:
+def spread(
+    rows: Rows, homes: Ints, weights: Floats, fixed: Floats, favour: Floats, room: Ints
+) -> Centroids:
     """Rows with a `fixed` weight stay in their homes. The others go where they fit best.
 
-    `favour` has a factor for each group's scores.
+    `favour` has a factor for each group's scores. `room` has the most rows for the first groups.
     """
     for _ in range(ROUNDS):
-        homes, weights = moved(
-            centroids(rows, homes, weights, len(favour)).scores * favour, homes, fixed
-        )
+        scores = centroids(rows, homes, weights, len(favour)).scores * favour
+        scores[scores.max(axis=1) <= bars(scores, room)[scores.argmax(axis=1)], : len(room)] = 0
+        homes, weights = moved(scores, homes, fixed)
     return centroids(rows, homes, weights, len(favour))
+
+
+def bars(scores: Floats, room: Ints) -> Floats:
+    """For each group, the best score of the rows that it has no room for, or 0."""
+    homes, best = scores.argmax(axis=1), scores.max(axis=1)
+    order = np.lexsort((-best, homes))
+    order = order[homes[order] < len(room)]
+    first_out = order[ranks(homes[order]) == room[homes[order]]]
+    return np.bincount(homes[first_out], best[first_out], scores.shape[1])
+
+
+def rest_homes(size: int, count: int) -> Ints:
+    """First homes for rows in none of `count` groups. With several, each can become a subject."""
+    return count + np.arange(size) % (1 + int(np.sqrt(size) / 2))
 
 
 def moved(scores: Floats, homes: Ints, fixed: Floats) -> tuple[Ints, Floats]:

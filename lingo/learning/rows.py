@@ -22,9 +22,11 @@ class Rows(NamedTuple):
     words: sparse.csr_array
     vectors: Floats
     """With no columns if there are no embeddings."""
+    whole: int = 0
+    """How many of the first columns are of whole words, and not of runs of letters."""
 
     def only(self, rows: Ints | Bools) -> "Rows":
-        return Rows(self.words[rows], self.vectors[rows])
+        return self._replace(words=self.words[rows], vectors=self.vectors[rows])
 
     def likeness(self, rows: "Rows", weights: Floats) -> Floats:
         """To weighted sums of `rows`, one for each column of `weights`."""
@@ -64,7 +66,7 @@ class Describer:
         self._vectors = np.zeros((corpus.size, 0), np.float32)
         if vectors is not None:  # what all documents have in common tells no group
             known = vectors.any(axis=1, keepdims=True)
-            self._vectors = unit_rows((vectors - vectors.sum(axis=0) / known.sum()) * known)
+            self._vectors = unit_rows((vectors - vectors.sum(axis=0) / max(known.sum(), 1)) * known)
 
     def rows(self, documents: Ints) -> Rows:
         parts = (
@@ -78,7 +80,9 @@ class Describer:
             owners = np.arange(len(documents)).repeat(np.diff(part.indptr))
             part.data *= (length / np.sqrt(np.bincount(owners, part.data**2) + 1e-12))[owners]
         vectors = self._vectors[documents].astype(np.float32)
-        return Rows(sparse.hstack(parts, format="csr"), vectors)
+        return Rows(
+            sparse.hstack(parts, format="csr"), vectors, parts[0].shape[1] + parts[1].shape[1]
+        )
 
     def holders(self, names: Ints) -> tuple[Ints, Ints]:
         """Pairs of a document and one of the documents in `names` whose every word it has."""

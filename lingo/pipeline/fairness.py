@@ -11,7 +11,8 @@ import numpy as np
 from lingo.breakdown.rows import is_tested, with_topics
 from lingo.clusters.cluster import Cluster
 from lingo.core.corpus import Ints
-from lingo.learning.sorting import NONE, settled
+from lingo.learning.centroids import NONE
+from lingo.learning.settling import settled
 from lingo.pipeline.prepared import Prepared
 from lingo.util.threads import one_blas_thread
 

@@ -89,9 +89,16 @@ class Findings:
     @cached_property
     def breakdowns(self) -> list[Breakdown]:
         repeats = self.prepared.works.firsts()
-        is_learnt = self.check or any(cluster.saved for cluster in self.clusters)
-        fair = fair_members(self.clusters, self.prepared) if self.splits and is_learnt else None
+        fair = (
+            fair_members(self.clusters, self.prepared) if self.splits and self._is_learnt else None
+        )
         return [Breakdown(found, self.clusters, self.other, repeats, fair) for found in self.splits]
+
+    @property
+    def _is_learnt(self) -> bool:
+        """Whether some of the documents taught where others belong. A filled cell scores 1."""
+        guessed = (score < 1 for cluster in self.clusters for score in cluster.document_scores)
+        return any(c.saved for c in self.clusters) or (bool(self.check) and any(guessed))
 
     def to_dict(self) -> dict[str, Any]:
         """Positions are those in the input, before any filter, and `ids` goes by them."""

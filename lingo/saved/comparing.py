@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from lingo.breakdown.rows import with_topics
 from lingo.clusters.assignment import Assignment
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.themes import unused
@@ -17,6 +18,8 @@ from lingo.saved.file import Topic, TopicsFile
 
 FEWEST_NEW = 5
 """Documents in a new topic, or 2% of all. Among many, chance brings a few on a rare old subject."""
+STRAYS = 0.3
+"""A topic may miss this share of its own, which are then found again under its label."""
 ROUGH_SHARES = (
     "Lingo 0.1 saved these topics, and did not count the documents in none, so their saved shares "
     "are rough and tend to be high."
@@ -54,7 +57,8 @@ def with_discovered(known: Findings, progress: Progress) -> Findings:
     prepared = known.prepared
     fewest = min(FEWEST_NEW, len(prepared.documents) // 50)
     found = run(prepared.subset(known.other), progress).clusters
-    found = [cluster for cluster in found if len(cluster.documents) >= fewest]
+    strays = {c.label: STRAYS * len(c.documents) for c in with_topics(known.clusters)}
+    found = [c for c in found if len(c.documents) >= max(fewest, strays.get(c.label, 0))]
     # The rest alone may be too few to tell their topics from chance.
     if not found or is_noise(_sample(prepared).corpus):
         return replace(known, notes=(*known.notes, "No new topics were found."))

@@ -32,6 +32,7 @@ def summarize(result: Findings) -> Summary:
         means={found.field: found.mean for found in result.breakdowns if found.mean is not None},
         low=evidence.rating and evidence.rating.overall(),
         date_field=evidence.dates.field if evidence.dates else None,
+        later_from=evidence.dates.later_from if evidence.dates else None,
         sections=list(_sections(by_size(tops + inner), set(map(id, tops)), evidence)),
         verdicts=list(map(evidence.topic, verdicts[:NAMED])),
         verdict_size=len({at for cluster in verdicts for at in cluster.documents}),

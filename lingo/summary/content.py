@@ -68,6 +68,8 @@ class Summary(Struct):
     means: dict[str, float]
     low: LowRatings | None
     date_field: str | None
+    later_from: str | None
+    """The period with which the later half of a trend begins."""
     sections: list[Section]
     verdicts: list[Topic]
     """The largest of the clusters that name no subject."""

@@ -63,8 +63,8 @@ def _overview(summary: Summary) -> Iterator[str]:
     yield f"In no topic: {_share(summary.other, summary, summary.other_saved_share)}."
     if summary.duplicates:
         yield f"Duplicates, which are counted too: {summary.duplicates:,}."
-    if check := summary.check:
-        yield f"Cross-validated accuracy: {check.accuracy:.0%}, on {check.examples:,} examples."
+    if summary.check:
+        yield str(summary.check)
 
 
 def _facts(topic: Topic, summary: Summary) -> Iterator[str]:
@@ -93,9 +93,9 @@ def _example(example: Example) -> str:
 def _method(summary: Summary) -> Iterator[str]:
     if summary.low:
         yield "“Rated low” means more low ratings than chance explains."
-    if field := summary.date_field:
-        yield f"Trends are beyond chance, from the earlier to the later half by {_text(field)}."
-    yield "A document may be in two topics. The format `csv` gives the topics of every record."
+    if (field := summary.date_field) and (start := summary.later_from):
+        yield f"Trends are beyond chance. The later half starts with {_text(field)} {start}."
+    yield "A document may be in two topics. The format `json` lists the records of each."
 
 
 def _named(topics: list[Topic], summary: Summary) -> str:

@@ -58,7 +58,7 @@ def rating_in(splits: Sequence[Partition]) -> Rating | None:
         if numbers is not None and (RATING_NAMES.intersection(name) or name in SCORE_NAMES):
             least, most = np.nanmin(numbers), np.nanmax(numbers)
             if least >= 0 and most <= 10:
-                # Where all give four or five stars, four is still not low.
-                middle = min((least + most) / 2, 3 if most <= 5 else 5.5)
+                # Of the scale, since the ratings that were given may all be high, or all low.
+                middle = 0.5 if least == 0 and most <= 1 else 3 if most <= 5 else 5.5
                 return Rating(split.field, numbers, numbers < middle)
     return None

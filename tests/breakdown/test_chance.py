@@ -47,3 +47,9 @@ def test_drifts():
     times = np.repeat(np.arange(10), 100)
     groups = [np.arange(700, 1000, 5), np.arange(0, 300, 5), np.arange(0, 1000, 9), np.arange(0)]
     assert chance.drifts(groups, times).tolist() == [1, -1, 0, 0]
+
+
+def test_many_small_groups_do_not_drown_a_large_one():
+    times = np.arange(2000) // 1000
+    small = [np.array([at, at + 1, 1000 + at, 1001 + at]) for at in range(200, 600)]
+    assert chance.drifts([np.r_[:75, 1000:1125], *small], times)[0] == 1

@@ -70,3 +70,11 @@ def test_a_new_subject_makes_no_old_one_rise():
     for seed in range(5):
         table = made_by_hand(*months(seed, old, old + [10] * 150, 30)).breakdown("date")
         assert (table.rising, table.rows[-1].trend) == ([], None)
+
+
+def test_filled_cells_are_tested_as_they_are_whatever_the_texts_say():
+    march, april = months(0, [0] * 500, [0] * 500, 30)
+    for rows, count in (march, 25), (april, 70):
+        rows[:count] = [row | {"kind": "Urgent"} for row in rows[:count]]
+    result = lingo.categorize(march + april, labels="kind", text="text", language="en")
+    assert [row.label for row in result.breakdown("date").rising] == ["Urgent"]

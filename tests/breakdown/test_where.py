@@ -122,3 +122,14 @@ def test_a_second_filter_keeps_the_first_positions():
 def test_mistakes_name_their_cause(cells, conditions, message):
     with pytest.raises(InputError, match=message):
         chosen(cells, *conditions)
+
+
+@pytest.mark.parametrize("text", ["x ! = 3", "x != a and y < 3", "x = a OR x = b"])
+def test_a_mistake_is_not_read_as_a_field_or_a_value(text):
+    with pytest.raises(InputError, match="condition"):
+        Condition.parse(text)
+
+
+def test_a_note_tells_of_a_condition_that_leaves_out_nothing():
+    documents = Collection([Document(text="a", fields={"x": "mail"})])
+    assert "leaves out nothing" in filtered(documents, [Condition.parse("x != mial")]).notes[0]

@@ -12,6 +12,11 @@ TEXTS = ["printer jam", "printer toner", "refund late", "refund denied", "violin
 NAMES = ["Printer", "Refund"]
 
 
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def homes(result):
     return {at: cluster.label for cluster in result.clusters for at in cluster.documents}
 
@@ -142,7 +147,8 @@ def test_the_label_is_not_read_as_text():
     texts, _ = made_up(0, 200, subjects=1)
     labels = random.Random(0).choices(["Apple", "Pear"], k=200)
     rows = [{"title": label, "text": text} for label, text in zip(labels, texts, strict=True)]
-    assert lingo.categorize(rows, labels="title", language="en").check.accuracy < 0.65
+    result = lingo.categorize([*rows, {"title": "N/A", "text": "x"}], labels="title", language="en")
+    assert result.check.accuracy < 0.65
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -216,3 +222,39 @@ def test_saved_categories_keep_the_empty_ones_and_no_private_word():
     found = topics.assign(["printer on fire", "refund", "parcel lost", "cello"])
     assert [label for label, _ in found] == [*NAMES, "Parcel", None]
     assert not any(word in topics.to_bytes().lower() for word in (b"zebra", b"quimb", b"xanth"))
+
+
+def test_placeholders_are_empty_and_the_first_of_several_labels_counts():
+    result = learnt([*TEXTS, "printer cable"], ["IT", "-", "Money; IT", "N/A", "", "IT"])
+    assert homes(result) == {0: "IT", 1: "IT", 2: "Money", 3: "Money", 5: "IT"}
+    assert "the first counts (1)" in " ".join(result.notes)
+    rows = [{"text": "violin", "k": "None"}, {"text": "printer", "k": "A; B"}]
+    assert homes(lingo.categorize(rows, ["None", "A; B"], labels="k")) == {0: "None", 1: "A; B"}
+
+
+def test_an_empty_text_teaches_nothing():
+    assert learnt(["", "", *TEXTS], ["A", "", "A", "", "B"]).other == [1, 6]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_rare_category_does_not_drift_to_a_large_subject(seed):
+    texts, _ = made_up(seed, 900)
+    texts += ["battery low", f"battery {texts[0]}"] + [f"twitter {text}" for text in texts[:150]]
+    [battery] = lingo.categorize(texts, ["Battery"], language="en").clusters
+    assert 900 in battery.documents
+    assert len(battery.documents) <= 22
+
+
+def test_examples_teach_a_word_that_centroids_overlook():
+    texts, _ = made_up(0, 600, own=3, noise=3)
+    marks = random.Random(0).choices(["why", "how"], k=600)
+    texts = [f"{mark} {text}" for mark, text in zip(marks, texts, strict=True)]
+    found = homes(learnt(texts, marks[:300], other=False))
+    assert np.mean([found[at] == marks[at] for at in range(300, 600)]) > 0.9
+
+
+def test_an_edit_leaves_no_doubt_that_names_a_category_that_is_gone():
+    texts, truth = made_up(0, 200, own=3)
+    result = learnt(texts, [min(set(truth) - {truth[0]}), *truth[1:]])
+    assert [d.position for d in result.check.doubts] == [0]
+    assert result.rename(truth[0], "New").check.doubts == []

@@ -42,7 +42,7 @@ def test_one_common_word_does_not_make_a_match():
 
 
 def test_stop_words_help_a_match_but_make_none():
-    texts = [f"how do i reset my {w}" for w in ("pin", "code", "pin code")]
+    texts = ["how do i reset my pin", "how to reset a code", "i reset my key, how do i undo it"]
     texts += [f"parcel {w}" for w in ("lost", "wet", "late")]
     topics = lingo.cluster(texts, language="en").topics()
     assert topics.scores(["how do i reset my violin", "reset violin"]).max(axis=1).argmax() == 0

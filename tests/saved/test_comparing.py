@@ -68,3 +68,9 @@ def test_among_many_documents_a_pair_is_no_new_topic(topics):
     known = [f"{MARCH[n % 7]} number {n}" for n in range(150)]
     result = topics.compare(APRIL + known, discover=True)
     assert [cluster.label for cluster in result.clusters if cluster.is_new] == ["Parcel"]
+
+
+def test_a_few_strays_under_an_old_label_are_no_new_topic(topics):
+    known = [f"printer {word}" for word in ("jam", "toner", "cable")] * 4
+    result = topics.rename("Printer", "Parcel").compare(APRIL + known, discover=True)
+    assert [cluster.label for cluster in result.clusters if cluster.is_new] == ["Voucher"]

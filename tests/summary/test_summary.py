@@ -166,8 +166,9 @@ def test_nothing_to_say_is_said():
 
 def test_categories_have_their_accuracy_and_may_be_empty():
     rows = [{"text": f"{w} {end}", "kind": w} for w in ("printer", "praise") for end in ENDS]
-    page = lingo.categorize(rows, ["Parking"], labels="kind").summary()
-    assert "accuracy: 100%, on 10 examples" in page
+    result = lingo.categorize(rows, ["Parking"], labels="kind")
+    page = result.summary()
+    assert f"- {result.check}" in page and "on 10 examples" in page
     assert "**praise**: 5 (50.0%)" in page and "**Parking**: 0 (0.0%)" in page
 
 

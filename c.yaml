@@ -1,0 +1,4 @@
+A: printers
+B: [refund please]
+C: {description: music, examples: [violin bow]}
+No:
