@@ -42,7 +42,7 @@ class Learner:
             homes, weights = moved(scores, homes, fixed)
             far = (fixed == 0).nonzero()[0][_are_far(scores[fixed == 0])]
             homes[far], weights[far] = rest_homes(len(far), count), 1
-            room = ROOM * np.bincount(homes)[:count]
+            room = ROOM * np.bincount(homes[~is_name], minlength=count)[:count]
             favour = np.append(favour, np.ones(homes.max() + 1 - count))
         *self._centroids, scores = spread(rows, homes, weights, fixed, favour, room)
         self._bars = np.nextafter(bars(scores * favour, room), 2).clip(LEAST_LIKENESS)

@@ -45,5 +45,6 @@ def test_stop_words_help_a_match_but_make_none():
     texts = ["how do i reset my pin", "how to reset a code", "i reset my key, how do i undo it"]
     texts += [f"parcel {w}" for w in ("lost", "wet", "late")]
     topics = lingo.cluster(texts, language="en").topics()
-    assert topics.scores(["how do i reset my violin", "reset violin"]).max(axis=1).argmax() == 0
+    usual, bare = topics.scores(["how do i reset my violin", "reset violin"]).max(axis=1)
+    assert usual > 1.2 * bare
     assert topics.assign(["how do i", "how do i tune my violin"]) == [(None, 0)] * 2
