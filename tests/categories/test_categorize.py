@@ -258,3 +258,23 @@ def test_an_edit_leaves_no_doubt_that_names_a_category_that_is_gone():
     result = learnt(texts, [min(set(truth) - {truth[0]}), *truth[1:]])
     assert [d.position for d in result.check.doubts] == [0]
     assert result.rename(truth[0], "New").check.doubts == []
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_many_examples_keep_most_of_their_kind_out_of_other_topics(seed):
+    texts, truth = made_up(seed, 600)
+    assert len(learnt(texts, truth[:300]).other) < 30
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_two_categories_among_twelve_subjects_take_only_their_own(seed):
+    texts, truth = made_up(seed, 900, subjects=12)
+    labels = [k * (k in ("K0", "K1") and truth[:at].count(k) < 5) for at, k in enumerate(truth)]
+    assert np.mean([truth[at] == k for at, k in homes(learnt(texts, labels)).items()]) > 0.9
+
+
+def test_with_few_examples_guesswork_does_not_score_as_certain():
+    texts, truth = made_up(0, 600, own=1)
+    result = learnt(texts, truth[:18], other=False)
+    sure = np.mean([score for c in result.clusters for score in c.document_scores])
+    assert sure < 0.7

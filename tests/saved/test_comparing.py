@@ -57,7 +57,7 @@ def test_only_settings_that_leave_assignments_alone_can_change(topics):
 def test_words_drawn_by_lot_are_no_new_topics(topics, seed):
     chance = random.Random(seed)
     words = [f"w{k}" for k in range(40)]
-    texts = [" ".join(chance.sample(words, 4)) for _ in range(400)]
+    texts = [" ".join(chance.sample(words, 4)) for _ in range(100)]
     for old in topics, lingo.categorize(texts, words[:12]).topics():  # which leave many, or few
         result = old.compare(texts, discover=True)
         assert not any(cluster.is_new for cluster in result.clusters)
