@@ -1,4 +1,0 @@
-A: printers
-B: [refund please]
-C: {description: music, examples: [violin bow]}
-No:
