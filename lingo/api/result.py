@@ -99,7 +99,7 @@ class Result(Findings):
         """With one of another result's `edits` made here, if its cluster can be found."""
         clusters = applied(edit, self.clusters, self.prepared)
         clusters = marked_new(clusters) if self._is_comparison else clusters
-        check = self.check and self.check.among({cluster.label for cluster in clusters})
+        check = self.check and self.check.among({c.label: set(c.documents) for c in clusters})
         return replace(self, clusters=clusters, check=check, edits=(*self.edits, edit))
 
     def replay(self, edits: Iterable[Correction]) -> tuple[Self, dict[int, str]]:

@@ -29,10 +29,10 @@ TESTS: dict[str, Callable[[int, int], bool]] = {
     ">": operator.gt,
 }
 CONDITION = re.compile(
-    rf"""("[^"]+"\s*|'[^']+'\s*|[^<>=]*?[^<>=!\s]\s*)({"|".join(TESTS)})(.+)""", re.DOTALL
+    rf"""("[^"]+"\s*|'[^']+'\s*|[^<>=]+?(?<!\s!)(?<!\s)\s*)({"|".join(TESTS)})(.+)""", re.DOTALL
 )
 JOINED = re.compile(r"\s(and|or|&&|\|\|)\s.*[<>=]", re.IGNORECASE | re.DOTALL)
-QUOTED = re.compile(r"""(["'])(.*)\1""", re.DOTALL)
+QUOTED = re.compile(r"""(["'])((?:(?!\1\s).)*)\1""", re.DOTALL)
 NAMED_VALUES, LONGEST_NAMED = 8, 40
 
 Extent = tuple[Any, Any]
@@ -54,7 +54,9 @@ class Condition(NamedTuple):
                 'all in quotes: "rating <= 2".'
             )
         if JOINED.search(found[3]) and not QUOTED.fullmatch(found[3].strip()):
-            raise InputError(f"'{text}' holds several conditions. Give each its own --where.")
+            raise InputError(
+                f"'{text}' holds several conditions. Give each a --where, or quote the value."
+            )
         parts = map(str.strip, found.groups())
         return cls(*(quoted[2] if (quoted := QUOTED.fullmatch(part)) else part for part in parts))
 

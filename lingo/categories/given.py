@@ -10,7 +10,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from lingo.breakdown.cells import Values, as_lists, cells_of
-from lingo.breakdown.column import MOST
 from lingo.breakdown.split import folded
 from lingo.clusters.placement import OTHER, refuse_reserved
 from lingo.documents import PARAGRAPH, Document
@@ -74,7 +73,7 @@ def with_labels(
 ) -> Given:
     """Labels that differ only in case or spacing are one, under the commonest spelling."""
     names = {folded(name): name for name in [*categories, OTHER]}
-    labels, several = _labels(cells_of(documents, field) if field else [()] * len(documents), names)
+    labels, notes = _labels(cells_of(documents, field) if field else [()] * len(documents), names)
     spellings = Counter(filter(None, labels))
     for label, _ in spellings.most_common():
         names.setdefault(folded(label), label)
@@ -84,8 +83,7 @@ def with_labels(
     if not categories and not added:
         raise InputError("Give some categories, or a field in which some labels are filled in.")
     listed = ", ".join(f"'{name}'" for name in added[:5]) + ", …" * (len(added) > 5)
-    notes = [f"{field} adds to the categories: {listed}."] if added and categories else []
-    notes += [f"Of several labels in a cell, the first counts ({several:,})."] if several else []
+    notes += [f"{field} adds to the categories: {listed}."] if added and categories else []
     categories = categories | dict.fromkeys(added, Category())
     numbers = {name: number for number, name in enumerate(categories)} | {OTHER: NONE}
     of_label = {label: numbers[names[folded(label)]] for label in spellings} | {"": EMPTY}
@@ -99,8 +97,12 @@ def without_labels(intake: Intake, field: str) -> Intake:
         return [part.strip() for part in text.split(PARAGRAPH)]
 
     pairs = list(zip(intake.documents, cells_of(intake.documents, field), strict=True))
-    read = [cell[0] in [d.title.strip(), *parts(d.text)] for d, cell in pairs if _is_filled(cell)]
-    if sum(read) <= MOST * len(read):
+    read = [
+        cell[0] in [d.title.strip(), *parts(d.text)]
+        for d, cell in pairs
+        if cell and cell[0] not in PLACEHOLDERS
+    ]
+    if 2 * sum(read) <= len(read):
         return intake
     cut = [
         replace(
@@ -116,13 +118,17 @@ def without_labels(intake: Intake, field: str) -> Intake:
     return intake._replace(documents=cut, notes=(*intake.notes, note))
 
 
-def _labels(cells: Sequence[Values], named: Container[str]) -> tuple[list[str], int]:
-    """Each cell's first label, and how many have more. A category's name is taken as it is."""
-    whole = [cell if len(cell) == 1 and folded(cell[0]) in named else () for cell in cells]
-    rest = as_lists([cell if _is_filled(cell) else () for cell in cells])
-    lists = [own or parts for own, parts in zip(whole, rest, strict=True)]
-    return [cell[0] if cell else "" for cell in lists], sum(len(cell) > 1 for cell in lists)
-
-
-def _is_filled(cell: Values) -> bool:
-    return bool(cell) and cell[0] not in PLACEHOLDERS
+def _labels(cells: Sequence[Values], named: Container[str]) -> tuple[list[str], list[str]]:
+    """Each cell's first label, and notes. A category's name is taken as it is."""
+    labels, changed = [], dict[str, str]()
+    for cell, items in zip(cells, as_lists(cells), strict=True):
+        if len(cell) != 1 or folded(cell[0]) not in named:
+            items = tuple(i for i in items if i not in PLACEHOLDERS or folded(i) in named)
+            if cell and len(items) != 1:
+                changed.setdefault("by their first label" if items else "as empty", "; ".join(cell))
+            cell = items
+        labels.append(cell[0] if cell else "")
+    return labels, [
+        f"Cells such as '{text:.40}' count {how}. To keep one whole, name it as a category."
+        for how, text in changed.items()
+    ]

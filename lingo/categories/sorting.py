@@ -40,11 +40,13 @@ def categorized(prepared: Prepared, given: Given, other: bool, progress: Progres
     shape = whole.text.corpus.size, len(names)
     votes = sparse.csr_array(((cells >= 0) * 1.0, (rows, cells.clip(0))), shape)
     totals = votes.sum(axis=1)
-    has_words = np.bincount(whole.text.corpus.documents, minlength=len(totals)) > 0
-    known = np.where((totals > 0) & has_words, votes.argmax(axis=1), NONE)
+    tells = np.bincount(whole.text.corpus.documents, minlength=len(totals)) > 0
+    if whole.vectors is not None:
+        tells[rows[whole.vectors.any(axis=1)]] = True
+    known = np.where((totals > 0) & tells, votes.argmax(axis=1), NONE)
     is_name = np.zeros(len(totals), bool)
     is_name[rows[count:][list(describes)]] = True
-    is_name &= has_words
+    is_name &= tells
     found = sort(whole.describer(), known, is_name, len(names), other)
 
     agreed = votes.max(axis=1).toarray().ravel() / totals.clip(1)
@@ -59,7 +61,9 @@ def categorized(prepared: Prepared, given: Given, other: bool, progress: Progres
     clusters.sort(key=lambda cluster: -len(cluster.documents))
 
     check = check_of(found, np.where(is_name, NONE, known), rows, cells, names)
-    told = [prepared.works.note(count), whole.text.note(len(whole.documents)), *given.notes]
+    in_seeds = prepared.read_alike(seeds, whole.languages[count:]).ignored
+    ignored = whole.text._replace(ignored=whole.text.ignored - in_seeds).note(count)
+    told = [prepared.works.note(count), ignored, *given.notes]
     notes = [*filter(None, told), *(notes_on(check, prepared.documents) if check else ())]
     return Findings(clusters, prepared, tuple(notes), check=check)
 

@@ -1,6 +1,6 @@
 """How well categories were learnt from their examples."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -36,10 +36,10 @@ class Check:
     def __str__(self) -> str:
         return f"Cross-validated accuracy: {self.accuracy:.0%}, on {self.examples:,} examples."
 
-    def among(self, labels: Container[str]) -> Self:
-        """Without the doubts that name a category which an edit has done away with."""
-        kept = [d for d in self.doubts if d.label in labels and d.suggested in labels]
-        return replace(self, doubts=kept)
+    def among(self, members: Mapping[str, Container[int]]) -> Self:
+        """Without the doubts that an edit has outdated. `members` are by label."""
+        kept = (d for d in self.doubts if d.position in members.get(d.label, ()))
+        return replace(self, doubts=[doubt for doubt in kept if doubt.suggested in members])
 
     def renumbered(self, new: Callable[[int], int]) -> Self:
         return replace(self, doubts=[replace(d, position=new(d.position)) for d in self.doubts])

@@ -29,21 +29,21 @@ class Fit(NamedTuple):
 
 
 class Learner:
-    def __init__(self, rows: Rows, given: Ints, is_name: Bools, count: int, other: bool) -> None:
+    def __init__(
+        self, rows: Rows, roots: Rows, given: Ints, is_name: Bools, count: int, other: bool
+    ) -> None:
         self._count = count
         examples = (given >= 0) & ~is_name
         fixed = NAME_WEIGHT * is_name + EXAMPLE_WEIGHT * examples
         homes, weights, favour = given.clip(0), fixed * 1.0, np.full(count, FAVOUR if other else 1)
         room = np.zeros(0, int)
         if other and 0 in fixed:
-            # A few letters in common are no reason to start in a group.
-            by_words = rows._replace(words=rows.words[:, : rows.whole])
-            scores = centroids(by_words, homes, weights, count).scores
+            scores = centroids(roots, homes, weights, count).scores
             homes, weights = moved(scores, homes, fixed)
             far = (fixed == 0).nonzero()[0][_are_far(scores[fixed == 0])]
             homes[far], weights[far] = rest_homes(len(far), count), 1
             room = ROOM * np.bincount(homes[~is_name], minlength=count)[:count]
-            favour = np.append(favour, np.ones(homes.max() + 1 - count))
+            favour = np.append(favour, np.ones(max(homes.max() + 1 - count, 0)))
         *self._centroids, scores = spread(rows, homes, weights, fixed, favour, room)
         self._bars = np.nextafter(bars(scores * favour, room), 2).clip(LEAST_LIKENESS)
         taught = rows.only(examples)
@@ -64,7 +64,7 @@ class Learner:
 
 
 def _are_far(scores: Floats) -> Bools:
-    """From every group; at least half of the rows are."""
-    best, nearest = scores.max(axis=1), np.sort(scores, axis=0)[-NEAREST:].mean(axis=0)
-    far: Bools = (best <= np.median(best)) | (best < NEAR * nearest[scores.argmax(axis=1)])
+    """From every group."""
+    nearest = np.sort(scores, axis=0)[-NEAREST:].mean(axis=0)
+    far: Bools = scores.max(axis=1) <= NEAR * nearest[scores.argmax(axis=1)]
     return far

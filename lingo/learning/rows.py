@@ -16,17 +16,17 @@ FEW = 200
 PART_WEIGHTS = np.array([1, 0.8, 0.8], np.float32)
 """Of stems, pairs and runs of letters. The last find typos, compounds and related words."""
 RUN_LENGTHS = 3, 4
+ROOT = 5
+"""Stems that begin with this many letters alike have one root."""
 
 
 class Rows(NamedTuple):
     words: sparse.csr_array
     vectors: Floats
     """With no columns if there are no embeddings."""
-    whole: int = 0
-    """How many of the first columns are of whole words, and not of runs of letters."""
 
     def only(self, rows: Ints | Bools) -> "Rows":
-        return self._replace(words=self.words[rows], vectors=self.vectors[rows])
+        return Rows(self.words[rows], self.vectors[rows])
 
     def likeness(self, rows: "Rows", weights: Floats) -> Floats:
         """To weighted sums of `rows`, one for each column of `weights`."""
@@ -57,6 +57,7 @@ class Describer:
         self._pairs = _table(together, documents[1:][paired], pairs, (corpus.size, len(pairs)))
         self._content = _table(counts * ~is_stop, documents, keys, self._stems.shape)
         self._runs = _letter_runs(stems)
+        self._roots = np.unique([stem[:ROOT].lower() for stem in stems], return_inverse=True)[1]
         held = (
             _frequencies(self._stems),
             _frequencies(self._pairs),
@@ -80,9 +81,13 @@ class Describer:
             owners = np.arange(len(documents)).repeat(np.diff(part.indptr))
             part.data *= (length / np.sqrt(np.bincount(owners, part.data**2) + 1e-12))[owners]
         vectors = self._vectors[documents].astype(np.float32)
-        return Rows(
-            sparse.hstack(parts, format="csr"), vectors, parts[0].shape[1] + parts[1].shape[1]
-        )
+        return Rows(sparse.hstack(parts, format="csr"), vectors)
+
+    def by_roots(self, rows: Rows) -> Rows:
+        """Its `rows` with only a column for each root, so that a few letters are no match."""
+        stems = rows.words[:, : len(self._roots)].tocoo()
+        words = _table(stems.data, stems.row, self._roots[stems.col], stems.shape)
+        return Rows(words, rows.vectors)
 
     def holders(self, names: Ints) -> tuple[Ints, Ints]:
         """Pairs of a document and one of the documents in `names` whose every word it has."""

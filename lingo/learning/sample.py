@@ -23,14 +23,15 @@ class Sample:
         for part in given[order] >= 0, given[order] < 0:
             self._chosen[order[part][:SAMPLE]] = True
         self._describer, self.documents = describer, self._chosen.nonzero()[0]
-        words, vectors, whole = describer.rows(self.documents)
+        words, vectors = rows = describer.rows(self.documents)
         uses = np.bincount(words.indices, minlength=words.shape[1])
         uses[words[given[self.documents] >= 0].indices] += not self._chosen.all()
         self._columns = (uses > 1).nonzero()[0]
-        self.rows = Rows(words[:, self._columns], vectors, int(self._columns.searchsorted(whole)))
+        self.rows = Rows(words[:, self._columns], vectors)
+        self.roots = describer.by_roots(rows)
 
     def others(self) -> Iterator[tuple[Ints, Rows]]:
         left = (~self._chosen).nonzero()[0]
         for start in range(0, len(left), SAMPLE):
-            words, vectors, _ = self._describer.rows(documents := left[start : start + SAMPLE])
+            words, vectors = self._describer.rows(documents := left[start : start + SAMPLE])
             yield documents, Rows(words[:, self._columns], vectors)

@@ -35,17 +35,18 @@ def sort(describer: Describer, given: Ints, is_name: Bools, count: int, other: b
     """`given` has each document's group or NONE. A name is no example, but tells of its group."""
     sample = Sample(describer, given, is_name)
     homes, is_name = given[sample.documents], is_name[sample.documents]
-    learner = Learner(sample.rows, homes, is_name, count, other)
+    learner = Learner(sample.rows, sample.roots, homes, is_name, count, other)
     examples = ((homes >= 0) & ~is_name).nonzero()[0]
     logits, rivalry = learner.own
     # An example draws its neighbours to its group, so a test must learn anew without it.
     in_test, free = homes >= 0, (homes < 0).nonzero()[0]
     in_test[free[spaced(len(free), max(TESTED - len(examples), TESTED // 2))]] = True
-    rows, in_turn = sample.rows.only(in_test), examples[homes[examples].argsort(kind="stable")]
+    seen = sample.rows.only(in_test), sample.roots.only(in_test)
+    in_turn = examples[homes[examples].argsort(kind="stable")]
     for hidden in filter(len, (in_turn[fold::FOLDS] for fold in range(FOLDS))):
         shown = homes.copy()
         shown[hidden] = NONE
-        tested = Learner(rows, shown[in_test], is_name[in_test], count, other).own
+        tested = Learner(*seen, shown[in_test], is_name[in_test], count, other).own
         places = in_test.cumsum()[hidden] - 1
         logits[hidden], rivalry[hidden] = tested.logits[places], tested.rivalry[places]
     scale, favour = USUAL_SCALE, FAVOUR
@@ -56,8 +57,8 @@ def sort(describer: Describer, given: Ints, is_name: Bools, count: int, other: b
         logits[examples, -1] = np.median(logits[examples, -1])
 
     found = Sorted(*(np.zeros(len(given), kind) for kind in (int, float, bool)))
-    fits = ((documents, learner(rows)) for documents, rows in sample.others())
-    for documents, fit in chain([(sample.documents, learner.own)], fits):
+    later = ((documents, learner(rows)) for documents, rows in sample.others())
+    for documents, fit in chain([(sample.documents, learner.own)], later):
         found.homes[documents], found.chances[documents] = _likeliest(fit.logits, scale, favour)
         found.fits[documents] = fit.rivalry <= favour
     holders, names = describer.holders(sample.documents[is_name])

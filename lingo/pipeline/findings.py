@@ -18,6 +18,9 @@ from lingo.pipeline.fairness import fair_members
 from lingo.pipeline.highlights import Highlights
 from lingo.pipeline.prepared import Prepared
 
+NEARLY_ALL = 0.9
+"""With this share of its cells filled, a column of labels is tested as it is."""
+
 
 @dataclass(frozen=True, repr=False)
 class Findings:
@@ -96,9 +99,11 @@ class Findings:
 
     @property
     def _is_learnt(self) -> bool:
-        """Whether some of the documents taught where others belong. A filled cell scores 1."""
-        guessed = (score < 1 for cluster in self.clusters for score in cluster.document_scores)
-        return any(c.saved for c in self.clusters) or (bool(self.check) and any(guessed))
+        """Whether some of the documents taught where others belong."""
+        if any(cluster.saved for cluster in self.clusters):
+            return True
+        filled = sum(cluster.document_scores.count(1) for cluster in self.clusters)
+        return bool(self.check) and filled < NEARLY_ALL * len(self.documents)
 
     def to_dict(self) -> dict[str, Any]:
         """Positions are those in the input, before any filter, and `ids` goes by them."""

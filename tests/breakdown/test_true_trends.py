@@ -76,5 +76,7 @@ def test_filled_cells_are_tested_as_they_are_whatever_the_texts_say():
     march, april = months(0, [0] * 500, [0] * 500, 30)
     for rows, count in (march, 25), (april, 70):
         rows[:count] = [row | {"kind": "Urgent"} for row in rows[:count]]
+    april[-1]["kind"] = ""
     result = lingo.categorize(march + april, labels="kind", text="text", language="en")
     assert [row.label for row in result.breakdown("date").rising] == ["Urgent"]
+    assert result.breakdown("date", period="month").later_from == "2025-04"

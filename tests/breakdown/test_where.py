@@ -124,10 +124,16 @@ def test_mistakes_name_their_cause(cells, conditions, message):
         chosen(cells, *conditions)
 
 
-@pytest.mark.parametrize("text", ["x ! = 3", "x != a and y < 3", "x = a OR x = b"])
+@pytest.mark.parametrize(
+    "text", ["x ! = 3", "x != a and y < 3", "x = a OR x = b", "x != 'a' and y != 'b'"]
+)
 def test_a_mistake_is_not_read_as_a_field_or_a_value(text):
     with pytest.raises(InputError, match="condition"):
         Condition.parse(text)
+
+
+def test_a_field_or_a_quoted_value_may_look_like_one():
+    assert Condition.parse("Sent! = 'a and b < c'") == ("Sent!", "=", "a and b < c")
 
 
 def test_a_note_tells_of_a_condition_that_leaves_out_nothing():

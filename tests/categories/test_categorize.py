@@ -225,9 +225,10 @@ def test_saved_categories_keep_the_empty_ones_and_no_private_word():
 
 
 def test_placeholders_are_empty_and_the_first_of_several_labels_counts():
-    result = learnt([*TEXTS, "printer cable"], ["IT", "-", "Money; IT", "N/A", "", "IT"])
+    result = learnt([*TEXTS, "printer cable"], ["IT", "-", "Money; IT", "N/A", "", "N/A; IT"])
     assert homes(result) == {0: "IT", 1: "IT", 2: "Money", 3: "Money", 5: "IT"}
-    assert "the first counts (1)" in " ".join(result.notes)
+    assert "'-' count as empty" in " ".join(result.notes)
+    assert "'Money; IT' count by their first" in " ".join(result.notes)
     rows = [{"text": "violin", "k": "None"}, {"text": "printer", "k": "A; B"}]
     assert homes(lingo.categorize(rows, ["None", "A; B"], labels="k")) == {0: "None", 1: "A; B"}
 
@@ -253,11 +254,12 @@ def test_examples_teach_a_word_that_centroids_overlook():
     assert np.mean([found[at] == marks[at] for at in range(300, 600)]) > 0.9
 
 
-def test_an_edit_leaves_no_doubt_that_names_a_category_that_is_gone():
+def test_an_edit_drops_the_doubts_that_it_outdates():
     texts, truth = made_up(0, 200, own=3)
     result = learnt(texts, [min(set(truth) - {truth[0]}), *truth[1:]])
     assert [d.position for d in result.check.doubts] == [0]
     assert result.rename(truth[0], "New").check.doubts == []
+    assert result.move([0], truth[0]).check.doubts == []
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -278,3 +280,26 @@ def test_with_few_examples_guesswork_does_not_score_as_certain():
     result = learnt(texts, truth[:18], other=False)
     sure = np.mean([score for c in result.clusters for score in c.document_scores])
     assert sure < 0.7
+
+
+def test_a_description_alone_can_start_a_category():
+    texts = ["toner is low", "paper jam", "toner empty", "paper stuck", "violin"]
+    assert lingo.categorize(texts, {"Printer": "toner, paper"}, language="en").other == [4]
+
+
+def test_a_related_word_can_start_a_category():
+    texts, _ = made_up(0, 150)
+    texts[:50] = [f"printing {text}" for text in texts[:50]]
+    [printer] = lingo.categorize(texts, ["Printer"], language="en").clusters
+    assert len(set(range(50)) & set(printer.documents)) > 30
+
+
+def test_an_example_with_a_vector_needs_no_words():
+    rows = [{"text": "?" * n, "k": k} for n, k in enumerate(["A", "B", "", ""], 1)]
+    vectors = [[1, 0], [0, 1], [0.1, 1], [1, 0.1]]
+    assert lingo.categorize(rows, labels="k", text="text", embeddings=vectors).other == []
+
+
+def test_notes_count_only_the_documents():
+    result = lingo.categorize(["printer jam", "n/a", "refund"], [*NAMES, "None"], language="en")
+    assert "in 1 of 3 documents" in result.notes[0]
