@@ -4,12 +4,12 @@ docs/benchmarks.md gives the method and the format of the sets.
 """
 
 import argparse
-import gzip
-import json
 import random
 from collections import Counter
 from pathlib import Path
 from time import perf_counter
+
+from labelled import tasks_in
 
 import lingo
 
@@ -53,8 +53,7 @@ def main():
     print("| Set | Categories | Names | Five examples each | 1,500 labelled | Time | Clustering |")
     print("|---" * 7 + "|")
     for name in arguments.sets:
-        with gzip.open(arguments.folder / f"{name}.jsonl.gz", "rt", encoding="utf-8") as lines:
-            task = json.loads(next(lines))
+        task = tasks_in(arguments.folder / f"{name}.jsonl.gz")[0]
         cells = measure(task, lingo.Clusterer(arguments.profile))
         print("|", " | ".join([name, str(len(task["topics"])), *cells]), "|", flush=True)
 

@@ -4,14 +4,14 @@ docs/benchmarks.md gives the method and the format of the sets.
 """
 
 import argparse
-import gzip
-import json
 import random
 import warnings
 from collections import Counter
 from itertools import chain
 from pathlib import Path
 from statistics import mean
+
+from labelled import tasks_in
 
 import lingo
 
@@ -67,8 +67,7 @@ def main():
     clusterer = lingo.Clusterer(arguments.profile)
     print("| Set | Samples |", " | ".join(MEASURES), "|\n" + "|---" * (len(MEASURES) + 2) + "|")
     for name in arguments.sets:
-        with gzip.open(arguments.folder / f"{name}.jsonl.gz", "rt", encoding="utf-8") as lines:
-            tasks = list(map(json.loads, lines))
+        tasks = tasks_in(arguments.folder / f"{name}.jsonl.gz")
         for half, chosen in ("even", tasks[::2]), ("odd", tasks[1::2]):
             rows = [measure(task, seed, clusterer) for task in chosen for seed in range(DRAWS)]
             columns = list(zip(*rows, strict=True))

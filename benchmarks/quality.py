@@ -4,8 +4,6 @@ docs/benchmarks.md gives the format of the sets and defines the measures.
 """
 
 import argparse
-import gzip
-import json
 import random
 import re
 import time
@@ -14,6 +12,7 @@ from pathlib import Path
 from statistics import mean, median
 
 import numpy as np
+from labelled import tasks_in
 from scipy import sparse
 
 import lingo
@@ -112,8 +111,7 @@ def main():
     paths = [arguments.folder / f"{name}.jsonl.gz" for name in arguments.sets]
     print("| Set |", " | ".join(MEASURES), "| Time |\n" + "|---" * (len(MEASURES) + 2) + "|")
     for path in paths or sorted(arguments.folder.glob("*.jsonl.gz")):
-        with gzip.open(path, "rt", encoding="utf-8") as lines:
-            tasks = list(map(json.loads, lines))
+        tasks = tasks_in(path)
         clusterer = lingo.Clusterer(arguments.profile)
         clusterer.cluster(tasks[-1]["documents"][:50], language=tasks[-1]["language"])
         rows = [measure(task, clusterer) for task in tasks]

@@ -1,6 +1,7 @@
 """A bound on the documents that are learnt from, which keeps time and memory linear."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 
@@ -23,12 +24,15 @@ class Sample:
         for part in given[order] >= 0, given[order] < 0:
             self._chosen[order[part][:SAMPLE]] = True
         self._describer, self.documents = describer, self._chosen.nonzero()[0]
-        words, vectors = rows = describer.rows(self.documents)
+        words, vectors = self._whole = describer.rows(self.documents)
         uses = np.bincount(words.indices, minlength=words.shape[1])
         uses[words[given[self.documents] >= 0].indices] += not self._chosen.all()
         self._columns = (uses > 1).nonzero()[0]
         self.rows = Rows(words[:, self._columns], vectors)
-        self.roots = describer.by_roots(rows)
+
+    @cached_property
+    def roots(self) -> Rows:
+        return self._describer.by_roots(self._whole)
 
     def others(self) -> Iterator[tuple[Ints, Rows]]:
         left = (~self._chosen).nonzero()[0]

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from lingo.breakdown.rows import is_tested, with_topics
+from lingo.clusters.check import Check
 from lingo.clusters.cluster import Cluster
 from lingo.core.corpus import Ints
 from lingo.learning.centroids import NONE
@@ -17,6 +18,16 @@ from lingo.pipeline.prepared import Prepared
 from lingo.util.threads import one_blas_thread
 
 MOST_TOPICS = 500
+NEARLY_ALL = 0.9
+"""With this share of its cells filled, a column of labels is tested as it is."""
+
+
+def are_learnt(clusters: Sequence[Cluster], check: Check | None, count: int) -> bool:
+    """Whether some of the `count` documents taught where others belong."""
+    if any(cluster.saved for cluster in clusters):
+        return True
+    filled = sum(cluster.document_scores.count(1) for cluster in clusters)
+    return bool(check) and filled < NEARLY_ALL * count
 
 
 @one_blas_thread()

@@ -14,12 +14,9 @@ from lingo.clusters.cluster import Cluster
 from lingo.clusters.outline import branches, outline
 from lingo.documents import Document, Span, input_positions, is_filtered
 from lingo.errors import InputError
-from lingo.pipeline.fairness import fair_members
+from lingo.pipeline.fairness import are_learnt, fair_members
 from lingo.pipeline.highlights import Highlights
 from lingo.pipeline.prepared import Prepared
-
-NEARLY_ALL = 0.9
-"""With this share of its cells filled, a column of labels is tested as it is."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -92,18 +89,9 @@ class Findings:
     @cached_property
     def breakdowns(self) -> list[Breakdown]:
         repeats = self.prepared.works.firsts()
-        fair = (
-            fair_members(self.clusters, self.prepared) if self.splits and self._is_learnt else None
-        )
+        is_tilted = self.splits and are_learnt(self.clusters, self.check, len(self.documents))
+        fair = fair_members(self.clusters, self.prepared) if is_tilted else None
         return [Breakdown(found, self.clusters, self.other, repeats, fair) for found in self.splits]
-
-    @property
-    def _is_learnt(self) -> bool:
-        """Whether some of the documents taught where others belong."""
-        if any(cluster.saved for cluster in self.clusters):
-            return True
-        filled = sum(cluster.document_scores.count(1) for cluster in self.clusters)
-        return bool(self.check) and filled < NEARLY_ALL * len(self.documents)
 
     def to_dict(self) -> dict[str, Any]:
         """Positions are those in the input, before any filter, and `ids` goes by them."""
