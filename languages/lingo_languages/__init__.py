@@ -8,6 +8,8 @@ from lingo import hookimpl
 from lingo.host.spec import Grammar, LanguageSpec, Segmenter, Stemmer, Tokenizer
 from lingo_languages import grammars, he, segmenters, stemmers, tokenizers
 from lingo_languages.de.grammar import German
+from lingo_languages.declension import Declension
+from lingo_languages.lemmas import Simplemma
 from lingo_languages.tr.grammar import Turkish
 from lingo_languages.word_lists import ListedClasses
 
@@ -23,6 +25,7 @@ def lingo_stemmers() -> dict[str, Callable[[LanguageSpec], Stemmer]]:
     return {
         "none": lambda spec: list,
         "suffixes": stemmers.suffixes,
+        "simplemma": Simplemma,
         "hebrew": he.stemmer,
         **stemmers.POLISH,
         **{name: partial(stemmers.snowball, name) for name in stemmers.SNOWBALL},
@@ -36,7 +39,7 @@ def lingo_stop_words() -> dict[str, Callable[[LanguageSpec], Iterable[str]]]:
 
 @hookimpl
 def lingo_tokenizers() -> dict[str, Callable[[LanguageSpec], Tokenizer]]:
-    return {"words": tokenizers.words, "icu": tokenizers.icu}
+    return {"words": tokenizers.words, "syllables": tokenizers.Syllables, "icu": tokenizers.icu}
 
 
 @hookimpl
@@ -49,6 +52,7 @@ def lingo_grammars() -> dict[str, Callable[[LanguageSpec], Grammar]]:
     return {
         "brill": grammars.brill,
         "lists": ListedClasses,
+        "declension": Declension,
         "german": German,
         "polish": stemmers.polish_grammar,
         "turkish": Turkish,

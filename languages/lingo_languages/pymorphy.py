@@ -18,6 +18,7 @@ CLASSES: dict[str | None, WordClass | None] = {
     None: None,  # Latin letters, numbers and punctuation
 }
 CONJUNCTION = re.compile("( (?:и|і|й|та) )")
+LATIN_PREFIX = re.compile("[A-Za-z0-9]+-(?=[^ -~])")
 NAMES = frozenset({"Name", "Surn", "Patr"})
 
 
@@ -55,6 +56,8 @@ class Pymorphy:
         """The phrase with its first noun, and the adjectives before that, in the nominative."""
         if len(sides := CONJUNCTION.split(form, maxsplit=1)) > 1 and " " not in sides[0]:
             return self._in_nominative(sides[0]) + sides[1] + self._in_nominative(sides[2])
+        if prefix := LATIN_PREFIX.match(form):
+            return prefix[0] + self._in_nominative(form[prefix.end() :])
         words = form.split(" ")
         classes = self(words[:-1])
         head = next((i for i, kind in enumerate(classes) if kind != "adjective"), len(classes))

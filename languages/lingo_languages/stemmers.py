@@ -42,10 +42,10 @@ def suffixes(spec: LanguageSpec) -> Stemmer:
     endings = frozenset(fold(spec.words("suffixes"), spec))
     longest = max(map(len, endings), default=0)
 
-    def stem(word: str) -> str:
-        for cut in range(max(spec.min_stem, len(word) - longest), len(word)):
+    def stem(word: str, shortest: int = spec.min_stem) -> str:
+        for cut in range(max(shortest, len(word) - longest), len(word)):
             if word[cut:] in endings:
-                return word[:cut]
+                return stem(word[:cut], spec.min_stem + 1) if spec.repeat_suffixes else word[:cut]
         return word
 
     return partial(map, stem)

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 from lingo.errors import needs_extra
 from lingo.host.spec import LanguageSpec, Tokenizer
+from lingo.lang.casing import fold
 from lingo_languages.abbreviations import owned_stop
 
 # For the `regex` package, whose classes know combining marks. \u200b is a space of no width.
@@ -21,15 +23,18 @@ TRAILING = frozenset(".,:;?!)")
 SIMPLE = re.compile(r"([(\"]?)([A-Za-z0-9]++)(?:-([A-Za-z0-9]++))?([)\"]?)([,:;?!)\"]?)").fullmatch
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]"
 ICU_PIECE = 2000
+WORD_LISTS = "words", "stop_words", "generic_words"
 
 
 def words(spec: LanguageSpec) -> Tokenizer:
     import regex
 
     pattern = TOKEN
+    if spec.inclusive_endings:
+        pattern = rf"{RUN} {spec.inclusive_pattern} | {pattern}"
     if spec.elisions:
         elided = "|".join(map(regex.escape, spec.elisions))
-        pattern = rf"(?i:{elided})(?=['’]\pL) | (?!(?<=\pL)['’]\pL) (?:{TOKEN})"
+        pattern = rf"(?i:{elided})(?=['’]\pL) | (?!(?<=\pL)['’]\pL) (?:{pattern})"
     find = regex.compile(pattern, regex.VERBOSE).findall
     owns_stop = re.compile(owned_stop(spec)).match
 
@@ -45,6 +50,39 @@ def words(spec: LanguageSpec) -> Tokenizer:
         return tokens
 
     return lambda chunks: [(chunk,) if chunk.isalnum() else split(chunk) for chunk in chunks]
+
+
+class Syllables:
+    """Cuts as `words` does, and joins the longest runs that the folder lists as one word."""
+
+    whole_sentences = True
+
+    def __init__(self, spec: LanguageSpec) -> None:
+        self._spec, self._split = spec, words(spec)
+        listed = fold([word for name in WORD_LISTS for word in spec.words(name)], spec)
+        self._words = set(listed)
+        self._longest = {
+            word.split()[0]: len(word.split())
+            for word in sorted(listed, key=lambda w: w.count(" "))
+        }
+
+    def __call__(self, sentences: Sequence[str]) -> list[list[str]]:
+        return list(map(self._join, sentences))
+
+    def _join(self, sentence: str) -> list[str]:
+        parts = list(chain.from_iterable(self._split(sentence.split())))
+        folded, tokens, first, end = fold(parts, self._spec), [], 0, 0
+        while first < len(parts):
+            start = sentence.find(parts[first], end)
+            for length in range(self._longest.get(folded[first], 1), 0, -1):
+                token = " ".join(parts[first : first + length])
+                if " ".join(folded[first : first + length]) in self._words and sentence.startswith(
+                    token, start
+                ):
+                    break
+            tokens.append(token)
+            first, end = first + length, start + len(token)
+        return tokens
 
 
 def icu(spec: LanguageSpec) -> Tokenizer:

@@ -95,7 +95,7 @@ def _show(prepared: Prepared, position: int) -> None:
     for number, sentence in enumerate(filter(str.strip, chain(*tools.segment(texts))), 1):
         click.echo(f"\n{number}. {printable(sentence)}")
         rows = [["", "Token", "Stem", "Mark"]]
-        for word, stem, flags in chain.from_iterable(vocabulary.analyze(sentence.split())):
+        for word, stem, flags in vocabulary.tokens(sentence):
             mark = next((mark for bits, mark in MARKS.items() if flags & bits == bits), "")
             rows.append(["", word, "" if flags & Flag.PUNCTUATION else stem, mark])
         echo_table(rows)

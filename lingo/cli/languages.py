@@ -29,7 +29,8 @@ def command(profile: str, settings: dict[str, Any]) -> None:
             parts = (host.part(kind, getattr(spec, key)) for key, kind in PART_KINDS.items())
             row[6] = ", ".join(dict.fromkeys([row[6], *(part.plugin for part in parts)]))
             row[5] = str(len(catalog.stop_words(code)))
-            catalog.get(code)
+            if "lemmatizer" in catalog.get(code).parts:
+                row[2] = f"{spec.lemmatizer} + {stemmer}"
         except LingoError as error:
             row[6] += " (unavailable)"
             problems.append(f"{code}: {error}")

@@ -3,58 +3,68 @@
 import re
 import shlex
 from pathlib import Path
-from string import Template
 
 import click
 
-from lingo import lang
+from lingo.cli import inputs
 from lingo.cli.shared import say
-from lingo.errors import LanguageError, OutputError
-from lingo.host.manager import Host
+from lingo.drafting.package import write_package
+from lingo.errors import LanguageError
 from lingo.lang.names import NAMES
+from lingo.pipeline.toolkit import Toolkit
 
-TEMPLATE = Path(lang.__file__).parent / "template"
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}")
 NAME = re.compile(r"[^\x00-\x1f\x7f-\x9f\"\\\ud800-\udfff]{1,60}")
-UNSPACED = {"km", "lo", "my", "yue"}
 
 
 @click.command("new-language")
 @click.argument("code")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("more", nargs=-1, metavar="[--from FILE...]")
 @click.option("--name", help="The language's English name.")
-def command(code: str, folder: Path, name: str | None) -> None:
+@click.option(
+    "--from", "files", multiple=True, metavar="FILE...", help="Texts to draft its word lists from."
+)
+@inputs.reading_options
+@inputs.title_option
+@inputs.text_option
+def command(
+    code: str,
+    folder: Path,
+    more: tuple[str, ...],
+    name: str | None,
+    files: tuple[str, ...],
+    reading: inputs.Reading,
+    title: str | None,
+    text: tuple[str, ...],
+) -> None:
     """Write a plugin package that adds a language.
 
-    CODE is its ISO 639 code, such as lv.
+    CODE is its ISO 639 code, such as is.
     """
+    if more and not files:
+        raise click.UsageError("Name the texts after --from.")
     code = code.lower().replace("_", "-")
     if not CODE.fullmatch(code):
         raise LanguageError(f"{code[:40]!r} is not a language code such as lv, csb or pt-br.")
     name = name or NAMES.get(code, code)
     if not NAME.fullmatch(name):
         raise LanguageError("A name has up to 60 characters, and no quotes or backslashes.")
-    if provider := Host().parts("languages").get(code):
+    toolkit = Toolkit(settings=inputs.field_settings(title, text))
+    if provider := toolkit.host.parts("languages").get(code):
         raise LanguageError(
             f"'{code}' already comes from {provider.plugin}. To change it, set languages.{code} "
             f"in a profile, or give a variant its own code, such as {code}-custom."
         )
-    package = f"lingo_{code.replace('-', '_')}"
-    tokenizer = "icu" if code in UNSPACED else "words"
-    _write(folder, {"code": code, "name": name, "package": package, "tokenizer": tokenizer})
-    say(f"Wrote {name} to {folder}. Fill in the word lists in {folder / package}, then:")
+    sample = reading.read([*files, *more], toolkit) if files else None
+    for note in sample.notes if sample else ():
+        say(note)
+    own, lists = write_package(folder, code, name, sample, toolkit)
+    if sample:
+        say(
+            f"Drafted {name} from {len(sample):,} texts. Stop words: {len(lists.stop_words):,}; "
+            f"endings: {len(lists.suffixes):,}; abbreviations: {len(lists.abbreviations):,}."
+        )
+    task = "Correct" if sample else "Fill in"
+    say(f"Wrote {name} to {folder}. {task} the word lists in {own}, then:")
     say(f"pip install -e {shlex.quote(str(folder.absolute()))}")
-
-
-def _write(folder: Path, values: dict[str, str]) -> None:
-    try:
-        if folder.exists() and any(folder.iterdir()):
-            raise OutputError(f"{folder} is not empty; choose a new folder.")
-        for source in TEMPLATE.rglob("*.in"):
-            parts = source.relative_to(TEMPLATE).with_suffix("").parts
-            target = folder.joinpath(*(values.get(part, part) for part in parts))
-            target.parent.mkdir(parents=True, exist_ok=True)
-            text = Template(source.read_text(encoding="utf-8")).substitute(values)
-            target.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise OutputError(f"{folder}: {error.strerror}.") from error

@@ -44,6 +44,10 @@ class Flag:
     """A stop word that belongs before a label, as in "too expensive"."""
     PRAISE: Final = 2097152
     SCORN: Final = 4194304
+    FOREIGN: Final = 8388608
+    """A stop word of some language, which need not be the document's."""
+    LEARNT: Final = 16777216
+    """A stop word that no list has, but that the collection uses as one."""
 
 
 @dataclass(frozen=True)

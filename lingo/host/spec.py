@@ -1,5 +1,6 @@
 """What `language.yaml` holds, and the shapes of a language's parts."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
@@ -10,6 +11,8 @@ import yaml
 
 from lingo.profile.datafiles import read_list
 
+COMMA = re.compile(r",(?:\s+|$)")
+
 Segmenter = Callable[[Sequence[str]], Iterable[Sequence[str]]]
 """For each text, its sentences: substrings of it, in order."""
 
@@ -17,7 +20,8 @@ Tokenizer = Callable[[Sequence[str]], Iterable[Sequence[str]]]
 """For each chunk of text between spaces, its tokens: substrings of it, in order.
 
 A token with no letter or digit is punctuation, which no phrase crosses. Phrases do cross the
-characters that are left out, such as a hyphen.
+characters that are left out, such as a hyphen. One that sets `whole_sentences = True` gets those
+in place of chunks, and its tokens may hold spaces.
 """
 
 Stemmer = Callable[[Sequence[str]], Iterable[str | None]]
@@ -57,6 +61,8 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     stemmer: str = "none"
     lemmas: Path | None = None
     """A file of forms and their lemmas, which goes before the stemmer."""
+    lemmatizer: str = "none"
+    """A stemmer that gives dictionary forms, for the other to cut. Optional, as a grammar is."""
     stop_words: str = "folder"
     tokenizer: str = "words"
     segmenter: str = "punctuation"
@@ -72,12 +78,18 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     """Letters that count as others, or as nothing, when words are compared."""
     elisions: tuple[str, ...] = ()
     """Words that an apostrophe joins to the next."""
+    inclusive_endings: tuple[str, ...] = ()
+    """What may follow a mark within a word, and adds nothing to it: "Fahrer:innen"."""
     dotted_ordinals: bool = False
     """Whether a full stop after a small number marks an ordinal."""
     min_stem: int = 3
     """The fewest letters that the `suffixes` stemmer leaves."""
+    repeat_suffixes: bool = False
+    """Whether that stemmer cuts again, for as long as more than those letters are left."""
     shortest_label: bool = False
     """Whether a word's shortest form is its base form, because endings are only ever added."""
+    noun_cases: bool = True
+    """Whether nouns have forms that make poor labels. If not, a lemmatizer leaves labels alone."""
     verb_endings: tuple[str, ...] = ()
     """Endings of words that should not end a label."""
     adjective_endings: tuple[str, ...] = ()
@@ -100,11 +112,20 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     def name(self) -> str:
         return self.names[0] if self.names else self.code
 
+    @property
+    def inclusive_pattern(self) -> str:
+        """Matches the inclusive ending of a word, with its marks and a plural -s."""
+        endings, mark = "|".join(map(re.escape, self.inclusive_endings)), "(?:[:*_.·⋅•]|/-?)"
+        return rf"(?<=[^\W\d]{{3}}){mark}(?i:{endings})(?:{mark}?s)?\b" if endings else ""
+
     def words(self, name: str) -> list[str]:
-        """The words in the folder's `<name>.txt`, if there is one."""
+        """The words in the folder's `<name>.txt`, if any. With commas, they may hold spaces."""
         if self.folder is None or not (path := self.folder / f"{name}.txt").exists():
             return []
-        return " ".join(read_list(path)).split()
+        lines = (
+            COMMA.split(line) if COMMA.search(line) else line.split() for line in read_list(path)
+        )
+        return [" ".join(entry.split()) for line in lines for entry in line if entry]
 
     def phrases(self, kind: str) -> list[str]:
         """The list under a key of the folder's `noise.yaml`, if there is one."""

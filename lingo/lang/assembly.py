@@ -1,6 +1,6 @@
 """Putting a language together from the parts that its spec names."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
 from itertools import chain
 from typing import Any, get_args
@@ -18,8 +18,10 @@ PART_KINDS: dict[str, Kind] = {
     "stemmer": "stemmers",
     "stop_words": "stop_words",
 }
-"""The parts that make terms, by their field in the spec. Saved topics depend on these."""
-ALL_KINDS: dict[str, Kind] = {**PART_KINDS, "grammar": "grammars"}
+"""The parts that every language has, by their field in the spec."""
+TERM_KINDS: dict[str, Kind] = {**PART_KINDS, "lemmatizer": "stemmers"}
+"""The parts that make terms. Saved topics depend on these."""
+ALL_KINDS: dict[str, Kind] = {**TERM_KINDS, "grammar": "grammars"}
 WORD_CLASSES = get_args(WordClass)
 
 
@@ -85,34 +87,49 @@ def _folded(words: Iterable[str], spec: LanguageSpec) -> list[str]:
     return fold(words.split() if isinstance(words, str) else list(words), spec)
 
 
-def _grammar(host: Host, spec: LanguageSpec, required: bool) -> Guarded | None:
+def _optional(host: Host, spec: LanguageSpec, field: str, asked: Container[str]) -> Guarded | None:
     try:
-        return None if spec.grammar == "none" else Guarded(host, spec, "grammar")
+        return None if getattr(spec, field) == "none" else Guarded(host, spec, field)
     except MissingExtraError:
-        if required:
+        if field in asked:
             raise
-        return None  # it only makes labels better
+        return None  # it only makes the result better
 
 
-def assemble(host: Host, spec: LanguageSpec, needs_grammar: bool) -> Language:
+def _stems_of_lemmas(
+    lemmatizer: Guarded, stemmer: Guarded, spec: LanguageSpec, words: Sequence[str]
+) -> list[str | None]:
+    """The stemmer comes last, so that a form which the dictionary lacks still meets the others."""
+    lemmas = [lemma or word for word, lemma in zip(words, lemmatizer.stems(words), strict=True)]
+    lemmas = fold(lemmas, spec)
+    return [stem or lemma for lemma, stem in zip(lemmas, stemmer.stems(lemmas), strict=True)]
+
+
+def assemble(host: Host, spec: LanguageSpec, asked: Container[str]) -> Language:
+    """A part that lacks its extra is left out, unless its field is among those `asked` for."""
     parts = {field: getattr(spec, field) for field in PART_KINDS}
     tokenizer = Guarded(host, spec, "tokenizer")
     stemmer = Guarded(host, spec, "stemmer")
     parts["stemmer"] = getattr(stemmer.part, "chosen", spec.stemmer)
     stems: Callable[[Sequence[str]], list[str | None]] = stemmer.stems
-    grammar = _grammar(host, spec, needs_grammar)
-    base_form = (grammar and grammar.base_form) or stemmer.base_form
-    if grammar:
+    if lemmatizer := _optional(host, spec, "lemmatizer", asked):
+        parts["lemmatizer"] = spec.lemmatizer
+        stems = partial(_stems_of_lemmas, lemmatizer, stemmer, spec)
+    if grammar := _optional(host, spec, "grammar", asked):
         parts["grammar"] = spec.grammar
+    base_form = (grammar and grammar.base_form) or stemmer.base_form
     if spec.lemmas:
         parts["lemmas"] = spec.lemmas.name
-        stems = lemmatizer = Lemmatizer(spec, spec.lemmas, stems)
+        stems = listed = Lemmatizer(spec, spec.lemmas, stems)
+        base_form = base_form or listed.base_form
+    if lemmatizer and spec.noun_cases:
         base_form = base_form or lemmatizer.base_form
     return Language(
         spec=spec,
         parts=parts,
         segment=Guarded(host, spec, "segmenter").splits,
         tokenize=tokenizer.splits,
+        whole_sentences=bool(getattr(tokenizer.part, "whole_sentences", False)),
         stemmer=stems,
         classify=grammar.classes if grammar else lambda words: [None] * len(batch(words)),
         base_form=base_form,

@@ -1,5 +1,6 @@
 """Letter case: folding words to compare them, and choosing how a label is written."""
 
+import re
 from collections.abc import Mapping, Sequence
 from unicodedata import normalize
 
@@ -28,6 +29,8 @@ def fold(words: Sequence[str], spec: LanguageSpec) -> list[str]:
     joined = joined.replace("İ", "i").replace("’", "'").replace("ʼ", "'").lower()
     for letter, same in spec.same_letters.items():
         joined = joined.replace(letter, same)
+    if spec.inclusive_endings:
+        joined = re.sub(f"(?m){spec.inclusive_pattern}$", "", joined)
     return joined.split("\n", len(words) - 1) if words else []
 
 

@@ -64,7 +64,7 @@ class Catalog(Registry):
         causes = list(broken.values())
         if absent:
             names = ", ".join(f"{NAMES.get(code, code)} ({counts[code]:,})" for code in absent)
-            command = f"lingo new-language {absent[0]} DIR"
+            command = f"lingo new-language {absent[0]} DIR --from FILE"
             causes.insert(0, f"Detected, but not installed: {names}. To add one: `{command}`.")
         if unusable := [*absent, *broken]:
             share = f"{sum(counts[code] for code in unusable):,} of {counts.total():,}"

@@ -19,7 +19,9 @@ class Language:
     segment: Callable[[Sequence[str]], list[Sequence[str]]]
     """For each text, its sentences."""
     tokenize: Callable[[Sequence[str]], list[Sequence[str]]]
-    """For each chunk of text between spaces, its tokens."""
+    """For each chunk of text, its tokens."""
+    whole_sentences: bool
+    """Whether a chunk runs on over spaces, since a token may."""
     stemmer: Callable[[Sequence[str]], list[str | None]]
     classify: Callable[[Sequence[str]], list[WordClass | None]]
     """For each word as it was written, its class if the grammar knows it."""
@@ -28,9 +30,14 @@ class Language:
     generic_words: frozenset[str]
     """Content words that make poor labels."""
 
+    def chunks(self, text: str) -> list[str]:
+        """The text as `tokenize` takes it."""
+        chunks = text.split()
+        return [" ".join(chunks)] if chunks and self.whole_sentences else chunks
+
     def tokens(self, text: str) -> list[str]:
         """The words and punctuation of one text."""
-        return [token for tokens in self.tokenize(text.split()) for token in tokens]
+        return [token for tokens in self.tokenize(self.chunks(text)) for token in tokens]
 
     def fold(self, words: Sequence[str]) -> list[str]:
         """The words in lower case and one Unicode form."""
@@ -56,9 +63,11 @@ class Language:
         elif self.spec.shortest_label:
             best = min(forms, key=lambda form: (len(form), -forms[form], form))
         else:
-            oblique = self.spec.oblique_endings
-            best = min(forms, key=lambda form: (form.endswith(oblique), -forms[form], form))
+            best = min(forms, key=lambda form: (self._oblique_words(form), -forms[form], form))
         return casing.capitalized(best, self.spec)
+
+    def _oblique_words(self, phrase: str) -> int:
+        return sum(word.endswith(self.spec.oblique_endings) for word in phrase.split())
 
     def __repr__(self) -> str:
         return f"<Language {self.spec.code}: {self.spec.name}>"

@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
@@ -51,6 +52,11 @@ class Registry:
         """The codes of the languages that a profile or another plugin brings."""
         return [code for code in self.codes() if self.provider(code) != SHIPPED]
 
+    def folders(self) -> tuple[Path, ...]:
+        """Those that define the languages."""
+        sources = map(self._source, self.codes())
+        return tuple(Path(source) for source in sources if isinstance(source, Path | str))
+
     def provider(self, code: str) -> str:
         return "profile" if code in self._folders else self._host.part("languages", code).plugin
 
@@ -81,8 +87,10 @@ class Registry:
     def spec(self, code: str) -> LanguageSpec:
         """A language's definition, with the parts that plugins and the profile have replaced."""
         changes = {key: code for key, kind in ALL_KINDS.items() if code in self._host.parts(kind)}
-        chosen = asdict(self._settings.get(code, LanguageSettings()))
-        return replace(self._defined(code), **changes | {k: v for k, v in chosen.items() if v})
+        chosen = self._chosen(code)
+        if "stemmer" in changes | chosen:  # then it is meant to get the words themselves
+            changes["lemmatizer"] = "none"
+        return replace(self._defined(code), **changes | chosen)
 
     def stop_words(self, code: str) -> frozenset[str]:
         """A language's stop words, without the wait for its other parts."""
@@ -94,12 +102,19 @@ class Registry:
         if code not in self._loaded:
             with self._lock:
                 if code not in self._loaded:
-                    asked = code in self._settings and bool(self._settings[code].grammar)
-                    self._loaded[code] = assemble(self._host, self.spec(code), asked)
+                    self._loaded[code] = assemble(self._host, self.spec(code), self._chosen(code))
         return self._loaded[code]
 
+    def _chosen(self, code: str) -> dict[str, Any]:
+        """What the profile sets for a language."""
+        settings = asdict(self._settings.get(code, LanguageSettings()))
+        return {key: value for key, value in settings.items() if value}
+
+    def _source(self, code: str) -> object:
+        return self._folders.get(code) or self._host.part("languages", code).value
+
     def _define(self, code: str) -> LanguageSpec:
-        source = self._folders.get(code) or self._host.part("languages", code).value
+        source = self._source(code)
         origin = f"Language '{code}' (from {self.provider(code)})"
         if not isinstance(source, LanguageSpec | Path | str):
             raise PluginError(f"{origin} is neither a folder nor a LanguageSpec.")

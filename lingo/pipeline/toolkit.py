@@ -13,6 +13,7 @@ from lingo.core.groups import Progress
 from lingo.documents import Document
 from lingo.host.manager import Host
 from lingo.lang.catalog import UNDETERMINED, Catalog, is_auto
+from lingo.lang.foreign import stop_word_index
 from lingo.meaning.embedding import Embedding, unit_vectors
 from lingo.pipeline.installed import check_names
 from lingo.profile import Profile, ProfileLike, shipped_profiles
@@ -88,7 +89,9 @@ class Toolkit(Portable):
         if language not in self._dictionaries:
             found = self.catalog.get(language)
             lists = self.profile.dictionary.for_language(found.spec.code, self.catalog.code)
-            self._dictionaries[language] = Dictionary(found, lists)
+            self._dictionaries[language] = Dictionary(
+                found, lists, stop_word_index(self.catalog.folders())
+            )
         return self._dictionaries[language]
 
     def vectors(

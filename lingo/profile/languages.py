@@ -13,6 +13,10 @@ class LanguageSettings(Section, frozen=True):
 
     folder: Annotated[Path | None, Meta(description="A folder that defines the language.")] = None
     stemmer: Annotated[str | None, Meta(description="The stemmer.")] = None
+    lemmatizer: Annotated[
+        str | None,
+        Meta(description="What gives dictionary forms, or 'none', which naming a stemmer implies."),
+    ] = None
     stop_words: Annotated[str | None, Meta(description="The stop-word list.")] = None
     tokenizer: Annotated[str | None, Meta(description="The tokenizer.")] = None
     segmenter: Annotated[str | None, Meta(description="The sentence segmenter.")] = None

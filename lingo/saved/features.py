@@ -49,6 +49,9 @@ def choose_features(analysis: Encoded, members: Witnesses, least: int = 2) -> Fe
         unknown_weight=round(UNKNOWN_WEIGHT * float(np.log1p(corpus.size)), 4),
         roots=[names[stem] for stem in stems if names[stem] in roots],
         joined=[names[stem] for stem in stems if names[stem] in joined],
+        function_words=[
+            names[s] for s in stems[np.isin(stems, corpus.stems[corpus.has(Flag.LEARNT)])]
+        ],
     )
 
 

@@ -51,11 +51,13 @@ class Features(Struct, frozen=True, forbid_unknown_fields=True):
     """The stems that are also sought inside compounds."""
     joined: list[str] = []
     """The stems that were made of several words, such as "pre-exposure"."""
+    function_words: list[str] = []
+    """The stems that were found to be stop words, in a language that has no list."""
 
     @property
     def terms(self) -> frozenset[str]:
         """What new documents need in order to have their words joined alike."""
-        return kept_terms(self.stems, self.joined)
+        return kept_terms(self.stems, self.joined, self.function_words)
 
 
 class Layer(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

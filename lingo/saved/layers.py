@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.corpus import Floats
-from lingo.lang.assembly import PART_KINDS
+from lingo.lang.assembly import TERM_KINDS
 from lingo.pipeline.findings import Findings
 from lingo.saved.calibration import marks
 from lingo.saved.features import Vectorizer, choose_features
@@ -109,7 +109,7 @@ def _vectorizer(result: Findings, features: Features) -> Vectorizer:
 def _layer(result: Findings, features: Features) -> Layer:
     toolkit = result.prepared.toolkit
     languages: dict[str, Mapping[str, str]] = {
-        code: {kind: toolkit.catalog.get(code).parts[kind] for kind in PART_KINDS}
+        code: {k: name for k, name in toolkit.catalog.get(code).parts.items() if k in TERM_KINDS}
         for code in result.languages
     }
     return Layer(languages=languages, cleaners=list(toolkit.cleaning.steps), features=features)

@@ -111,6 +111,7 @@ def _features(features: Features, wanted: Bools) -> tuple[Features, Ints]:
         unknown_weight=features.unknown_weight,
         roots=[stem for stem in features.roots if stem in kept],
         joined=[stem for stem in features.joined if stem in kept],
+        function_words=[stem for stem in features.function_words if stem in kept],
     ), places
 
 

@@ -1,7 +1,6 @@
 """Labels such as "Good app" and "Awful", which pass a verdict and name no subject."""
 
 from collections import Counter
-from itertools import chain
 
 from lingo.clusters.cluster import Cluster
 from lingo.core.arrays import spaced
@@ -43,5 +42,4 @@ def sample(positions: list[int]) -> list[int]:
 
 
 def _words(text: str, vocabulary: Vocabulary) -> list[tuple[str, int]]:
-    tokens = chain.from_iterable(vocabulary.analyze(text.split()))
-    return [(stem, flags) for _, stem, flags in tokens if not flags & EMPTY]
+    return [(stem, flags) for _, stem, flags in vocabulary.tokens(text) if not flags & EMPTY]

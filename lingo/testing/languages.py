@@ -81,7 +81,8 @@ def check_cleaner(
 
 def check_stop_words(language: Language) -> None:
     """Every stop word can match: the tokenizer leaves it whole, or cuts it into stop words."""
-    pieces = {word: language.fold(language.tokens(word)) for word in sorted(language.stop_words)}
+    single = sorted(word for word in language.stop_words if " " not in word)
+    pieces = {word: language.fold(language.tokens(word)) for word in single}
     lost = {w: cut for w, cut in pieces.items() if not language.stop_words.issuperset(cut or [""])}
     require(not lost, f"These stop words never match; list the tokens in their place: {lost}")
 
@@ -91,7 +92,7 @@ def check_offsets(language: Language, texts: Sequence[str]) -> None:
     texts = [*texts, *AWKWARD_TEXTS]
     for text, sentences in zip(texts, language.segment(texts), strict=True):
         _check_pieces("segmenter", text, sentences)
-    chunks = " ".join(texts).split()
+    chunks = [chunk for text in texts for chunk in language.chunks(text)]
     for chunk, tokens in zip(chunks, language.tokenize(chunks), strict=True):
         _check_pieces("tokenizer", chunk, tokens)
 

@@ -13,9 +13,11 @@ from lingo.core.arrays import renumber, tally
 from lingo.core.corpus import Corpus, Flag, Ints
 from lingo.documents import Document
 from lingo.text.asides import settle
+from lingo.text.bilingual import stop_foreign_words
 from lingo.text.cleaning import MARKUP_ONLY, STAYING, Cleaning
 from lingo.text.compounds import with_parts
 from lingo.text.dictionary import Dictionary
+from lingo.text.function_words import stop_function_words
 from lingo.text.joining import bind_negations, join_hyphens, join_spellings
 from lingo.text.lexicon import Lexicon
 from lingo.text.words import Words, find_words
@@ -80,6 +82,8 @@ def analyze(
         first_row += len(texts) // 2
         texts = list(chain.from_iterable(map(itemgetter(1, 2), group)))
         words = find_words(texts, dictionary_for(code), cleaning, advance)
+        stop_foreign_words(words, alone=cleaning.terms is not None)
+        stop_function_words(words, cleaning.terms)
         same = cleaning.same_stems(words.dictionary.vocabulary.language)
         if query:
             _mark_query(words, query, same)

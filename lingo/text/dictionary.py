@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain
 
 import regex
 
 from lingo.core.corpus import Flag
 from lingo.errors import ProfileError
+from lingo.lang.foreign import StopWordIndex
 from lingo.lang.language import Language
 from lingo.profile.dictionary import WordLists, entries, phrases
 from lingo.text.vocabulary import Vocabulary
@@ -22,16 +22,20 @@ GLOB_WILDCARDS = {"*": r"(?:\S++ )*", "+": r"(?:\S++ )+", "?": r"\S++ "}
 class Dictionary:
     """The dictionary settings as they apply to one language."""
 
-    def __init__(self, language: Language, settings: WordLists) -> None:
+    def __init__(
+        self, language: Language, settings: WordLists, foreign: StopWordIndex | None = None
+    ) -> None:
         stops = phrases(entries(settings.stop_words))
         self.vocabulary = Vocabulary(
             language,
             {stop for stop in stops if len(stop.split()) == 1},
             " ".join(phrases(entries(settings.keep_words))).split(),
+            foreign or {},
         )
         stems = self.vocabulary.stems
         cut = [stop for stop in stops if len(stop.split()) == 1 and len(stems(stop)) > 1]
         stop_phrases = [*(stop for stop in stops if len(stop.split()) > 1), *cut]
+        stop_phrases += sorted(s for s in language.stop_words if " " in s and len(stems(s)) > 1)
         preferred = entries(settings.preferred_labels)
         lines = [line.split(",") for line in entries(settings.synonyms)]
         lines += [[phrase] for phrase in stop_phrases]  # as one term, it is ignored only as a whole
@@ -69,7 +73,7 @@ class Dictionary:
 
     def content_terms(self, text: str) -> set[str]:
         """The terms of a short text, less its stop words that are not written as acronyms."""
-        tokens = chain.from_iterable(self.vocabulary.analyze(text.split()))
+        tokens = self.vocabulary.tokens(text)
         stops = {stem for _, stem, flags in tokens if flags & (Flag.STOP | Flag.UPPER) == Flag.STOP}
         return set(self.terms(text)) - stops - self.stop_terms
 

@@ -21,6 +21,8 @@ DENIED_SHARE = 0.3
 VERDICT = Flag.GENERIC | Flag.ADJECTIVE
 JOINED = "-"
 """In `terms`, it follows a stem that was made of several words, though each may be a term too."""
+FUNCTION = "~"
+"""In `terms`, it follows a stem that was found to be a function word."""
 
 
 def joined_stems(words: Words) -> set[str]:
@@ -28,8 +30,12 @@ def joined_stems(words: Words) -> set[str]:
     return {words.lexicon.stems.keys[stem] for stem in several.tolist()}
 
 
-def kept_terms(stems: Iterable[str], joined: Iterable[str]) -> frozenset[str]:
-    return frozenset([*stems, *(stem + JOINED for stem in joined)])
+def kept_terms(
+    stems: Iterable[str], joined: Iterable[str], function_words: Iterable[str] = ()
+) -> frozenset[str]:
+    return frozenset(
+        [*stems, *(s + JOINED for s in joined), *(s + FUNCTION for s in function_words)]
+    )
 
 
 def join_spellings(words: Words, same: Mapping[str, str], terms: Container[str] | None) -> Words:

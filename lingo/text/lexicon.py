@@ -1,15 +1,17 @@
 """Numbers for all the text that one language has met, so that each piece is analysed only once.
 
-A chunk is the text between two spaces. The tokenizer cuts it into pieces, each of which is an
-occurrence of a word or a punctuation mark; a word has a stem, and a stem has a family.
+A chunk is the text between two spaces, or a sentence if words may hold spaces. The tokenizer cuts
+it into pieces, each of which is an occurrence of a word or a punctuation mark; a word has a stem,
+and a stem has a family.
 """
 
+import re
 import threading
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from itertools import chain, islice, pairwise, repeat
+from itertools import chain, groupby, islice, pairwise, repeat
 from typing import NamedTuple
 from unicodedata import normalize
 from zlib import crc32
@@ -18,13 +20,14 @@ import numpy as np
 
 from lingo.core.arrays import ranges
 from lingo.core.corpus import Flag, Ints
-from lingo.host.spec import Tokenizer
+from lingo.lang.language import Language
 from lingo.text.scanner import Scanner
 
 FAMILY_LETTERS = 5
 """Stems that begin with the same letters are often kin that the stemmer missed, or compounds."""
 BOUNDARY = "\x7f"
 """Chunk, piece, word and stem 0: the punctuation that opens a sentence."""
+CHUNK = re.compile(r"[^\s\0-\x20]+")
 NEGATED = "¬"
 """Ends the stem of a word that is denied."""
 HYPHENS = ("-", "‐", "‑")
@@ -67,11 +70,11 @@ class Lexicon:
     """Its tables only grow, so a number stays valid while other threads add more."""
 
     def __init__(
-        self, tokenize: Tokenizer, describe: Callable[[list[str]], tuple[list[str], list[int]]]
+        self, language: Language, describe: Callable[[list[str]], tuple[list[str], list[int]]]
     ) -> None:
-        self._tokenize, self._describe = tokenize, describe
+        self._tokenize, self._describe = language.tokenize, describe
         self._lock = threading.RLock()
-        self._scan = Scanner(self._add_chunks)
+        self._scan = self._scan_sentences if language.whole_sentences else Scanner(self._add_chunks)
         self._word_ends = cache(self._find_word_ends)  # without spaces, a chunk can be a book
         self.normal_spelling = lru_cache(10_000)(self._normal_spelling)
         self._joined: dict[int, int] = {}
@@ -92,6 +95,12 @@ class Lexicon:
             words = _take(self._piece_words, pieces)
             stems, flags = _take(self._word_stems, words), _take(self._word_flags, words)
             return Pieces(pieces.astype(np.int32), stems, flags)
+
+    def _scan_sentences(self, text: str) -> Ints:
+        runs = groupby(CHUNK.findall(text), BOUNDARY.__eq__)
+        return self._add_chunks(
+            [c for opens, run in runs for c in (run if opens else [" ".join(run)])]
+        )
 
     def tokens(self, chunks: Sequence[str]) -> list[list[Token]]:
         """The tokens of each chunk."""

@@ -8,9 +8,9 @@ from itertools import pairwise
 from lingo.documents import PARAGRAPH, Document, Span
 from lingo.text.cleaning import Cleaning
 from lingo.text.dictionary import Dictionary
-from lingo.text.lexicon import HYPHENS, NEGATED, offsets
+from lingo.text.lexicon import CHUNK, HYPHENS, NEGATED, offsets
 
-CHUNK = re.compile(r"[^\s\0-\x20]+")
+CHUNKS = re.compile(rf"{CHUNK.pattern}(?:\s{CHUNK.pattern})*")
 SHOWN_TERMS = 3
 
 Found = tuple[str, str, int, int]
@@ -34,10 +34,12 @@ def terms_in(document: Document, dictionary: Dictionary, cleaning: Cleaning) -> 
 
 
 def _terms(text: str, field: str, dictionary: Dictionary, cleaning: Cleaning) -> list[Found]:
-    vocabulary, chunks = dictionary.vocabulary, list(CHUNK.finditer(text))
+    vocabulary = dictionary.vocabulary
+    chunks = list((CHUNKS if vocabulary.language.whole_sentences else CHUNK).finditer(text))
+    spelt = [" ".join(chunk[0].split()) for chunk in chunks]
     words: list[Found] = []
-    for chunk, tokens in zip(chunks, vocabulary.analyze([c[0] for c in chunks]), strict=True):
-        base, places = chunk.start(), offsets(chunk[0], [token[0] for token in tokens])
+    for chunk, plain, tokens in zip(chunks, spelt, vocabulary.lexicon().tokens(spelt), strict=True):
+        base, places = chunk.start(), offsets(plain, [token[0] for token in tokens])
         for (_, stem, _), (start, end) in zip(tokens, places, strict=True):
             words.append((stem, field, base + start, min(base + end, chunk.end())))
     words = list(_with_synonyms(words, dictionary)) if dictionary.synonyms else words

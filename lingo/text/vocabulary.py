@@ -1,9 +1,10 @@
 """What each word is: its stem and its flags."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, repeat
 
 from lingo.core.corpus import Flag
+from lingo.lang.foreign import StopWordIndex
 from lingo.lang.language import Language
 from lingo.text.lexicon import Lexicon, Token
 
@@ -24,9 +25,13 @@ class Vocabulary:
     """The words of one language, with a profile's changes to its stop words."""
 
     def __init__(
-        self, language: Language, stop_words: Collection[str], keep_words: Iterable[str]
+        self,
+        language: Language,
+        stop_words: Collection[str],
+        keep_words: Iterable[str],
+        foreign: StopWordIndex,
     ) -> None:
-        self.language = language
+        self.language, self.foreign = language, foreign
         spec = language.spec
         self._stem_flags = dict.fromkeys(
             language.stem(sorted(language.generic_words)), Flag.GENERIC
@@ -54,30 +59,28 @@ class Vocabulary:
             (Flag.PARTICLE, language.stop_words.intersection(spec.words("particles"))),
         ):
             self._word_flags |= {word: self._word_flags.get(word, 0) | flag for word in words}
-        self._kept = dict.fromkeys(language.fold(list(keep_words)), 0)
-        self._word_flags |= self._kept
+        self.kept = dict.fromkeys(language.fold(list(keep_words)), 0)
+        self._word_flags |= self.kept
         self._endings: dict[str, list[tuple[str, int]]] = {}
         endings = [(ending, Flag.VERB) for ending in spec.verb_endings]
         endings += [(ending, Flag.OBLIQUE) for ending in spec.oblique_endings]
         endings += [(ending, Flag.ADJECTIVE) for ending in spec.adjective_endings]
         for ending, flag in [*endings, *((domain, Flag.GENERIC) for domain in DOMAINS)]:
             self._endings.setdefault(ending[-1:], []).append((ending, flag))
-        self._lexicon = Lexicon(language.tokenize, self._describe)
+        self._lexicon = Lexicon(language, self._describe)
 
     def lexicon(self) -> Lexicon:
         """The current lexicon. A full one is left to those who still use it."""
         if self._lexicon.characters > MAX_REMEMBERED:
-            self._lexicon = Lexicon(self.language.tokenize, self._describe)
+            self._lexicon = Lexicon(self.language, self._describe)
         return self._lexicon
 
-    def analyze(self, chunks: Sequence[str]) -> list[list[Token]]:
-        """The tokens of each chunk of text between spaces."""
-        return self.lexicon().tokens(chunks)
+    def tokens(self, text: str) -> Iterator[Token]:
+        return chain.from_iterable(self.lexicon().tokens(self.language.chunks(text)))
 
     def stems(self, text: str) -> tuple[str, ...]:
         """The stems of the words in a short text."""
-        tokens = chain.from_iterable(self.analyze(text.split()))
-        return tuple(stem for _, stem, flags in tokens if not flags & Flag.PUNCTUATION)
+        return tuple(stem for _, stem, flags in self.tokens(text) if not flags & Flag.PUNCTUATION)
 
     def stops_acronym(self, word: str) -> bool:
         """Whether the profile stops a word even where it is written in capitals."""
@@ -90,13 +93,15 @@ class Vocabulary:
         listed = map(self._word_flags.get, folded, map(self._stem_flags.get, stems, repeat(0)))
         # Locals, since this loop is most of the cost of a word's first sight.
         stop, capital, upper = Flag.STOP, Flag.CAPITAL, Flag.CAPITAL | Flag.UPPER
-        kept, endings = self._kept, self._endings.get
+        kept, endings, foreign = self.kept, self._endings.get, self.foreign
         described: list[int] = []
         for word, plain, flags, known in zip(words, folded, listed, classes, strict=True):
             if word != plain and word != word.lower():
                 flags |= upper if word.isupper() and len(word) > 1 else capital
             if plain in kept:
                 known = "noun"
+            elif plain in foreign:
+                flags |= Flag.FOREIGN
             if flags & stop:
                 stems[len(described)] = plain
             else:

@@ -54,7 +54,7 @@ def check(offering, kind, part):
         ("stemmer", lambda words: sorted(set(words)), "answers for"),
         ("stemmer", each(lambda word: word[3]), "IndexError"),
         ("stemmer", racing(list), "not thread-safe"),
-        ("stop_words", ["of course"], "never match"),
+        ("stop_words", ["e-mail"], "never match"),
         ("tokenizer", each(re.compile("[A-Za-z']+").findall), "lost '12'"),
         ("tokenizer", each(lambda chunk: [chunk.lower()]), "gave 'the', not next in 'The'"),
         ("segmenter", each(lambda text: text.split(".")[:1]), "lost 'Ref12ismine'"),

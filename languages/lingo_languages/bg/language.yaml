@@ -1,6 +1,7 @@
 code: bg
 names: [Bulgarian, български, bul]
 stemmer: suffixes
+lemmatizer: simplemma
 letters: ъѝ
 shortest_label: true
 label_links: [на, за, и, в, във, с, със, от, по, към, без]

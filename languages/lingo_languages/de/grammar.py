@@ -1,21 +1,65 @@
 """German: word lists, and the capital that every noun has."""
 
-from lingo.host.spec import WordClass
+import re
+
+from lingo.host.spec import LanguageSpec, WordClass
+from lingo_languages.lemmas import lemma_finder
 from lingo_languages.word_lists import ListedClasses
 
 CASE_ENDINGS = "s", "es", "n", "en"
+ADJECTIVE_ENDING = re.compile("e[mnrs]?$")
+STRONG_ENDINGS = {"masculine": "er", "neuter": "es", "feminine": "e"}
+"""For the nouns in each list, the ending of an adjective with no article before it."""
+WEAK = "staat", "or", "ist", "dent", "ient", "ant"
+"""Masculine nouns whose plural ends in -en."""
+PLAIN = str.maketrans("äöü", "aou")
 
 
 class German(ListedClasses):
+    def __init__(self, spec: LanguageSpec) -> None:
+        super().__init__(spec)
+        self._lemma = lemma_finder(spec)
+        self._endings = {n: e for gender, e in STRONG_ENDINGS.items() for n in spec.words(gender)}
+
     def classify(self, word: str, folded: str) -> WordClass | None:
         found = super().classify(word, folded)
         # Not a verb, which could never be a label: some people type no capitals.
         return found or ("adjective" if word.islower() else None)
 
     def base_form(self, forms: dict[str, int]) -> str:
-        """The commonest form, less the case endings that its other forms or its adjectives show."""
+        """The commonest form, less the case endings that its other forms or its words show."""
         inflected = {form + ending for form in forms for ending in CASE_ENDINGS}
-        *before, last = min(forms, key=lambda f: (f in inflected, -forms[f], f)).split(" ")
-        if before and before[0].endswith(("en", "em")) and self(before[:1]) == ["adjective"]:
-            before[0] = before[0][:-1]
-        return " ".join([*before, last])
+        words = min(forms, key=lambda f: (f in inflected, -forms[f], f)).split(" ")
+        head = 0
+        while head + 1 < len(words) and self._is_attribute(words[head], words[head + 1]):
+            head += 1
+        adjectives, noun = words[:head], words[head]
+        if not adjectives or adjectives[-1].endswith("en"):
+            noun = self._without_case(noun)
+        ending = self._ending_before(noun) or "e"
+        # An ending that is not weak was seen without an article, and so is right as it is.
+        agreeing = [
+            ADJECTIVE_ENDING.sub(ending, word) if word.endswith(("e", "en", "em")) else word
+            for word in adjectives
+        ]
+        return " ".join([*agreeing, noun, *words[head + 1 :]])
+
+    def _is_attribute(self, word: str, following: str) -> bool:
+        kind, next_kind = self([word, following])
+        leads = following[:1].isupper() or next_kind == "adjective"
+        return kind == "adjective" and leads and bool(ADJECTIVE_ENDING.search(word))
+
+    def _ending_before(self, noun: str) -> str | None:
+        """A compound has the gender of its last part."""
+        tails = (noun[start:].lower() for start in range(len(noun)))
+        return next(filter(None, map(self._endings.get, tails)), None)
+
+    def _without_case(self, noun: str) -> str:
+        """Less the -s of the genitive or the -n of the dative plural, if it is a known noun."""
+        lemma = self._lemma(last := noun.rpartition("-")[2]) or last
+        ending = last.translate(PLAIN).removeprefix(lemma.translate(PLAIN))
+        is_strong = self._ending_before(lemma) in ("er", "es")
+        if is_strong and ending in ("s", "es"):
+            return noun.removesuffix(ending)
+        is_strong = (is_strong and not lemma.lower().endswith(WEAK)) or noun.endswith("ern")
+        return noun[:-1] if is_strong and ending in ("n", "en", "ern") else noun

@@ -1,4 +1,5 @@
 code: eo
 names: [Esperanto, epo]
 stemmer: esperanto
+lemmatizer: simplemma
 letters: ĉĝĥĵŝŭ

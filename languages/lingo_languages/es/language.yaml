@@ -1,7 +1,10 @@
 code: es
 names: [Spanish, español, castellano, spa]
 stemmer: spanish
+lemmatizer: simplemma
+noun_cases: false
 letters: áéíóúñ¿¡
+inclusive_endings: [a]
 label_links: [de, del, la, el, los, las, "y", e, a, al, en, para, por, con, sin, contra]
 grammar: lists
 adjectives_follow: true

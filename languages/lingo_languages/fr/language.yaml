@@ -1,8 +1,11 @@
 code: fr
 names: [French, français, fra, fre]
 stemmer: french
+lemmatizer: simplemma
+noun_cases: false
 letters: àâçéèêëîïôùûœ
 elisions: [c, d, j, l, m, "n", s, t, qu, jusqu, lorsqu, puisqu, quoiqu]
+inclusive_endings: [e, ne, le, te, se, fe, ve, ive, ère, rice, trice, ice, euse, eure, elle, enne, ale]
 label_links: [de, d, du, des, la, le, l, les, à, au, aux, en, et, pour, par, sur, sans, contre]
 grammar: lists
 adjectives_follow: true

@@ -1,5 +1,6 @@
 code: ga
 names: [Irish, Gaeilge, gle]
 stemmer: irish
+lemmatizer: simplemma
 letters: áéíóú
 elisions: [d, m, b]

@@ -1,6 +1,8 @@
 code: gl
 names: [Galician, galego, glg]
 stemmer: suffixes
+lemmatizer: simplemma
+noun_cases: false
 letters: áéíóúñ
 same_letters: {á: a, í: i, ó: o, ú: u}
 label_links: [de, do, da, dos, das, e, en, "no", na, nos, nas, a, ao, para, por, con, sen]

@@ -1,3 +1,4 @@
 code: hi
 names: [Hindi, हिन्दी, हिंदी, hin]
 stemmer: hindi
+lemmatizer: simplemma

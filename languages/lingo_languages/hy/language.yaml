@@ -1,4 +1,5 @@
 code: hy
 names: [Armenian, հայերեն, hye, arm]
 stemmer: armenian
+lemmatizer: simplemma
 same_letters: {՛: "", ՜: "", ՞: ""}

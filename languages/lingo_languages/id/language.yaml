@@ -1,3 +1,5 @@
 code: id
 names: [Indonesian, Bahasa Indonesia, ind]
 stemmer: indonesian
+lemmatizer: simplemma
+noun_cases: false

@@ -1,4 +1,5 @@
 code: lt
 names: [Lithuanian, lietuvių, lit]
 stemmer: lithuanian
+lemmatizer: simplemma
 letters: ąčęėįšųūž

@@ -1,6 +1,7 @@
 code: lv
 names: [Latvian, latviešu, lav]
 stemmer: suffixes
+lemmatizer: simplemma
 letters: āčēģīķļņšūž
 dotted_ordinals: true
 label_links: [un, ar, bez, par, "no", uz]

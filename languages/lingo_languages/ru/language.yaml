@@ -1,6 +1,7 @@
 code: ru
 names: [Russian, русский, rus]
 stemmer: russian
+lemmatizer: simplemma
 letters: ыэъё
 same_letters: {ё: е}
 grammar: pymorphy

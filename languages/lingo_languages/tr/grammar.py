@@ -2,6 +2,8 @@
 
 import re
 
+from lingo.host.spec import LanguageSpec
+from lingo_languages.lemmas import lemma_finder
 from lingo_languages.word_lists import ListedClasses
 
 CASE = re.compile(
@@ -16,7 +18,11 @@ CASE = re.compile(
 
 
 class Turkish(ListedClasses):
+    def __init__(self, spec: LanguageSpec) -> None:
+        super().__init__(spec)
+        self._lemma = lemma_finder(spec)
+
     def base_form(self, forms: dict[str, int]) -> str:
         """The shortest form, since endings are only ever added."""
-        bare = [(CASE.sub("", form), count) for form, count in forms.items()]
+        bare = [(self._lemma(form) or CASE.sub("", form), count) for form, count in forms.items()]
         return min(bare, key=lambda item: (len(item[0]), -item[1], item[0]))[0]

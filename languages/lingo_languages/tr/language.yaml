@@ -1,6 +1,7 @@
 code: tr
 names: [Turkish, Türkçe, tur]
 stemmer: turkish
+lemmatizer: simplemma
 letters: çğıöşü
 capitals: {i: İ, ı: I}
 dotted_ordinals: true

@@ -1,0 +1,18 @@
+adjectives: [ý/ého, í/ího]
+verbs: [t/l, ít/il, ít/el, ít/ěl, át/al, ýt/yl, out/ul, out/l, íst/etl, ést/edl, ést/esl, ci/hl]
+plural_endings: [ých, ích, ými, ími]
+plurals: [datum, médium, volba, údaj]
+conjunction: a
+genders:
+  - nouns: [/ů/y, /ů/e, ek/ků/ky, ec/ců/ce, en/nů/ny, el/lů/ly, ůl/olů/oly, ům/omů/omy, ůz/ozů/ozy]
+    singular: [ý, í]
+    plural: [é, í]
+  - nouns: [/ů, /ovi, a/ů, e/ů, ek/ků, ec/ců, es/sů, el/lovi, us/u]
+    singular: [ý, í]
+  - nouns: [o/em/a, um/em/a, í/ím/í, e/em/e, ě/ěm/ě, a/atu/ata, e/ete/ata, o/em]
+    singular: [é, í]
+    plural: [á, í]
+  - nouns: [a/ou/y, e/í/e, ě/í/ě, /í/e, /í/ě, /í/i, ť/tí/tě, ť/tí/ti, ď/dí/di, ň/ní/ně, eň/ní/ně, ev/ví/ve]
+    never: [ý, ého, ému, ém, ího, ímu]
+    singular: [á, í]
+    plural: [é, í]

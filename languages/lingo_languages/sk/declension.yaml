@@ -1,0 +1,18 @@
+adjectives: [ý/ého, y/eho, í/ieho, i/eho, i/ieho]
+verbs: [ť/l, ieť/el, úť/ul, sť/dol, cť/hol]
+plural_endings: [ých, ych, ích, ich, ými, ymi, ími, imi]
+plurals: [médium, voľba, údaj]
+conjunction: a
+genders:
+  - nouns: [/ov/y, /ov/e, ok/kov/ky, ec/cov/ce, er/rov/re, ol/lov/ly, ôl/olov/oly, eň/ňov/ne]
+    singular: [ý, y, í, i]
+    plural: [é, ie, e]
+  - nouns: [/ov, /ovi, a/ovi, ok/kov, ec/cov, es/sov, us/u]
+    singular: [ý, y, í, i]
+  - nouns: [o/om/á, o/om/a, um/om/á, ie/ím/ia, e/om/ia, a/aťa]
+    singular: [é, ie, e]
+    plural: [é, ie, e]
+  - nouns: [a/ou/y, a/ou/e, ť/ťou/ti, ť/ťou/te, eň/ňou/ne, ň/ňou/ne, ď/ďou/de, /ou/e, /ou/i]
+    never: [ý, y, ho, mu, om]
+    singular: [á, ia, a]
+    plural: [é, ie, e]

@@ -1,0 +1,18 @@
+adjectives: [/ega, i/ega, en/nega, ek/kega, er/rega, el/lega]
+verbs: [ti/l, sti/del, či/kel]
+plural_endings: [ih, imi]
+plurals: [podatek, medij]
+conjunction: in
+genders:
+  - nouns: [/ov/i, /ev/i, /jev/ji, ek/kov/ki, ec/cev/ci, er/rov/ri, em/mov/mi, en/nov/ni]
+    singular: [i]
+    plural: [i]
+  - nouns: [o/u/a, e/u/a, e/ena/ena]
+    singular: [o, e]
+    plural: [a]
+  - nouns: [a/o/e, ev/ve/ve, /jo/i]
+    never: [ega, emu, em]
+    singular: [a]
+    plural: [e]
+  - nouns: [/u, /ju, ek/ku, ec/cu]
+    singular: [i]
