@@ -1,5 +1,6 @@
 """From a sample to a language's lists and settings."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import numpy as np
 from lingo.core.corpus import Bools, Flag
 from lingo.documents import Document
 from lingo.drafting import spelling
-from lingo.drafting.endings import endings_of, has_compounds
+from lingo.drafting.endings import endings_of, has_compounds, oblique_among
 from lingo.errors import InputError
 from lingo.lang.catalog import UNDETERMINED
 from lingo.pipeline.toolkit import Toolkit
@@ -30,6 +31,7 @@ class Draft(NamedTuple):
     doubtful: Sequence[str] = ()
     """More words that may be stop words."""
     suffixes: Sequence[str] = ()
+    oblique_endings: Sequence[str] = ()
     abbreviations: Sequence[str] = ()
     words: Sequence[str] = ()
     """Those that hold spaces."""
@@ -59,15 +61,20 @@ def draft(documents: Sequence[Document], toolkit: Toolkit, tokenizer: str) -> Dr
         return [names[stem] for stem in ranked if names[stem] not in bound]
 
     stop_words = listed(odds > LIKELY)
-    vocabulary = {names[stem] for stem in uses.nonzero()[0].tolist() if names[stem].isalpha()}
-    vocabulary.difference_update(stop_words)
+    opening = words.stems[words.flags & Flag.SENTENCE_START != 0]
+    openings = Counter(map(names.__getitem__, opening.tolist()))
+    content = {names[s]: int(uses[s]) for s in uses.nonzero()[0].tolist() if names[s].isalpha()}
+    for word in stop_words:
+        del content[word]
+    endings = [] if spaced else endings_of(content)
     return Draft(
         stop_words=stop_words,
         doubtful=listed((odds <= LIKELY) & (odds > POSSIBLE))[:MOST_SUGGESTED],
-        suffixes=() if spaced else endings_of(vocabulary),
+        suffixes=endings,
+        oblique_endings=oblique_among(endings, content, openings),
         abbreviations=spelling.abbreviations(text),
         words=spaced,
         common_words=listed((odds <= LIKELY) & small[stems]),
         letters=spelling.telling_letters(text),
-        compounds=has_compounds(vocabulary),
+        compounds=has_compounds(content.keys()),
     )

@@ -1,7 +1,7 @@
 """Endings are what many roots take in turn: "walk-s" and "walk-ed", "talk-s" and "talk-ed"."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import combinations
 
 LONGEST, SHORTEST_ROOT = 4, 4
@@ -30,6 +30,19 @@ def endings_of(words: Iterable[str]) -> list[str]:
     least = max(SHARE * max(pairs.values(), default=0), FEWEST)
     found = (ending for pair, roots in pairs.most_common() if roots >= least for ending in pair)
     return list(filter(None, dict.fromkeys(found)))
+
+
+def oblique_among(
+    endings: Sequence[str], uses: Mapping[str, int], openings: Mapping[str, int]
+) -> list[str]:
+    """Those that seldom open a sentence, as a subject or a heading in its base form does."""
+
+    def share(ending: str) -> float:
+        words = [w for w in uses if w.endswith(ending) and len(w) >= len(ending) + SHORTEST_ROOT]
+        return (sum(map(openings.__getitem__, words)) + 1) / (sum(map(uses.__getitem__, words)) + 1)
+
+    usual = share("")
+    return [ending for ending in endings if share(ending) < usual / 2]
 
 
 def has_compounds(words: Set[str]) -> bool:

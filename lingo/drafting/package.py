@@ -42,6 +42,7 @@ def write_package(
         "letters": lists.letters,
         "compounds": json.dumps(lists.compounds),
         "repeat_suffixes": json.dumps(bool(lists.suffixes)),
+        "oblique_endings": _lines((f'"{ending}",' for ending in lists.oblique_endings), "  "),
         "stop_words": _lines(lists.stop_words),
         "doubtful": _lines(lists.doubtful, "# "),
         "suffixes": _lines(lists.suffixes),

@@ -35,6 +35,7 @@ def language(clusterer, code):
         ("ja", "電車 設定", "簡単 今日", "新しい てい"),
         ("ko", "프린터가 사용자들에게", "국제적", "설정합니다 새로운"),
         ("zh", "电脑 天气", "寒冷", "非常 今天"),
+        ("cs", "tiskárnou stát", "barevných", "obsahuje"),
         ("de", "zahlung Frankreich", "Wichtige kaputt", "Gekommen funktioniert"),
         ("fr", "santé sécurité cancer", "rapide écrasée", "publié annoncent rapidement modifier"),
         ("es", "mercado mujer", "publicado nuevas", "anunció cambiar rápidamente"),
@@ -64,6 +65,32 @@ def test_classes(language, nouns, adjectives, verbs):
         ("de", {"Kindern": 3, "Kinder": 1}, "Kinder"),
         ("de", {"Europäischen Union": 1}, "Europäische Union"),
         ("de", {"Bremen Hauptbahnhof": 1}, "Bremen Hauptbahnhof"),
+        ("ru", {"IP-адресов": 1}, "IP-адреса"),
+        ("de", {"schweren Verkehrsunfall": 1}, "Schwerer Verkehrsunfall"),
+        ("de", {"neue Betriebssystem": 1}, "Neues Betriebssystem"),
+        ("de", {"richtige Antwort": 1}, "Richtige Antwort"),
+        ("de", {"Olympischen Spielen": 1}, "Olympische Spiele"),
+        ("de", {"Vereinigten Staaten": 1}, "Vereinigte Staaten"),
+        ("de", {"Europäischen Parlaments": 1}, "Europäisches Parlament"),
+        ("de", {"Häusern": 1}, "Häuser"),
+        ("de", {"Daten": 1}, "Daten"),
+        ("de", {"Adams": 1}, "Adams"),
+        ("cs", {"barevnou tiskárnou": 1}, "Barevná tiskárna"),
+        ("cs", {"textového editoru": 1}, "Textový editor"),
+        ("cs", {"novém hesle": 1}, "Nové heslo"),
+        ("cs", {"Spojených států": 1}, "Spojené státy"),
+        ("cs", {"klávesové zkratky": 1}, "Klávesové zkratky"),
+        ("cs", {"řádků a sloupců": 1}, "Řádek a sloupec"),
+        ("cs", {"změnu hesla": 1}, "Změna hesla"),
+        ("cs", {"datech": 1}, "Data"),
+        ("cs", {"prezidenta Havla": 1}, "Prezidenta Havla"),
+        ("cs", {"hrou založenou na Tetrisu": 1}, "Hrou založenou na Tetrisu"),
+        ("cs", {"textového módu": 1}, "Textového módu"),
+        ("sk", {"farebnej tlačiarni": 1}, "Farebná tlačiareň"),
+        ("sk", {"osobných údajov": 1}, "Osobné údaje"),
+        ("sl", {"barvnega tiskalnika": 1}, "Barvni tiskalnik"),
+        ("sl", {"kreditno kartico": 1}, "Kreditna kartica"),
+        ("tr", {"kitabı": 1}, "Kitap"),
         ("tr", {"Ankara'da": 1}, "Ankara"),
         ("tr", {"kredi kartlarında": 1}, "Kredi kartları"),
         ("tr", {"faturayı": 1}, "Fatura"),
@@ -100,7 +127,7 @@ def test_any_word_gets_an_answer(language):
 
 def test_an_analyser_is_needed_only_if_a_profile_asks_for_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "lingo_languages.pymorphy", None)
-    russian = lingo.Clusterer().catalog.get("ru")
+    russian = lingo.Clusterer(settings={"languages.ru.lemmatizer": "none"}).catalog.get("ru")
     assert "grammar" not in russian.parts
     assert russian.label({"принтера": 1}) == "Принтера"
     with pytest.raises(MissingExtraError, match=r"\[russian\]"):
