@@ -46,13 +46,23 @@ class Candidates:
     stems: Ints
     """For each candidate, those of its words, stop words and query aside; padded with -1."""
 
-    def phrase(self, candidate: int) -> Phrase:
+    def spoken(self, candidate: int, members: Ints) -> tuple[int, Ints]:
+        """The first of the `members`' languages that has a candidate, and its starts in that."""
+        starts, languages = self.phrases[self.chosen.item(candidate)].starts, self.corpus.languages
+        assert languages is not None
+        used = languages[self.corpus.documents[starts]]
+        first = np.intersect1d(used, languages[members]).item(0)
+        return first, starts[used == first]
+
+    def phrase(self, candidate: int, members: Ints | None = None) -> Phrase:
         """Its occurrences as a noun, if some are: "Activation", though most wrote "activate"."""
         starts, length = self.phrases[self.chosen.item(candidate)]
+        if members is not None and self.corpus.languages is not None:
+            starts = self.spoken(candidate, members)[1]
         if self.led[candidate]:
-            return Phrase(
-                starts[self.corpus.flags[starts - 1] & Flag.LABEL_LEAD != 0] - 1, length + 1
-            )
+            led = starts[self.corpus.flags[starts - 1] & Flag.LABEL_LEAD != 0]
+            if len(led):
+                return Phrase(led - 1, length + 1)
         if self.always_noun[candidate]:
             return Phrase(starts, length)
         nouns = self.nouns[int(length > 1), length - 1 :].take(starts)

@@ -59,6 +59,8 @@ class Corpus:
     """For each document, how many of the user's it stands for."""
     weights: Floats | None = None
     """For each word, how much its field counts, if fields differ; besides a title's weight."""
+    languages: Ints | None = None
+    """For each document, if stems are translated: its language's rank, 0 for the main one."""
 
     @property
     def size(self) -> int:

@@ -10,6 +10,7 @@ import numpy as np
 from lingo.core.aptness import theme_name
 from lingo.core.arrays import ranks
 from lingo.core.candidates import MOST, Candidates, label_candidates
+from lingo.core.corpus import Ints
 from lingo.core.forest import Node
 from lingo.core.groups import MOST_NAMES, Group, Wording
 from lingo.core.meaning import Meaning
@@ -100,7 +101,7 @@ class LabelChooser:
             for o in _whole_first(options)
             if o.words == own or (o.words not in taken and o.words not in below)
         ]
-        phrases, words = self._allowed(free, 1 + self._wording.alternatives)
+        phrases, words = self._allowed(free, node.members.documents, 1 + self._wording.alternatives)
         if not phrases:
             return self._from_document(node, own, taken)
         return Label(phrases[:1], phrases[1:], words)
@@ -113,26 +114,29 @@ class LabelChooser:
             and (name := theme_name(documents, self._namer, self._meaning)) is not None
         ):
             [words] = self._candidates.words(np.array([name]))
-            if words not in taken and (phrases := self._allowed([(name, words)], 1)[0]):
+            if words not in taken and (phrases := self._allowed([(name, words)], documents, 1)[0]):
                 return Label(phrases, [], words)
         if 2 * sum(sorted(topic.size for topic in node.children or ())[-MOST_NAMES:]) >= node.size:
             return Label([], [], Stems())
         best = self._namer.commonplaces(documents, SHORTLIST)
         options = zip(best.tolist(), self._candidates.words(best), strict=True)
-        phrases = self._allowed(options, MOST_NAMES, frozenset.isdisjoint)[0]
+        phrases = self._allowed(options, documents, MOST_NAMES, frozenset.isdisjoint)[0]
         return Label(phrases if len(phrases) > 1 else [], [], Stems())
 
     def _allowed(
         self,
         options: Iterable[tuple[int, Stems]],
+        documents: Ints,
         most: int,
         is_new: Callable[[Stems, Stems], bool] = lambda words, said: not words <= said,
     ) -> tuple[list[Phrase], Stems]:
         """The first candidates that are not banned and say something new; the first one's words."""
         allows, phrases, first, said = self._wording.allows, [], Stems(), Stems()
+        if self._candidates.corpus.languages is not None:
+            options = sorted(options, key=lambda o: self._candidates.spoken(o[0], documents)[0])
         for candidate, words in options:
             if is_new(words, said):
-                phrase = self._candidates.phrase(candidate)
+                phrase = self._candidates.phrase(candidate, documents)
                 if allows is None or allows(phrase):
                     phrases.append(phrase)
                     first, said = first or words, said | words

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.arrays import spaced, unit_rows
-from lingo.core.corpus import Floats
+from lingo.core.corpus import Floats, Ints
 from lingo.core.graph import row_squares
 from lingo.core.phrases import Phrase
 from lingo.core.terms import Terms
@@ -46,6 +46,8 @@ class Meaning(NamedTuple):
     """Gives vectors for phrases, where the documents' model is at hand."""
     unit: str = "text"
     """What the model read: each text, or each word."""
+    languages: Ints | None = None
+    """If there are several: the rank of each document's, 0 for the main one."""
 
 
 def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
@@ -55,7 +57,8 @@ def with_meaning(terms: Terms, meaning: Meaning) -> Terms:
     """
     size = len(meaning.vectors)
     scarcity = FEW_TERMS * size / max(terms.uses, 1)
-    odds = meaning.weight * scarcity**0.5
+    # In several languages, most shared terms only tell which language a text is in.
+    odds = meaning.weight * max(scarcity, meaning.languages is not None) ** 0.5
     share = odds / (odds + 1 - meaning.weight)
     near = _nearness(meaning.vectors, KIN[meaning.unit]) * share**0.5
     words = terms.units * np.sqrt((1 - row_squares(near)).clip(0))[:, None]

@@ -17,6 +17,7 @@ from lingo.core.noise import is_noise
 from lingo.core.phrases import bind_particles, find_phrases
 from lingo.core.regions import find_regions
 from lingo.core.terms import Terms, term_matrix
+from lingo.core.translation import translated, without_accents
 from lingo.core.verdicts import join_verdicts
 from lingo.core.wholeness import whole_regions
 
@@ -41,6 +42,10 @@ def learn(
 ) -> Model:
     progress("finding phrases", 0.3)
     corpus = join_verdicts(bind_particles(corpus))
+    if meaning and meaning.embed and meaning.languages is not None:
+        vectors = without_accents(meaning.vectors, meaning.languages, meaning.unit)
+        corpus = translated(corpus, meaning.languages, vectors, meaning.embed)
+        meaning = meaning._replace(vectors=vectors)
     terms, namer = _describe(corpus, title_weight, MAX_WORDS)
     linking = with_meaning(terms, meaning) if meaning and corpus.size > 1 else terms
     fitness = np.full(linking.matrix.shape[1], LANDMARK_FITNESS)

@@ -14,6 +14,7 @@ from lingo.errors import InputError
 from lingo.meaning.embedding import advice, corpus_vectors
 from lingo.pipeline.findings import Findings
 from lingo.pipeline.labelling import relabelled
+from lingo.pipeline.mixed import language_note, language_ranks
 from lingo.pipeline.naming import as_clusters
 from lingo.pipeline.prepared import Prepared
 from lingo.pipeline.toolkit import silent
@@ -44,7 +45,8 @@ def run(prepared: Prepared, progress: Progress = silent, model: Model | None = N
             model = model or learn_model(prepared, progress)
             progress("labelling", 0.9)
             groups = topic_groups(model, cut, wording)
-            notes += advice(model.terms) if groups and prepared.vectors is None else []
+            if groups and prepared.vectors is None:
+                notes += language_note(groups, prepared) or advice(model.terms)
     groups = prefer(groups, text.corpus, preferred_phrases(text, prepared.toolkit.cleaning))
     groups = shown(groups, prepared.corpus.copies, cut)
     notes += [] if groups else [_nothing_found(prepared, cut)]
@@ -73,6 +75,7 @@ def _meaning(prepared: Prepared) -> Meaning | None:
         toolkit.profile.semantic.weight,
         embed and (lambda phrases: embed([spell(phrase) or "" for phrase in phrases])),
         toolkit.profile.semantic.unit if embed else "text",
+        language_ranks(prepared) if embed else None,
     )
 
 
