@@ -10,6 +10,7 @@ import numpy as np
 from lingo.core.aptness import theme_name
 from lingo.core.arrays import ranks
 from lingo.core.candidates import MOST, Candidates, label_candidates
+from lingo.core.completion import completed
 from lingo.core.corpus import Ints
 from lingo.core.forest import Node
 from lingo.core.groups import MOST_NAMES, Group, Wording
@@ -136,10 +137,15 @@ class LabelChooser:
             options = sorted(options, key=lambda o: self._candidates.spoken(o[0], documents)[0])
         for candidate, words in options:
             if is_new(words, said):
-                phrase = self._candidates.phrase(candidate, documents)
+                phrase = part = self._candidates.phrase(candidate, documents)
+                if part.length > 1:
+                    phrase = completed(part, self._namer, self._wording.max_words)
                 if allows is None or allows(phrase):
                     phrases.append(phrase)
                     first, said = first or words, said | words
+                    if phrase is not part:  # its other parts are no alternatives
+                        stems = self._candidates.corpus.stems[phrase.starts[0] :]
+                        said = said.union(stems[: phrase.length].tolist())
                     if len(phrases) == most:
                         break
         return phrases, first

@@ -35,7 +35,7 @@ class Namer:
         self.copies = candidates.corpus.copies
         self._frequencies = np.bincount(matrix.indices, minlength=matrix.shape[1])
 
-        singles = np.full(candidates.corpus.stem_count + 1, -1)
+        self._singles = singles = np.full(candidates.corpus.stem_count + 1, -1)
         alone = ((candidates.lengths == 1) & (candidates.stems[:, 0] >= 0)).nonzero()[0]
         singles[candidates.stems[alone, 0]] = alone
         self._words, self._word_sets = singles[candidates.stems], set_hashes(candidates.stems)
@@ -75,6 +75,11 @@ class Namer:
         scores = fitness * census.counts**2 / self._frequencies[census.terms]
         best: Ints = census.terms[highest(scores, min(most, int(np.count_nonzero(scores))))]
         return best
+
+    def uses(self, stem: int) -> Ints:
+        """Where a word stands, if it is a candidate."""
+        found, single = self.candidates, self._singles[stem]
+        return found.phrases[found.chosen[single]].starts if single >= 0 else np.zeros(0, np.intp)
 
     def true_phrases(self, documents: Ints, groups: Ints) -> Ints:
         """For each group, the best candidate that half of it holds and no other has; or -1."""

@@ -33,7 +33,13 @@ class LabelSettings(Section, frozen=True):
     """What labels look like."""
 
     max_words: Annotated[
-        int, Meta(ge=1, le=12, description="The most words in a label's phrase.")
+        int,
+        Meta(
+            ge=1,
+            le=12,
+            description="The most words in a label's phrase. One of several words may have up to "
+            "twice as many, to finish a name.",
+        ),
     ] = 4
     alternatives: Annotated[
         int, Meta(ge=0, le=10, description="The most alternative labels for a cluster.")

@@ -48,6 +48,39 @@ def test_a_label_is_the_whole_name(texts, expected):
     assert phrases(texts) == [expected]
 
 
+NAME = "Royal Dutch Steam Packet Company"
+
+
+def test_a_name_is_finished_beyond_the_limit_on_words():
+    texts = [f"we sailed with the {NAME}", f"{NAME} was sold", *REST]
+    [found] = [c for c in lingo.cluster(texts, language="en").clusters if 0 in c.documents]
+    assert found.label == NAME
+    assert NAME not in found.alternatives
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"), [("", "Oak chest"), (", a chest of drawers", "Oak chest of drawers")]
+)
+def test_a_term_is_finished_if_it_is_also_used_apart(more, expected):
+    texts = f"my oak chest of drawers|the oak chest of drawers{more}"
+    assert phrases(texts, profile={"labels.max_words": 2}) == [expected]
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        f"at {NAME} Harbour Pilots Pension Fund|{NAME} Harbour Pilots Pension Fund was sold",
+        "the Royal Dutch Steam Packet. Company news|Royal Dutch Steam Packet. Company cars",
+    ],
+)
+def test_a_headline_or_a_new_sentence_is_no_name(texts):
+    assert len(phrases(texts)[0].split()) <= 4
+
+
+def test_one_word_stays_one():
+    assert len(phrases("at Iwo Jima|on Iwo Jima", profile={"labels.max_words": 1})[0].split()) == 1
+
+
 def test_a_label_does_not_end_inside_the_query():
     texts = "the Battle of the Coral Sea began|Battle of the Coral Sea maps"
     assert phrases(texts, query="coral sea") == ["Battle"]
