@@ -1,7 +1,8 @@
 """A grammar for languages whose adjectives stand before their noun, and agree with it.
 
 simplemma knows no word classes or genders, but the forms that it has of a word give them away. The
-folder's declension.yaml says how: in `ý/ého`, a lemma in -ý must have a form in -ého.
+folder's declension.yaml says how: `ý/ého` is a lemma in -ý that has a form in -ého, and `ý/ý` is
+any lemma in -ý. The first entry that fits counts: adjectives, then nouns, then verbs.
 """
 
 from collections import Counter
@@ -14,14 +15,12 @@ import msgspec
 from lingo.host.spec import LanguageSpec, WordClass
 from lingo_languages.lemmas import REMEMBERED, Simplemma
 
-LONGEST_ENDING = 4
-
 
 class Gender(msgspec.Struct, forbid_unknown_fields=True):
     nouns: list[str]
     """A third ending, if any, is that of the nominative plural."""
     singular: list[str]
-    """The endings that an adjective may have in the nominative; the first that exists counts."""
+    """For each series of `cases`, the ending of an adjective in the nominative."""
     plural: list[str] = []
     never: tuple[str, ...] = ()
     """Endings that no adjective has before such a noun: the dictionary has mistaken it."""
@@ -29,6 +28,8 @@ class Gender(msgspec.Struct, forbid_unknown_fields=True):
 
 class Table(msgspec.Struct, forbid_unknown_fields=True):
     adjectives: list[str]
+    cases: list[list[str]]
+    """The series of endings that an adjective can take."""
     verbs: list[str]
     genders: list[Gender]
     plural_endings: tuple[str, ...] = ()
@@ -43,6 +44,7 @@ class Declension:
         self._dictionary = Simplemma(spec)
         content = Path(spec.folder or "", "declension.yaml").read_bytes()
         self._table = msgspec.yaml.decode(content, type=Table)
+        self._spec = spec
         self._class_of = lru_cache(REMEMBERED)(self._find_class)
 
     def __call__(self, words: Sequence[str]) -> list[WordClass | None]:
@@ -81,7 +83,8 @@ class Declension:
     def _in_nominative(self, phrase: str) -> str | None:
         """With its first noun and the adjectives before it in the nominative; None if unsure."""
         words = phrase.split(" ")
-        classes = self(words)
+        guesses = ("adjective" if w.endswith(self._spec.adjective_endings) else None for w in words)
+        classes = [known or guess for known, guess in zip(self(words), guesses, strict=True)]
         head = next((at for at, kind in enumerate(classes) if kind != "adjective"), 0)
         adjectives, noun, rest = words[:head], words[head], words[head + 1 :]
         if classes[head] != "noun" or not (start := self._agreeing(adjectives, noun)):
@@ -91,10 +94,8 @@ class Declension:
             return other and " ".join([*start, rest[0], other])
         # What follows may be declined with the noun: "prezidenta Havla", "hry založené na".
         named = rest and rest[0].istitle() and self._lemma(rest[0]) not in (None, rest[0])
-        qualified = (
-            classes[head + 1 : head + 2] == ["adjective"]
-            and "noun" not in classes[head + 2 : head + 3]
-        )
+        loose = not rest[1:] or rest[1] in self._spec.label_links
+        qualified = rest and classes[head + 1] == "adjective" and loose
         return None if (named or qualified) and start[-1] != noun else " ".join(start + rest)
 
     def _agreeing(self, adjectives: list[str], noun: str) -> list[str] | None:
@@ -113,11 +114,14 @@ class Declension:
         is_mistaken = any(word.endswith(gender.never) for word in adjectives)
         return chosen if all(chosen) and not is_mistaken else None
 
-    def _with_ending(self, word: str, endings: list[str]) -> str:
-        """Cut from the form that was seen, which keeps a comparative or a negation."""
-        lemma, cuts = self._lemma(word), range(1, min(LONGEST_ENDING + 1, len(word)))
-        forms = (word[:-cut] + ending for ending in endings for cut in cuts)
-        return next((form for form in forms if self._lemma(form) == lemma), "")
+    def _with_ending(self, adjective: str, endings: list[str]) -> str:
+        """The dictionary lacks many forms, and is asked only to choose among series."""
+        forms = [
+            adjective.removesuffix(max(fitting, key=len)) + new
+            for series, new in zip(self._table.cases, endings, strict=False)
+            if (fitting := list(filter(adjective.endswith, series)))
+        ]
+        return next(filter(self._lemma, forms), forms[0] if forms else "")
 
 
 def _cased_as(seen: str, form: str) -> str:

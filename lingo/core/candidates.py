@@ -18,6 +18,8 @@ STATEMENT = 0.85
 """A verb or an adjective with its noun; a noun phrase of the same words reads better."""
 IN_TITLES = 2.0
 """Authors put their subject in the title."""
+ORDER = Flag.SENTENCE_START | Flag.VERB
+"""A verb that opens a sentence has its capital anyway: "Choose File" is no name."""
 SOME, MOST = 1 / 6, 2 / 3
 """Shares of a phrase's uses, or of a group's members: more than a stray few, and clearly most."""
 
@@ -97,7 +99,7 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidat
     traits = [
         nouns.take((reach > 0) * len(alone) + ends) * (alone.take(starts) > 0),
         statements(corpus, previous, alone, starts, ends),
-        head & corpus.flags.take(ends) & Flag.CAPITAL != 0,
+        (head & corpus.flags.take(ends) & Flag.CAPITAL != 0) & (head & ORDER != ORDER),
         before & (Flag.STOP | Flag.CAPITAL) != Flag.CAPITAL,
         closes.take(ends),
         (before & Flag.LABEL_LEAD != 0) & (head & Flag.CAPITAL == 0),

@@ -5,22 +5,22 @@ import numpy as np
 from lingo.core.candidates import SOME
 from lingo.core.corpus import Bools, Corpus, Flag, Ints
 from lingo.core.naming import Namer
-from lingo.core.phrases import Phrase
+from lingo.core.phrases import MAX_WORDS, Phrase
 
 LINK, NO_NAME = Flag.STOP | Flag.LINK, Flag.STOP | Flag.VERB | Flag.BOILERPLATE
 
 
-def completed(phrase: Phrase, namer: Namer, max_words: int) -> Phrase:
+def completed(phrase: Phrase, namer: Namer) -> Phrase:
     """With the words that nearly all its uses run on, or back, into; unless there are too many."""
     (starts, length), corpus = phrase, namer.candidates.corpus
     flags, stems, size = corpus.flags.data, corpus.stems.data, corpus.flags.size
     for step in 1, -1:
-        while length <= 2 * max_words:
+        while length <= 2 * MAX_WORDS:
             offset = (length - 1) * (step > 0)
             edge, reach = starts.data[0] + offset, step
             while (further := flags[(edge + reach) % size]) & LINK == LINK:
                 reach += step
-            if length + reach * step <= max_words or further & NO_NAME:
+            if length + reach * step <= MAX_WORDS or further & NO_NAME:
                 break
             others = [stems[(start + offset + reach) % size] for start in starts.data[1:4]]
             if stems[(edge + reach) % size] not in others:  # most end here, at little cost
@@ -31,13 +31,15 @@ def completed(phrase: Phrase, namer: Namer, max_words: int) -> Phrase:
             # Texts from one template run on alike too. A name has capitals, or is also used apart.
             if reach == step and flags[edge] & Flag.CAPITAL:
                 is_name = further & Flag.CAPITAL
+            elif step < 0:
+                break
             else:
                 uses = _runs_on(corpus, namer.uses(stems[edge]), edge, reach)
                 is_name = uses.sum() > max(len(same), len(uses) / 2)
             if not is_name:
                 break
             starts, length = starts[same] + min(reach, 0), length + reach * step
-    return Phrase(starts, length) if phrase.length < length <= 2 * max_words else phrase
+    return Phrase(starts, length) if phrase.length < length <= 2 * MAX_WORDS else phrase
 
 
 def _runs_on(corpus: Corpus, words: Ints, model: int, reach: int) -> Bools:

@@ -16,7 +16,7 @@ from lingo.core.forest import Node
 from lingo.core.groups import MOST_NAMES, Group, Wording
 from lingo.core.meaning import Meaning
 from lingo.core.naming import Namer
-from lingo.core.phrases import Phrase, find_phrases
+from lingo.core.phrases import MAX_WORDS, Phrase, find_phrases
 
 SHORTLIST = 12
 
@@ -138,8 +138,8 @@ class LabelChooser:
         for candidate, words in options:
             if is_new(words, said):
                 phrase = part = self._candidates.phrase(candidate, documents)
-                if part.length > 1:
-                    phrase = completed(part, self._namer, self._wording.max_words)
+                if part.length > 1 and self._wording.max_words == MAX_WORDS:  # else it was chosen
+                    phrase = completed(part, self._namer)
                 if allows is None or allows(phrase):
                     phrases.append(phrase)
                     first, said = first or words, said | words

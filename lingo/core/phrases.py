@@ -10,6 +10,9 @@ from numpy.typing import NDArray
 from lingo.core.arrays import RunHasher, ordering, tally
 from lingo.core.corpus import Corpus, Flag, Ints
 
+MAX_WORDS = 4
+"""Groups are always found with phrases of this length, so that wording changes only labels."""
+
 
 class Phrase(NamedTuple):
     starts: Ints

@@ -14,15 +14,12 @@ from lingo.core.labels import LabelChooser
 from lingo.core.meaning import LANDMARK_FITNESS, Meaning, with_meaning
 from lingo.core.naming import Namer
 from lingo.core.noise import is_noise
-from lingo.core.phrases import bind_particles, find_phrases
+from lingo.core.phrases import MAX_WORDS, bind_particles, find_phrases
 from lingo.core.regions import find_regions
 from lingo.core.terms import Terms, term_matrix
 from lingo.core.translation import translated, without_accents
 from lingo.core.verdicts import join_verdicts
 from lingo.core.wholeness import whole_regions
-
-MAX_WORDS = 4
-"""Groups are always found with phrases of this length, so that wording changes only labels."""
 
 
 @dataclass(frozen=True)

@@ -37,8 +37,8 @@ class LabelSettings(Section, frozen=True):
         Meta(
             ge=1,
             le=12,
-            description="The most words in a label's phrase. One of several words may have up to "
-            "twice as many, to finish a name.",
+            description="The most words in a label's phrase. With the default alone, it may have "
+            "up to eight, to finish a name.",
         ),
     ] = 4
     alternatives: Annotated[

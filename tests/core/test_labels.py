@@ -59,11 +59,12 @@ def test_a_name_is_finished_beyond_the_limit_on_words():
 
 
 @pytest.mark.parametrize(
-    ("more", "expected"), [("", "Oak chest"), (", a chest of drawers", "Oak chest of drawers")]
+    ("more", "expected"),
+    [("", "Oak bedroom chest"), (", a chest of drawers", "Oak bedroom chest of drawers")],
 )
 def test_a_term_is_finished_if_it_is_also_used_apart(more, expected):
-    texts = f"my oak chest of drawers|the oak chest of drawers{more}"
-    assert phrases(texts, profile={"labels.max_words": 2}) == [expected]
+    texts = f"my oak bedroom chest of drawers|the oak bedroom chest of drawers{more}"
+    assert phrases(texts) == [expected]
 
 
 @pytest.mark.parametrize(
@@ -77,8 +78,15 @@ def test_a_headline_or_a_new_sentence_is_no_name(texts):
     assert len(phrases(texts)[0].split()) <= 4
 
 
-def test_one_word_stays_one():
-    assert len(phrases("at Iwo Jima|on Iwo Jima", profile={"labels.max_words": 1})[0].split()) == 1
+@pytest.mark.parametrize("most", [1, 3])
+def test_a_limit_that_was_chosen_holds(most):
+    [label] = phrases(f"we sailed with the {NAME}|{NAME} sold", profile={"labels.max_words": most})
+    assert len(label.split()) <= most
+
+
+def test_an_order_with_its_capital_is_no_name():
+    texts = ["Wählen Sie Datei und speichern.", "Wählen Sie Datei im Menü.", "Mond", "Tulpen"]
+    assert lingo.cluster(texts, language="de").clusters[0].label == "Datei"
 
 
 def test_a_label_does_not_end_inside_the_query():

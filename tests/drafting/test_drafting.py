@@ -103,6 +103,7 @@ def test_a_word_that_only_ends_sentences_is_no_abbreviation():
 def test_syllables_that_recur_together_are_words():
     rng = random.Random(0)
     loose = [one + other for one, other in product("bdgklmnpst", "aeiou")]
+    loose = [start + end for start, end in product(loose, "cmnt")]
     runs = [
         " ".join(rng.sample([*rng.sample(loose, 4), rng.choice(["xa ving", "hoc ruy"])], 5))
         for _ in range(200)

@@ -80,7 +80,7 @@ def test_classes(language, nouns, adjectives, verbs):
         ("cs", {"novém hesle": 1}, "Nové heslo"),
         ("cs", {"Spojených států": 1}, "Spojené státy"),
         ("cs", {"klávesové zkratky": 1}, "Klávesové zkratky"),
-        ("cs", {"řádků a sloupců": 1}, "Řádek a sloupec"),
+        ("cs", {"knihou a časopisem": 1}, "Kniha a časopis"),
         ("cs", {"změnu hesla": 1}, "Změna hesla"),
         ("cs", {"datech": 1}, "Data"),
         ("cs", {"prezidenta Havla": 1}, "Prezidenta Havla"),

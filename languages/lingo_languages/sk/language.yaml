@@ -7,5 +7,5 @@ letters: áäčďéíľĺňóôŕšťúýž
 dotted_ordinals: true
 label_links: [a, v, vo, na, pre, s, so, z, zo, o, do, k, od, bez, proti]
 verb_endings: [ať, iť, ieť, úť, uje, ujú, ajú, ujete, íte, áte, oval, ovala, ovali]
-adjective_endings: [ý, ová, ové, ská, ské, cká, cké, ná, né, ého, ých, álny, álna, álne]
+adjective_endings: [ý, ová, ové, ská, ské, cká, cké, ná, né, ého, ých, nej, vej, kej, álny, álna, álne]
 oblique_endings: [ov, om, ých, ych, ými, ymi, ým, ého, eho, ému, ej, ách, ach, och, ám, ami, ovi, ou, u, ú, ii, ií, ím]
