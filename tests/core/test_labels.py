@@ -60,10 +60,10 @@ def test_a_name_is_finished_beyond_the_limit_on_words():
 
 @pytest.mark.parametrize(
     ("more", "expected"),
-    [("", "Oak bedroom chest"), (", a chest of drawers", "Oak bedroom chest of drawers")],
+    [("", "Wax for chests"), (", a chest of drawers", "Wax for chests of drawers")],
 )
 def test_a_term_is_finished_if_it_is_also_used_apart(more, expected):
-    texts = f"my oak bedroom chest of drawers|the oak bedroom chest of drawers{more}"
+    texts = f"my wax for chests of drawers|the wax for chests of drawers{more}"
     assert phrases(texts) == [expected]
 
 
