@@ -31,7 +31,7 @@ def completed(phrase: Phrase, namer: Namer) -> Phrase:
             # Texts from one template run on alike too. A name has capitals, or is also used apart.
             if reach == step and flags[edge] & Flag.CAPITAL:
                 is_name = further & Flag.CAPITAL
-            elif step < 0:
+            elif reach == -1:  # the word before would take over as its head
                 break
             else:
                 uses = _runs_on(corpus, namer.uses(stems[edge]), edge, reach)

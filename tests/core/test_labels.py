@@ -58,13 +58,10 @@ def test_a_name_is_finished_beyond_the_limit_on_words():
     assert NAME not in found.alternatives
 
 
-@pytest.mark.parametrize(
-    ("more", "expected"),
-    [("", "Wax for chests"), (", a chest of drawers", "Wax for chests of drawers")],
-)
-def test_a_term_is_finished_if_it_is_also_used_apart(more, expected):
-    texts = f"my wax for chests of drawers|the wax for chests of drawers{more}"
-    assert phrases(texts) == [expected]
+def test_a_term_is_finished_if_it_is_also_used_apart():
+    texts = "a header and foot of page|the header and foot of page"
+    assert phrases(texts) == ["Header and foot"]
+    assert phrases(f"{texts}, a foot of page") == ["Header and foot of page"]
 
 
 @pytest.mark.parametrize(

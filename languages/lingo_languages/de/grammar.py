@@ -36,10 +36,13 @@ class German(ListedClasses):
         adjectives, noun = words[:head], words[head]
         if not adjectives or adjectives[-1].endswith("en"):
             noun = self._without_case(noun)
-        ending = self._ending_before(noun) or "e"
-        # An ending that is not weak was seen without an article, and so is right as it is.
+        ending = self._ending_before(noun)
+        if not ending and self._lemma(noun) not in (None, noun):
+            ending = "e"  # a plural
+        # Where the gender is not known, -er and -es may be right.
+        doubted = ("e", "en", "em", *["er"] * (ending == "e"))
         agreeing = [
-            ADJECTIVE_ENDING.sub(ending, word) if word.endswith(("e", "en", "em")) else word
+            ADJECTIVE_ENDING.sub(ending or "e", word) if word.endswith(doubted) else word
             for word in adjectives
         ]
         return " ".join([*agreeing, noun, *words[head + 1 :]])
