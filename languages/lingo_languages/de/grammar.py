@@ -64,5 +64,6 @@ class German(ListedClasses):
         is_strong = self._ending_before(lemma) in ("er", "es")
         if is_strong and ending in ("s", "es"):
             return noun.removesuffix(ending)
-        is_strong = (is_strong and not lemma.lower().endswith(WEAK)) or noun.endswith("ern")
-        return noun[:-1] if is_strong and ending in ("n", "en", "ern") else noun
+        is_strong = is_strong and not lemma.lower().endswith(WEAK)
+        is_dative = is_strong or noun.endswith("ern") or not last.startswith(lemma)  # "Städten"
+        return noun[:-1] if is_dative and ending in ("n", "en", "ern") else noun
