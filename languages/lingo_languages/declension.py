@@ -29,7 +29,7 @@ class Gender(msgspec.Struct, forbid_unknown_fields=True):
 class Table(msgspec.Struct, forbid_unknown_fields=True):
     adjectives: list[str]
     cases: list[list[str]]
-    """The series of endings that an adjective can take."""
+    """The series of endings that an adjective can take; in each, that of the lemma comes first."""
     verbs: list[str]
     genders: list[Gender]
     plural_endings: tuple[str, ...] = ()
@@ -115,13 +115,15 @@ class Declension:
         return chosen if all(chosen) and not is_mistaken else None
 
     def _with_ending(self, adjective: str, endings: list[str]) -> str:
-        """The dictionary lacks many forms, and is asked only to choose among series."""
-        forms = [
-            adjective.removesuffix(max(fitting, key=len)) + new
-            for series, new in zip(self._table.cases, endings, strict=False)
-            if (fitting := list(filter(adjective.endswith, series)))
-        ]
-        return next(filter(self._lemma, forms), forms[0] if forms else "")
+        """By the series of its lemma, if that shows one. Empty if it has no ending of that."""
+        every, lemma = (
+            list(zip(self._table.cases, endings, strict=False)),
+            self._lemma(adjective) or "",
+        )
+        for series, new in [pair for pair in every if lemma.endswith(pair[0][0])] or every:
+            if fitting := list(filter(adjective.endswith, series)):
+                return adjective.removesuffix(max(fitting, key=len)) + new
+        return ""
 
 
 def _cased_as(seen: str, form: str) -> str:

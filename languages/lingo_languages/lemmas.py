@@ -32,11 +32,17 @@ class Simplemma:
 
     def lemma(self, word: str) -> str | None:
         """Of a word as it was written. One with a capital may be a name, and must be listed so."""
-        return self.listed(word) or (self.listed(word.capitalize()) if word.islower() else None)
+        if word.islower():
+            return self.listed(word) or self.listed(word.capitalize())
+        return None if (lemma := self.listed(word)) and lemma.islower() else lemma
 
     def base_form(self, forms: dict[str, int]) -> str:
         """The lemma that all forms lead to. Else, as for any phrase, the best form seen."""
-        lemmas = {self.lemma(form) for form in forms}
+        lemmas, shortest = set(map(self.lemma, forms)), min(forms, key=len).lower()
+        # A form that is alone, or that the others only add to, may be a word in its own right.
+        is_base = all(form.lower().startswith(shortest) for form in forms)
+        if is_base and not shortest.endswith(self._oblique):
+            return min(forms, key=len)
         if len(lemmas) == 1 and (lemma := lemmas.pop()):
             return lemma
         return min(forms, key=lambda form: (self._inflection(form), -forms[form], len(form), form))

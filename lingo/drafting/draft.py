@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 import numpy as np
 
@@ -12,14 +13,14 @@ from lingo.drafting import spelling
 from lingo.drafting.endings import endings_of, has_compounds, oblique_among
 from lingo.errors import InputError
 from lingo.lang.catalog import UNDETERMINED
+from lingo.lang.scripts import is_spelt
 from lingo.pipeline.toolkit import Toolkit
 from lingo.text.analysis import analyze
 from lingo.text.function_words import function_odds
 from lingo.text.markup import without_tags
 
-LIKELY, POSSIBLE = -0.5, -2.5
-"""The log odds of a stop word, and of one that is only suggested. The first is bolder than where
-no language is installed, since a person reads the list."""
+POSSIBLE = -2
+"""The log odds of a word that is only suggested as a stop word."""
 MOST_SUGGESTED = 150
 FEWEST_TEXTS, FEWEST_WORDS = 10, 100
 
@@ -51,6 +52,7 @@ def draft(documents: Sequence[Document], toolkit: Toolkit, tokenizer: str) -> Dr
             "is good from about 1,000 texts."
         )
     text = "\n".join(dict.fromkeys(without_tags(f"{d.title}\n{d.text}" for d in documents)))
+    text = normalize("NFC", text)
     spaced, bound = spelling.spaced_words(text)
     names, uses = words.lexicon.stems.keys, np.bincount(words.stems)
     small = np.bincount(words.stems, words.flags & Flag.CAPITAL == 0) > 0
@@ -60,21 +62,21 @@ def draft(documents: Sequence[Document], toolkit: Toolkit, tokenizer: str) -> Dr
         ranked = sorted(stems[chosen].tolist(), key=lambda stem: (-uses[stem], names[stem]))
         return [names[stem] for stem in ranked if names[stem] not in bound]
 
-    stop_words = listed(odds > LIKELY)
+    stop_words = listed(odds > 0)
     opening = words.stems[words.flags & Flag.SENTENCE_START != 0]
     openings = Counter(map(names.__getitem__, opening.tolist()))
-    content = {names[s]: int(uses[s]) for s in uses.nonzero()[0].tolist() if names[s].isalpha()}
+    content = {names[s]: int(uses[s]) for s in uses.nonzero()[0].tolist() if is_spelt(names[s])}
     for word in stop_words:
         del content[word]
     endings = [] if spaced else endings_of(content)
     return Draft(
         stop_words=stop_words,
-        doubtful=listed((odds <= LIKELY) & (odds > POSSIBLE))[:MOST_SUGGESTED],
+        doubtful=listed((odds <= 0) & (odds > POSSIBLE))[:MOST_SUGGESTED],
         suffixes=endings,
         oblique_endings=oblique_among(endings, content, openings),
         abbreviations=spelling.abbreviations(text),
         words=spaced,
-        common_words=listed((odds <= LIKELY) & small[stems]),
+        common_words=listed((odds <= 0) & small[stems]),
         letters=spelling.telling_letters(text),
         compounds=has_compounds(content.keys()),
     )

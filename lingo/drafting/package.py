@@ -29,6 +29,17 @@ def write_package(
     folder: Path, code: str, name: str, sample: Sequence[Document] | None, toolkit: Toolkit
 ) -> tuple[Path, Draft]:
     """The language's own folder within it, and its lists; with no `sample`, they are empty."""
+    try:
+        if folder.exists() and any(folder.iterdir()):
+            raise OutputError(f"{folder} is not empty; choose a new folder.")
+        return _write(folder, code, name, sample, toolkit)
+    except OSError as error:
+        raise OutputError(f"{folder}: {error.strerror}.") from error
+
+
+def _write(
+    folder: Path, code: str, name: str, sample: Sequence[Document] | None, toolkit: Toolkit
+) -> tuple[Path, Draft]:
     tokenizer = "icu" if code in UNSPACED else "words"
     lists = Draft() if sample is None else draft(sample, toolkit, tokenizer)
     has_lemmas = _has_lemmas(code, toolkit)
@@ -50,18 +61,13 @@ def write_package(
         "words": _lines(f"{word.replace(' ', '_')}," for word in lists.words).replace("_", " "),
     }
     own, sources = folder / values["package"], sorted(TEMPLATE.rglob("*.in"))
-    try:
-        if folder.exists() and any(folder.iterdir()):
-            raise OutputError(f"{folder} is not empty; choose a new folder.")
-        _fill_in([source for source in sources if source.name != TEST], folder, values)
-        topics = MADE_UP_TOPICS
-        if lists.stop_words:
-            drafted = toolkit.with_settings({f"languages.{code}.folder": own.absolute()})
-            topics = _topics(drafted.catalog.get(code), lists) or topics
-        rows = (f"    {json.dumps(topic, ensure_ascii=False)}," for topic in topics)
-        _fill_in([TEMPLATE / "tests" / TEST], folder, values | {"topics": "\n".join(rows)})
-    except OSError as error:
-        raise OutputError(f"{folder}: {error.strerror}.") from error
+    _fill_in([source for source in sources if source.name != TEST], folder, values)
+    topics = MADE_UP_TOPICS
+    if lists.stop_words:
+        drafted = toolkit.with_settings({f"languages.{code}.folder": own.absolute()})
+        topics = _topics(drafted.catalog.get(code), lists) or topics
+    rows = (f"    {json.dumps(topic, ensure_ascii=False)}," for topic in topics)
+    _fill_in([TEMPLATE / "tests" / TEST], folder, values | {"topics": "\n".join(rows)})
     return own, lists
 
 

@@ -11,7 +11,7 @@ import yaml
 
 from lingo.profile.datafiles import read_list
 
-COMMA = re.compile(r",(?:\s+|$)")
+ENDS_IN_COMMA = re.compile(r"\w,$").search
 
 Segmenter = Callable[[Sequence[str]], Iterable[Sequence[str]]]
 """For each text, its sentences: substrings of it, in order."""
@@ -115,17 +115,16 @@ class LanguageSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fie
     @property
     def inclusive_pattern(self) -> str:
         """Matches the inclusive ending of a word, with its marks and a plural -s."""
-        endings, mark = "|".join(map(re.escape, self.inclusive_endings)), "(?:[:*_.·⋅•]|/-?)"
+        endings = "|".join(map(re.escape, self.inclusive_endings))
+        mark = r"(?:[:*_·⋅•]|/-?|\.(?=[es]\b|\w+\.s\b))"  # not the dot of "Makefile.in"
         return rf"(?<=[^\W\d]{{3}}){mark}(?i:{endings})(?:{mark}?s)?\b" if endings else ""
 
     def words(self, name: str) -> list[str]:
-        """The words in the folder's `<name>.txt`, if any. With commas, they may hold spaces."""
+        """The words in the folder's `<name>.txt`, if any. Commas can separate those with spaces."""
         if self.folder is None or not (path := self.folder / f"{name}.txt").exists():
             return []
-        lines = (
-            COMMA.split(line) if COMMA.search(line) else line.split() for line in read_list(path)
-        )
-        return [" ".join(entry.split()) for line in lines for entry in line if entry]
+        lines = (line.split("," if ENDS_IN_COMMA(line) else None) for line in read_list(path))
+        return [" ".join(entry.split()) for line in lines for entry in line if entry.strip()]
 
     def phrases(self, kind: str) -> list[str]:
         """The list under a key of the folder's `noise.yaml`, if there is one."""

@@ -1,5 +1,6 @@
 """A language with its parts loaded."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -58,6 +59,8 @@ class Language:
         forms = casing.best_casings(spellings) if len(spellings) > 1 else dict(spellings)
         if len(forms) > 1:
             forms = {form: n for form, n in forms.items() if not casing.is_shouted(form)} or forms
+        if len(forms) > 1 and (marked := self.spec.inclusive_pattern):
+            forms = {form: n for form, n in forms.items() if not re.search(marked, form)} or forms
         if self.base_form:
             best = self.base_form(forms)
         elif self.spec.shortest_label:

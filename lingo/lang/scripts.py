@@ -68,3 +68,8 @@ def scripts(texts: Sequence[str]) -> list[str]:
         if script in written and counts[script] * 3 >= len(texts):
             found[position] = script
     return found
+
+
+def is_spelt(word: str) -> bool:
+    """Whether it has only letters and their marks, such as the vowels of Indian scripts."""
+    return word.isalpha() or all(unicodedata.category(sign)[0] in "LM" for sign in word)

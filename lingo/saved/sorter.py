@@ -9,6 +9,7 @@ from scipy import sparse
 
 from lingo.core.corpus import Floats, Ints
 from lingo.documents import Document
+from lingo.lang.catalog import UNDETERMINED
 from lingo.pipeline.toolkit import Toolkit
 from lingo.saved.features import Vectorizer
 from lingo.saved.file import Prototype, TopicsFile
@@ -84,6 +85,8 @@ class Sorter:
     ) -> tuple[sparse.csr_array, Ints]:
         toolkit, cleaning, roots = self._toolkit, self._cleaning, self._layer.features.roots
         languages = toolkit.identify(documents, language_among(list(self._layer.languages)))
+        if UNDETERMINED in (known := self._layer.languages):  # one may have been installed since
+            languages = [code if code in known else UNDETERMINED for code in languages]
         analysis = analyze(documents, languages, toolkit.dictionary, cleaning=cleaning, roots=roots)
         analysis = weigh_fields(analysis, documents, languages, toolkit.profile.text, cleaning)
         return self._vectorizer(analysis, vectors), analysis.rows

@@ -82,7 +82,8 @@ def analyze(
         first_row += len(texts) // 2
         texts = list(chain.from_iterable(map(itemgetter(1, 2), group)))
         words = find_words(texts, dictionary_for(code), cleaning, advance)
-        stop_foreign_words(words, alone=cleaning.terms is not None)
+        if "foreign_words" in cleaning.steps:
+            stop_foreign_words(words, alone=cleaning.terms is not None)
         stop_function_words(words, cleaning.terms)
         same = cleaning.same_stems(words.dictionary.vocabulary.language)
         if query:

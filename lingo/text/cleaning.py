@@ -21,8 +21,8 @@ from lingo.text import markup
 from lingo.text.edits import Locate, apply, locator, through
 from lingo.util.addresses import ADDRESS, may_have_address
 
-WORD_STEPS = ("hyphens", "negations")
-"""Steps that join words rather than edit text. A profile switches them as it does cleaners."""
+WORD_STEPS = ("foreign_words", "hyphens", "negations")
+"""Steps that work on words rather than edit text. A profile switches them as it does cleaners."""
 BEFORE_DETECTION = ("encodings", "translations")
 """The cleaners that change which language a text seems to be in."""
 BREAK = "\n\n"

@@ -102,6 +102,9 @@ def test_the_dictionary_keeps_the_forms_of_a_word_together(get, code, words):
     ("code", "forms", "label"),
     [
         ("fi", {"tulostimen": 2}, "Tulostin"),
+        ("bg", {"пари": 1, "парите": 2}, "Пари"),  # listed under the word for steam
+        ("cs", {"Petra": 3}, "Petra"),
+        ("lt", {"Trakų": 1, "Trakuose": 1}, "Trakų"),  # a town, listed under a common noun
         ("fi", {"uuden tulostimen": 2, "uusi tulostin": 1}, "Uusi tulostin"),
         ("fr", {"données": 2}, "Données"),
         ("sk", {"Jave": 2}, "Jave"),  # a name, though "jave" is a form of "jav"

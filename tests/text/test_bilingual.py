@@ -38,6 +38,10 @@ def test_two_words_count_only_once_their_language_has_shown_itself():
     )
 
 
+def test_a_profile_can_switch_it_off():
+    assert not stopped(FRENCH, **{"text.cleaners.foreign_words": False})
+
+
 def test_names_are_no_sign_and_kept_words_stay():
-    assert not stopped("De La Soul plays Los Angeles, El Paso, Las Vegas", "car, son, ton"[:3])
+    assert not stopped("De La Soul plays Los Angeles, El Paso, Las Vegas")
     assert "la" not in stopped(FRENCH, **{"dictionary.keep_words": ["la"]})

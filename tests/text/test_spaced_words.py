@@ -62,9 +62,22 @@ def test_a_stop_word_of_several_words_goes_only_as_a_whole():
 
 
 def test_commas_let_a_list_hold_spaces(tmp_path):
-    (tmp_path / "words.txt").write_text("a b\nc  d, e,\nf g,\n+,s,ed")
+    (tmp_path / "words.txt").write_text("a b\nc  d, e,\nf g,\n+,s,ed\nh i, j\nk l ,")
     spec = lingo.host.spec.LanguageSpec(code="xx", folder=tmp_path)
-    assert spec.words("words") == ["a", "b", "c d", "e", "f g", "+,s,ed"]
+    assert spec.words("words") == [
+        "a",
+        "b",
+        "c d",
+        "e",
+        "f g",
+        "+,s,ed",
+        "h",
+        "i,",
+        "j",
+        "k",
+        "l",
+        ",",
+    ]
 
 
 def test_vietnamese_takes_the_longest_listed_word():
@@ -109,6 +122,11 @@ def test_an_inclusive_spelling_is_its_word(code, spellings):
     assert len(set(map(vocabulary.stems, spellings.split()))) == 1
 
 
+def test_a_label_prefers_the_plain_spelling():
+    assert lingo.Clusterer().catalog.get("de").label({"Kund:innen": 3, "Kunden": 1}) == "Kunden"
+
+
 def test_other_marks_still_part_words():
     german = lingo.Clusterer().catalog.get("de")
     assert german.tokens("Thema:Inland 10:in") == ["Thema", ":", "Inland", "10", ":", "in"]
+    assert german.fold(["Makefile.in"]) == ["makefile.in"]

@@ -35,10 +35,12 @@ class German(ListedClasses):
             head += 1
         adjectives, noun = words[:head], words[head]
         if not adjectives or adjectives[-1].endswith("en"):
-            noun = self._without_case(noun)
+            noun = self._without_case(noun, is_shown=bool(adjectives))
         ending = self._ending_before(noun)
         if not ending and self._lemma(noun) not in (None, noun):
             ending = "e"  # a plural
+        elif noun.endswith(("er", "el", "en")) and any(word.endswith("e") for word in adjectives):
+            ending = "e"  # it may be one
         # Where the gender is not known, -er and -es may be right.
         doubted = ("e", "en", "em", *["er"] * (ending == "e"))
         agreeing = [
@@ -57,13 +59,13 @@ class German(ListedClasses):
         tails = (noun[start:].lower() for start in range(len(noun)))
         return next(filter(None, map(self._endings.get, tails)), None)
 
-    def _without_case(self, noun: str) -> str:
-        """Less the -s of the genitive or the -n of the dative plural, if it is a known noun."""
+    def _without_case(self, noun: str, is_shown: bool) -> str:
+        """Less the -n of the dative plural; and an -s, if an adjective shows it to be a case."""
         lemma = self._lemma(last := noun.rpartition("-")[2]) or last
         ending = last.translate(PLAIN).removeprefix(lemma.translate(PLAIN))
         is_strong = self._ending_before(lemma) in ("er", "es")
-        if is_strong and ending in ("s", "es"):
+        if is_shown and is_strong and ending in ("s", "es"):
             return noun.removesuffix(ending)
         is_strong = is_strong and not lemma.lower().endswith(WEAK)
-        is_dative = is_strong or noun.endswith("ern") or not last.startswith(lemma)  # "Städten"
+        is_dative = is_strong or ending == "ern" or not last.startswith(lemma)  # "Städten"
         return noun[:-1] if is_dative and ending in ("n", "en", "ern") else noun

@@ -5,3 +5,4 @@ lemmatizer: simplemma
 letters: äö
 dotted_ordinals: true
 shortest_label: true
+oblique_endings: [ssa, ssä, sta, stä, lla, llä, lta, ltä, lle, ksi, seen, iin, ien, den, men]

@@ -24,5 +24,6 @@ class Turkish(ListedClasses):
 
     def base_form(self, forms: dict[str, int]) -> str:
         """The shortest form, since endings are only ever added."""
-        bare = [(self._lemma(form) or CASE.sub("", form), count) for form, count in forms.items()]
+        bare = [(CASE.sub("", form), count) for form, count in forms.items()]
+        bare += [(lemma, count) for form, count in forms.items() if (lemma := self._lemma(form))]
         return min(bare, key=lambda item: (len(item[0]), -item[1], item[0]))[0]
