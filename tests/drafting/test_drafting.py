@@ -151,9 +151,9 @@ def test_a_short_subject_of_a_few_texts_is_no_function_word():
     ("old", "new", "listed"),
     [
         (" ka ", " bolomi ", "stop_words"),
-        (" ka ", " Bolomi ", "doubtful"),
+        (" ka ", " Bolomi ", "neither"),
         (" ka ", " bolominatarunelo ", "doubtful"),
-        (".", " bolomi.", "doubtful"),
+        (".", " bolomi.", "neither"),
     ],
 )
 def test_long_words_names_and_the_ends_of_clauses_are_less_likely(old, new, listed):
