@@ -70,11 +70,16 @@ class Collection(Sequence[Document]):
 
     def only(self, kept: Iterable[bool], where: str, notes: Iterable[str] = ()) -> Self:
         """Those that are `kept`, each of which remembers its position."""
-        some, pairs = copy.copy(self), compress(zip(self, input_positions(self), strict=True), kept)
-        some._documents = tuple(msgspec.structs.replace(d, position=at) for d, at in pairs)
+        pairs = compress(zip(self, input_positions(self), strict=True), kept)
+        placed = (msgspec.structs.replace(d, position=at) for d, at in pairs)
+        some = self.with_documents(placed, notes)
         some.where = " and ".join(filter(None, [self.where, where]))
-        some.notes = (*self.notes, *notes)
         return some
+
+    def with_documents(self, documents: Iterable[Document], notes: Iterable[str]) -> Self:
+        other = copy.copy(self)
+        other._documents, other.notes = tuple(documents), (*self.notes, *notes)
+        return other
 
     @overload
     def __getitem__(self, index: int) -> Document: ...

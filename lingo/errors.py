@@ -18,6 +18,10 @@ class LimitError(InputError):
     """Input past a stated limit."""
 
 
+class UnreadableError(InputError):
+    """A document that is locked, scanned or damaged. The rest of its folder is still read."""
+
+
 class OutputError(LingoError):
     """A result that cannot be written where or how it was asked for."""
 

@@ -176,7 +176,7 @@ class Topics(SavedTopics):
         """
         progress = progress or silent
         progress("assigning", 0.0)
-        intake = take_in(documents, self.clusterer, None, self._fields_of(documents))
+        intake = take_in(documents, self.clusterer, None, self._fields_of(documents), cut=False)
         found = self._compared(intake.documents, intake.query, embeddings)
         found = with_discovered(found, progress) if discover else found
         progress("done", 1.0)

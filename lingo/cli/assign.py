@@ -76,7 +76,7 @@ def command(
             writer.assigned(_streamed(topics, names, reading.format), bool(topics.themes), file)
         return
     delivery = Delivery(replace(outputs, format=format), host, as_assigned=True)
-    documents = reading.read(names, topics.clusterer)
+    documents = reading.read(names, topics.clusterer, cut=False)
     delivery.run(documents, partial(topics.compare, discover=discover))
 
 

@@ -30,9 +30,11 @@ class Reading(NamedTuple):
     where: list[Condition]
     date_order: str | None
 
-    def read(self, files: Sequence[str], toolkit: Toolkit) -> Dataset:
+    def read(self, files: Sequence[str], toolkit: Toolkit, *, cut: bool = True) -> Dataset:
         """Fields are picked before rows are, so that no filter changes what is clustered."""
         documents = read_files(files, toolkit.host, toolkit.profile, self.format)
+        if cut:
+            documents = documents.for_clustering(toolkit.profile.input)
         return filtered(documents, self.where, self.date_order)
 
 

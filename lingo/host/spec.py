@@ -11,7 +11,7 @@ import yaml
 
 from lingo.profile.datafiles import read_list
 
-ENDS_IN_COMMA = re.compile(r"\w,$").search
+ENDS_IN_COMMA = re.compile(r"[^\s,],$").search
 
 Segmenter = Callable[[Sequence[str]], Iterable[Sequence[str]]]
 """For each text, its sentences: substrings of it, in order."""

@@ -1,81 +1,172 @@
-"""A folder in which each file is one document."""
+"""A folder or a zip of documents and conversations."""
 
-import os
-import re
+import posixpath
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from itertools import islice
 from pathlib import Path
+from typing import IO, Any
 
-from lingo.errors import InputError
+from lingo.errors import InputError, LimitError, MissingExtraError, UnreadableError
 from lingo.files import protect
 from lingo.host.manager import Host
-from lingo.io.formats import records_of
-from lingo.io.input import Input
-from lingo.io.parts import Record
+from lingo.io import disk, zips
+from lingo.io.formats import is_recognized, ranked_readers, records_of
+from lingo.io.input import Input, check_size, suffix_of
+from lingo.io.parts import Reader, Record
 from lingo.io.records import counted
-from lingo.profile.io import InputSettings
+from lingo.profile.io import Fields, InputSettings
 
-MAILDIR = ("cur", "new")
-TRASHED = re.compile("[:;!]2,[A-Z]*T")  # the flags that end the name of a message
+MOST_NOTES = 20
+MOST_NAMED = 5
 
-
-def read_folder(
-    folder: Path, host: Host, settings: InputSettings, notes: list[str], paths: list[Path]
-) -> Iterator[Record]:
-    """A record for each file, at any depth. Adds to `notes`, and to `paths` what it reads."""
-    by_suffix = {
-        suffix: (name, part.value)
-        for name, part in host.parts("readers").items()
-        if part.value.whole_file
-        for suffix in part.value.suffixes
-    }
-    skipped: Counter[str] = Counter()
-    size = deleted = 0
-    for path in _files(folder):
-        suffix = Path(path.name.lower().removesuffix(".gz")).suffix
-        if suffix not in by_suffix and _is_maildir_message(path):
-            suffix = ".eml"
-            if TRASHED.search(path.name):
-                deleted += 1
-                continue
-        if suffix not in by_suffix or not path.is_file():
-            skipped[suffix or "no suffix"] += 1
-            continue
-        protect(path)
-        with path.open("rb") as source:
-            file = Input(source, str(path), settings)
-        file.check_size(size := size + file.size)
-        paths.append(path.absolute())
-        for record in records_of(file, *by_suffix[suffix]):
-            yield {**record, "file": path.relative_to(folder).as_posix()}
-    if deleted:
-        notes.append(f"passed over {counted(deleted, 'message')} marked as deleted.")
-    elif not paths:
-        raise InputError(
-            f"{folder}: holds no {', '.join(by_suffix)} file. "
-            "To read files of records, name the files themselves."
-        )
-    if skipped:
-        kinds = ", ".join(suffix for suffix, _ in skipped.most_common(8))
-        notes.append(f"passed over {counted(skipped.total(), 'file')} of other kinds ({kinds}).")
+Files = Mapping[str, Callable[[], IO[bytes]]]
+"""How to open each file, by its path."""
 
 
-def _is_maildir(folder: Path) -> bool:
-    return all(os.path.isdir(folder / name) for name in MAILDIR)  # noqa: PTH112 (never raises)
+class Folder:
+    """Its records come with their `file`; what it says of itself is complete after the last."""
 
+    query = None
 
-def _is_maildir_message(path: Path) -> bool:
-    """Archives and git drop an empty "cur" or "new", so a name with a time stamp counts too."""
-    folder = path.absolute().parent
-    return folder.name in MAILDIR and (path.name[:9].isdigit() or _is_maildir(folder.parent))
+    def __init__(self, name: str, host: Host, settings: InputSettings) -> None:
+        self.name, self._settings = name, settings
+        self.notes: list[str] = []
+        self.passed_over: Counter[str] = Counter()
+        self.paths: list[Path] = []
+        self.whole_files = True
+        """Whether each record is a file."""
+        self._readers = ranked_readers(host)
+        self._by_suffix: dict[str, list[str]] = {}
+        for format, reader in self._readers.items():
+            for suffix in reader.suffixes if reader.whole_file or reader.in_folders else ():
+                self._by_suffix.setdefault(suffix, []).append(format)
+        self._remarks: dict[str, list[str]] = {}
+        self._skipped: Counter[str] = Counter()
+        self._size = self._count = self._read = 0
 
+    @property
+    def fields(self) -> Fields:
+        return Fields(id="file" if self.whole_files else None)
 
-def _files(folder: Path) -> Iterator[Path]:
-    def refuse(error: OSError) -> None:
-        raise error
+    def on_disk(self, root: Path) -> Iterator[Record]:
+        """Only the text counts towards the limit, as most of a real document is pictures."""
 
-    for parent, folders, files in os.walk(folder, onerror=refuse):
-        # A Maildir keeps its other mail folders under hidden names, such as ".Sent".
-        shown = (n for n in folders if not n.startswith(".") or _is_maildir(Path(parent, n)))
-        folders[:] = sorted(shown)
-        yield from (Path(parent, name) for name in sorted(files) if not name.startswith("."))
+        def opened(path: Path) -> IO[bytes]:
+            protect(path)
+            self.paths.append(path.absolute())
+            return path.open("rb")
+
+        paths = {path.relative_to(root).as_posix(): path for path in disk.files_in(root)}
+        files = {name: partial(opened, path) for name, path in paths.items() if path.is_file()}
+        beside = self._sharing(files)
+        for name, path in paths.items():
+            suffix = suffix_of(name) if name in files else ""
+            if suffix not in self._by_suffix and name in files and disk.is_message(path):
+                if disk.is_trashed(path):
+                    self.passed_over["marked as deleted"] += 1
+                    continue
+                suffix = ".eml"
+            for record in self._records(name, suffix, files, beside, is_packed=False):
+                self._grow(sum(len(value) for value in record.values() if type(value) is str))
+                yield record
+        self._finish("name the files themselves")
+
+    def in_zip(self, file: Input) -> Iterator[Record]:
+        yield from self._unpacked(file, "", 1)
+        self._finish("unpack them")
+
+    def _unpacked(self, file: Input, prefix: str, depth: int) -> Iterator[Record]:
+        if depth > zips.MAX_DEPTH:
+            raise LimitError(f"{self.name}: zips nested more than {zips.MAX_DEPTH} deep.")
+        with file.unzipping():
+            archive = file.archive()
+            self._grow(file.size)
+            self._count += len(archive.infolist())
+            zips.check_count(self._count, self.name)
+            members = zips.shown_files(archive, file.name)
+            files = {prefix + name: partial(archive.open, at) for name, at in members.items()}
+            beside = self._sharing(files)
+            for name in files:
+                if (suffix := suffix_of(name)) == ".zip":
+                    yield from self._unpacked(
+                        self._input(name, files[name]()), f"{name}/", depth + 1
+                    )
+                else:
+                    yield from self._records(name, suffix, files, beside, is_packed=True)
+
+    def _records(
+        self, name: str, suffix: str, files: Files, beside: Callable[..., Any], *, is_packed: bool
+    ) -> Iterator[Record]:
+        if suffix not in self._by_suffix:
+            self._skipped[suffix or "no suffix"] += 1
+            return
+        with files[name]() as source:
+            file = self._input(name, source)
+            file.beside = lambda path, read: beside(posixpath.normpath(f"{name}/../{path}"), read)
+            if not (format := self._format(file, self._by_suffix[suffix])):
+                self._skipped[suffix] += 1
+                return
+            reader = self._readers[format]
+            self.whole_files &= reader.whole_file
+            try:
+                for record in records_of(file, format, reader):
+                    yield {**record, "file": name}
+                self._read += 1
+            except (UnreadableError, MissingExtraError) as error:
+                file.notes = [f"not read: {str(error).removeprefix(f'{file.name}: ')}"]
+        self._grow(file.size if is_packed else 0)  # a document can be a zip itself
+        self.passed_over += file.passed_over
+        for note in file.notes:
+            self._remarks.setdefault(note, []).append(name)
+
+    def _format(self, file: Input, formats: list[str]) -> str | None:
+        whole = next((format for format in formats if self._readers[format].whole_file), None)
+        others: dict[str, Reader] = {f: r for f in formats if (r := self._readers[f]).in_folders}
+        try:
+            return next((f for f in others if is_recognized(file, f, others[f], True)), whole)
+        except InputError:
+            if whole:
+                raise
+            return None  # it is not even text, and so of another kind
+
+    def _input(self, name: str, source: IO[bytes]) -> Input:
+        return Input(source, f"{self.name.rstrip('/')}/{name}", self._settings, streaming=True)
+
+    def _sharing(self, files: Files) -> Callable[..., Any]:
+        """Reads a file that many others refer to, once."""
+
+        @cache
+        def beside(name: str, read: Callable[[Input], Any]) -> Any:
+            if name not in files:
+                return None
+            with files[name]() as source:
+                return read(self._input(name, source))
+
+        return beside
+
+    def _grow(self, size: int) -> None:
+        self._size += size
+        check_size(self._size, self.name, self._settings)
+
+    def _finish(self, advice: str) -> None:
+        unread_first = sorted(self._remarks, key=lambda note: not note.startswith("not read"))
+        for note in unread_first[:MOST_NOTES]:
+            names = self._remarks[note]
+            more = f" and {len(names) - MOST_NAMED:,} more" if names[MOST_NAMED:] else ""
+            self.notes.append(f"{', '.join(islice(names, MOST_NAMED))}{more}: {note}")
+        if not (self._read or self.passed_over):
+            kinds = ", ".join(
+                suffix
+                for suffix, formats in self._by_suffix.items()
+                if any(self._readers[format].whole_file for format in formats)
+            )
+            problem = f"holds no chat, and no {kinds} file. To read files of records, {advice}."
+            raise InputError(f"{self.name}: {' '.join(self.notes) or problem}")
+        if rest := unread_first[MOST_NOTES:]:
+            self.notes.append(f"{counted(len(rest), 'further note')} on single files not shown.")
+        if self._skipped:
+            kinds = ", ".join(suffix for suffix, _ in self._skipped.most_common(8))
+            count = counted(self._skipped.total(), "file")
+            self.notes.append(f"passed over {count} of other kinds ({kinds}).")

@@ -5,41 +5,49 @@ from contextlib import contextmanager
 
 from lingo.errors import InputError, LingoError, PluginError, warn
 from lingo.host.manager import Host
-from lingo.io.input import Input
+from lingo.io.input import ZIP, Input
 from lingo.io.parts import Reader, Record
+from lingo.io.passages import SEAMS
 
-FALLBACK = "lines"
 
-
-def choose_format(file: Input, host: Host) -> str:
+def choose_format(file: Input, host: Host) -> str | None:
     """The format that both name and content suggest, else the content, else the name.
 
-    A .txt file is one document in a folder, but on its own it is a list of them.
+    A .txt file is one document in a folder, but on its own it is a list of them. A zip that
+    is no reader's has no format: it is a folder.
     """
-    # Later plugins come first: a stranger's format is often a special case of JSON or XML.
+    readers = ranked_readers(host)
+    suffixed = [name for name in readers if file.suffix in readers[name].suffixes]
+    for candidates, default in ((suffixed, True), (readers, False)):
+        for name in candidates:
+            if is_recognized(file, name, readers[name], default):
+                return name
+    if suffixed and file.suffix != ".txt":
+        return suffixed[0]
+    if file.magic.startswith(ZIP):
+        return None
+    return "text" if file.settings.split in SEAMS else "lines"
+
+
+def ranked_readers(host: Host) -> dict[str, Reader]:
+    """Later plugins come first: a stranger's format is often a special case of JSON or XML."""
     parts = host.parts("readers")
     plugins = list(dict.fromkeys(part.plugin for part in parts.values()))
     order = sorted(parts, key=lambda name: -plugins.index(parts[name].plugin))
+    return {name: parts[name].value for name in order}
 
-    def recognized(name: str, default: bool) -> bool:
-        test = parts[name].value.recognizes
-        file.is_readable = False
-        try:
-            return bool(test(file)) if test else default
-        except (InputError, MemoryError):  # the file's fault, whichever reader looks at it
-            raise
-        except Exception as error:
-            warn(f"Reader '{name}' failed to look at {file.name}: {error!r:.200}")
-            return False
-        finally:
-            file.is_readable = True
 
-    suffixed = [name for name in order if file.suffix in parts[name].value.suffixes]
-    for candidates, default in ((suffixed, True), (order, False)):
-        for name in candidates:
-            if recognized(name, default):
-                return name
-    return suffixed[0] if suffixed and file.suffix != ".txt" else FALLBACK
+def is_recognized(file: Input, format: str, reader: Reader, default: bool) -> bool:
+    file.is_readable = False
+    try:
+        return bool(reader.recognizes(file)) if reader.recognizes else default
+    except (InputError, MemoryError):  # the file's fault, whichever reader looks at it
+        raise
+    except Exception as error:
+        warn(f"Reader '{format}' failed to look at {file.name}: {error!r:.200}")
+        return False
+    finally:
+        file.is_readable = True
 
 
 def records_of(file: Input, format: str, reader: Reader) -> Iterator[Record]:

@@ -1,14 +1,18 @@
 """One file as a reader sees it: unpacked, decoded and within limits."""
 
 import io
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from itertools import chain
 from pathlib import PurePath
-from typing import IO, AnyStr, TypeVar
+from typing import IO, Any, AnyStr, TypeVar
+from zipfile import ZipFile
 
-from lingo.errors import InputError, LimitError
+from lingo.breakdown.dates import read_dates
+from lingo.errors import InputError, LimitError, UnreadableError
+from lingo.io import zips
 from lingo.profile.io import Fields, InputSettings
 from lingo.util.decoding import decode_blocks, likeliest_text
 
@@ -16,14 +20,28 @@ MEGABYTE = 1 << 20
 BLOCK = MEGABYTE
 LOOKAHEAD = 16  # the blocks of a stream that are held back to tell its code page
 GZIP = b"\x1f\x8b"
-CONTAINERS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # zip and OLE, which workbooks are kept in
+ZIP = (b"PK\x03\x04", b"PK\x05\x06")  # the second is empty
+CONTAINERS = (*ZIP, b"\xd0\xcf\x11\xe0")  # zip and OLE, which workbooks are kept in
+BINARY = (*CONTAINERS, b"%PDF-", b"PAR1\x15")
 GUESSED = "guessed at text that declares no encoding or does not fit it; input.encoding sets it."
 
 T = TypeVar("T")
 
 
+def suffix_of(name: str) -> str:
+    return PurePath(name.lower().removesuffix(".gz")).suffix
+
+
+def check_size(size: int, name: str, settings: InputSettings) -> None:
+    if size > settings.max_megabytes * MEGABYTE:
+        raise LimitError(
+            f"{name}: more than {settings.max_megabytes:,} MB once unpacked. "
+            "The limit is the setting input.max_megabytes."
+        )
+
+
 class Input:
-    """Call one of `lines`, `text`, `byte_lines` and `data`, once; `head` and `magic` at will.
+    """Call one of `lines`, `text`, `byte_lines` and `data`, once; the rest at will.
 
     A reader may set `query` and `fields` and add to `notes` until it yields its first record.
     """
@@ -35,11 +53,15 @@ class Input:
         self, stream: IO[bytes], name: str, settings: InputSettings, *, streaming: bool = False
     ) -> None:
         self.name = name
-        self.suffix = PurePath(name.lower().removesuffix(".gz")).suffix
+        self.suffix = suffix_of(name)
         self.settings = settings
         self.query: str | None = None
         self.fields: Fields | None = None
         self.notes: list[str] = []
+        self.passed_over: Counter[str] = Counter()
+        """The messages that gave no record, by the words that say why."""
+        self.beside: Callable[[str, Callable[[Input], Any]], Any] = lambda path, read: None
+        """What `read` makes of another file of the same folder or zip, if there is one."""
         self.sheets: list[str] = []
         """The names of a workbook's sheets, and `sheet` the one that was read."""
         self.sheet: str | None = None
@@ -58,14 +80,40 @@ class Input:
 
     @cached_property
     def head(self) -> str:
-        """The beginning of the text, without leading space; empty for a binary container."""
-        if self.is_container:
+        """The beginning of the text, without leading space; empty for a known binary format."""
+        if self.magic.startswith(BINARY):
             return ""
         self._peeking = True
         first = next(self._decoded)
         self._peeking = False
         self._decoded = chain([first], self._decoded)
         return first.lstrip()[: self.HEAD_SIZE]
+
+    @cached_property
+    def members(self) -> list[str]:
+        """The paths in a zip; none if the file is no zip, or a damaged one."""
+        try:
+            return self._zip.namelist() if self.magic.startswith(ZIP) else []
+        except LimitError:
+            raise
+        except zips.DAMAGE:
+            return []
+
+    def archive(self) -> ZipFile:
+        """The file as a zip, if it is within the limit once unpacked."""
+        self.size = sum(member.file_size for member in self._zip.infolist())
+        self.check_size(self.size)
+        return self._zip
+
+    @contextmanager
+    def unzipping(self) -> Iterator[None]:
+        """Names the zip whose data turns out to be broken."""
+        try:
+            yield
+        except InputError:
+            raise
+        except zips.DAMAGE as error:
+            raise self.error(f"a zip that is damaged or locked ({error}).") from error
 
     def data(self) -> bytes:
         return b"".join(self.limited(self._once(self._bytes())))
@@ -95,16 +143,24 @@ class Input:
         """The error to raise for a broken file."""
         return InputError(f"{self.name}{f', line {line}' if line else ''}: {problem}")
 
+    def unreadable(self, problem: str) -> InputError:
+        """The error for a document that should not cost the rest of its folder."""
+        return UnreadableError(f"{self.name}: {problem}")
+
+    def iso_days(self, days: Iterable[str]) -> dict[str, str]:
+        """Days such as "13/03/24" in ISO form, if together they show their order."""
+        try:
+            found = read_dates(Counter(days), order=None, expected=True)
+        except InputError:  # a breakdown will ask for the order, should one need it
+            return {}
+        return {text: when.day.isoformat() for text, when in found.items()}
+
     def too_deep(self, line: int | None = None) -> LimitError:
         problem = f"nested more than {self.MAX_NESTING} levels deep."
         return LimitError(str(self.error(problem, line)))
 
     def check_size(self, size: int) -> None:
-        if size > self.settings.max_megabytes * MEGABYTE:
-            raise LimitError(
-                f"{self.name}: more than {self.settings.max_megabytes:,} MB once unpacked. "
-                "The limit is the setting input.max_megabytes."
-            )
+        check_size(size, self.name, self.settings)
 
     def limited(self, blocks: Iterable[AnyStr]) -> Iterator[AnyStr]:
         """The blocks, until they add up to more than a file may hold."""
@@ -127,6 +183,12 @@ class Input:
             if self._peeking:
                 self._peeked.append(block)
             yield block
+
+    @cached_property
+    def _zip(self) -> ZipFile:
+        """Its index is at its end, so all is taken now, and kept for `data`."""
+        self._first, self._peeked = b"".join(self.limited(self._bytes())), []
+        return zips.open_zip(self._first, self.name)
 
     def _pieces(self) -> Iterator[str]:
         _ = self.head  # now, since later it would take a piece from the middle, or find none

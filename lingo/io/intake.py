@@ -8,7 +8,7 @@ from lingo.documents import Collection, Document, as_text
 from lingo.errors import InputError, LimitError
 from lingo.io.parts import Record
 from lingo.io.picking import SAMPLE
-from lingo.io.records import Layout
+from lingo.io.records import Dataset, Layout
 from lingo.io.roles import check_fields, from_record, with_named
 from lingo.io.values import as_document
 from lingo.pipeline.toolkit import Toolkit
@@ -41,12 +41,19 @@ class Intake(NamedTuple):
 
 
 def take_in(
-    values: Documents, toolkit: Toolkit, query: str | None, fields: Fields | None = None
+    values: Documents,
+    toolkit: Toolkit,
+    query: str | None,
+    fields: Fields | None = None,
+    *,
+    cut: bool = True,
 ) -> Intake:
-    """`fields` stands in for those of the profile."""
+    """`fields` stands in for those of the profile. With `cut`, a lone file gives passages."""
     fields = fields or toolkit.profile.fields
     if not isinstance(query, str | None):
         raise InputError(f"A query is text, not {type(query).__name__}.")
+    if cut and isinstance(values, Dataset):
+        values = values.for_clustering(toolkit.profile.input)
     if isinstance(values, Collection):
         query = values.query if query is None else query
         fields = Fields() if values.picked_by == fields else fields

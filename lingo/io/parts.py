@@ -27,7 +27,9 @@ class Reader:
     fields: Fields = field(default_factory=Fields)
     """The fields that the format fixes; the rest are picked from the records."""
     whole_file: bool = False
-    """Whether a file is one document. Folders are read with such readers alone."""
+    """Whether a file is one document. In a folder or a zip, the suffix picks such a reader."""
+    in_folders: bool = False
+    """Whether it reads there too, though a file has many records, what it `recognizes`."""
 
     def __post_init__(self) -> None:
         _tidy_suffixes(self)

@@ -3,27 +3,30 @@
 import io
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import IO, Any, NamedTuple, TypeVar
 
 from lingo.documents import Document
-from lingo.errors import InputError, LimitError
+from lingo.errors import InputError, UnreadableError
 from lingo.files import note_records, protect
 from lingo.host.manager import Host
-from lingo.io.folders import read_folder
+from lingo.io import passages, zips
+from lingo.io.folders import Folder
 from lingo.io.formats import choose_format, records_of
-from lingo.io.input import Input
+from lingo.io.input import Input, suffix_of
 from lingo.io.parts import Record
 from lingo.io.picking import SAMPLE
-from lingo.io.records import Dataset, Layout, counted
+from lingo.io.records import Dataset, Layout, counted, within
 from lingo.profile import Profile, ProfileLike, load_profile
 from lingo.profile.io import Fields
 from lingo.util.paths import PathLike, user_path
 
 STDIN = "-"
+
+T = TypeVar("T")
 
 
 def read(
@@ -40,28 +43,35 @@ def read(
 def read_files(
     files: Iterable[PathLike], host: Host, profile: Profile, format: str | None = None
 ) -> Dataset:
-    parts = []
-    for file in files:
+    def read_one(file: PathLike) -> Dataset:
         with _open(file, host, profile, format, streaming=False) as opened:
-            parts.append(_collect(opened, host, profile))
+            return _collect(opened, host, profile)
+
+    return joined(files, read_one, profile.fields)
+
+
+def joined(files: Iterable[T], read: Callable[[T], Dataset], fields: Fields) -> Dataset:
+    """The documents of several files as one collection. As in a folder, a scan costs no others."""
+    parts, unread = [], []
+    for file in files:
+        try:
+            parts.append(read(file))
+        except UnreadableError as error:
+            unread.append(error)
     if not parts:
-        raise InputError("Name at least one file to read.")
-    return joined(parts, profile.fields)
-
-
-def joined(parts: Sequence[Dataset], fields: Fields) -> Dataset:
-    """The documents of several files, each read under `fields`, as one collection."""
+        raise unread[0] if unread else InputError("Name at least one file to read.")
     workbook = next((part for part in parts if part.sheets), parts[0])
     queries = {part.query for part in parts}
     return Dataset(
         chain.from_iterable(parts),
         queries.pop() if len(queries) == 1 else None,
-        chain.from_iterable(part.notes for part in parts),
+        chain((f"Not read: {error}" for error in unread), *(part.notes for part in parts)),
         picked=parts[0].picked,
         columns=dict.fromkeys(chain.from_iterable(part.columns for part in parts)),
         paths=chain.from_iterable(part.paths for part in parts),
         sheets=workbook.sheets,
         sheet=workbook.sheet,
+        whole_files=all(part.whole_files for part in parts),
     ).picked_with(fields)
 
 
@@ -70,9 +80,7 @@ def read_bytes(
 ) -> Dataset:
     """The documents in an upload. `name` only hints at the format and appears in messages."""
     file = Input(io.BytesIO(data), name, profile.input)
-    dataset = _collect(_start(file, host, format, []), host, profile)
-    dataset.sheets, dataset.sheet = file.sheets, file.sheet
-    return dataset
+    return _collect(_start(file, host, format, []), host, profile)
 
 
 def stream(
@@ -89,28 +97,32 @@ def stream(
     """
     for file in files:
         with _open(file, host, profile, format, streaming=True) as opened:
+            source = opened.source
             first = list(islice(opened.records, SAMPLE - 1))
-            layout = Layout(first, opened.fields, opened.name, host, profile)
-            for message in [*opened.notes, f"{layout.describe()}." if first else "0 records."]:
-                note(f"{opened.name}: {message}")
-            told = len(opened.notes)
+            layout = Layout(first, source.fields or Fields(), source.name, host, profile)
+            for message in [*source.notes, f"{layout.describe()}." if first else "0 records."]:
+                note(f"{source.name}: {message}")
+            told = len(source.notes)
             empty = 0
-            for document in layout.documents(chain(first, opened.records)):
+            for document in _documents(layout, chain(first, opened.records), profile):
                 empty += not (document.text or document.title)
                 yield document
-            if empty:
-                opened.notes.append(f"{counted(empty, 'record')} with no text.")
-            for message in opened.notes[told:]:
-                note(f"{opened.name}: {message}")
+            blank = [f"{counted(empty, 'record')} with no text."] if empty else []
+            for message in [*opened.notes()[told:], *blank]:
+                note(f"{source.name}: {message}")
 
 
 class _Opened(NamedTuple):
-    name: str
+    source: Input | Folder
     records: Iterator[Record]
-    fields: Fields
-    query: str | None
-    notes: list[str]
     paths: list[Path]
+    whole_file: bool = False
+
+    def notes(self) -> list[str]:
+        """Complete once the records are read."""
+        counts = self.source.passed_over.items()
+        passed = [f"passed over {counted(count, 'message')} {why}." for why, count in counts]
+        return [*self.source.notes, *passed]
 
 
 @contextmanager
@@ -128,10 +140,8 @@ def _open(
         if file == STDIN:
             yield start(sys.stdin.buffer, "standard input", [])
         elif path.is_dir():
-            notes: list[str] = []
-            paths: list[Path] = []
-            pages = read_folder(path, host, profile.input, notes, paths)
-            yield _Opened(str(file), pages, Fields(id="file"), None, notes, paths)
+            folder = Folder(str(file), host, profile.input)
+            yield _Opened(folder, folder.on_disk(path), folder.paths)
         else:
             with path.open("rb") as source:
                 yield start(source, str(file), [path.absolute()])
@@ -140,30 +150,48 @@ def _open(
 
 
 def _start(file: Input, host: Host, format: str | None, paths: list[Path]) -> _Opened:
-    format = format or choose_format(file, host)
+    if not (format := format or choose_format(file, host)):
+        if only := _only_file(file):
+            return _start(only, host, choose_format(only, host) or "lines", paths)
+        folder = Folder(file.name, host, file.settings)
+        return _Opened(folder, folder.in_zip(file), paths)
     reader = host.part("readers", format).value
     records = records_of(file, format, reader)
     first = list(islice(records, 1))  # by now the reader has set the fields and the query
-    fields = file.fields or reader.fields
-    return _Opened(file.name, chain(first, records), fields, file.query, file.notes, paths)
+    file.fields = file.fields or reader.fields
+    return _Opened(file, chain(first, records), paths, reader.whole_file)
+
+
+def _only_file(file: Input) -> Input | None:
+    """A zip of one file is that file, packed."""
+    with file.unzipping():
+        archive = file.archive()
+        match list(zips.shown_files(archive, file.name).items()):
+            case [(name, member)] if suffix_of(name) != ".zip":
+                return Input(archive.open(member), f"{file.name}/{name}", file.settings)
+    return None
+
+
+def _documents(layout: Layout, records: Iterable[Record], profile: Profile) -> Iterator[Document]:
+    documents, unit = layout.documents(records), profile.input.split
+    return passages.cut(documents, unit, layout.picked) if unit in passages.SEAMS else documents
 
 
 def _collect(opened: _Opened, host: Host, profile: Profile) -> Dataset:
-    most = profile.input.max_records
-    records = list(islice(opened.records, most + 1))
-    if len(records) > most:
-        raise LimitError(
-            f"{opened.name}: more than {most:,} records. "
-            "The limit is the setting input.max_records."
-        )
-    layout = Layout(records, opened.fields, opened.name, host, profile)
-    documents = list(layout.documents(records))
+    source, most = opened.source, profile.input.max_records
+    records = within(opened.records, most, source.name)
+    layout = Layout(records, source.fields or Fields(), source.name, host, profile)
+    documents = within(_documents(layout, records, profile), most, source.name)
     note_records(opened.paths, (document.fields for document in documents))
-    return Dataset(
+    dataset = Dataset(
         documents,
-        opened.query,
-        (f"{opened.name}: {note}" for note in [*opened.notes, layout.summary(documents)]),
+        source.query,
+        (f"{source.name}: {note}" for note in [*opened.notes(), layout.summary(documents)]),
         picked=layout.picked,
         columns=layout.columns,
         paths=opened.paths,
+        whole_files=source.whole_files if isinstance(source, Folder) else opened.whole_file,
     )
+    if isinstance(source, Input):
+        dataset.sheets, dataset.sheet = source.sheets, source.sheet
+    return dataset

@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Self, TypeVar
 
 from lingo.documents import PARAGRAPH, Collection, Document, as_text, lookup
-from lingo.errors import InputError
+from lingo.errors import InputError, LimitError
 from lingo.host.manager import Host
-from lingo.io import picking
+from lingo.io import passages, picking
 from lingo.io.parts import Record
 from lingo.lang.catalog import Catalog
 from lingo.profile import Profile
-from lingo.profile.io import Fields
+from lingo.profile.io import Fields, InputSettings
 from lingo.util.filler import without_filler
+
+T = TypeVar("T")
 
 
 class Dataset(Collection):
@@ -30,6 +33,7 @@ class Dataset(Collection):
         paths: Iterable[Path] = (),
         sheets: Iterable[str] = (),
         sheet: str | None = None,
+        whole_files: bool = False,
     ) -> None:
         super().__init__(documents, query, notes)
         self.picked = picked
@@ -38,7 +42,20 @@ class Dataset(Collection):
         """The fields that could be picked, nested ones by dotted path."""
         self.paths = tuple(paths)
         self.sheets, self.sheet = list(sheets), sheet
-        """The sheets of an uploaded workbook, and the one that was read."""
+        """The sheets of a workbook, and the one that was read."""
+        self.whole_files = whole_files
+        """Whether each document is a file."""
+
+    def for_clustering(self, settings: InputSettings) -> Self:
+        """One file alone has no groups, but its paragraphs may."""
+        if settings.split != "auto" or self.where or len(self) != 1 or not self.whole_files:
+            return self
+        cut = passages.cut(self, "paragraphs", self.picked)
+        found = within(cut, settings.max_records, str(self[0].fields.get("file", "The document")))
+        if len(found) < 2:
+            return self
+        note = f"Cut the one document into {len(found):,} paragraphs; input.split=none keeps it."
+        return self.with_documents(found, [note])
 
 
 class Layout:
@@ -98,6 +115,14 @@ class Layout:
             if found
         )
         return f"{count} ({self.describe()}).{gaps}" if documents else f"{count}."
+
+
+def within(records: Iterable[T], most: int, origin: str) -> list[T]:
+    if len(found := list(islice(records, most + 1))) > most:
+        raise LimitError(
+            f"{origin}: more than {most:,} records. The limit is the setting input.max_records."
+        )
+    return found
 
 
 def counted(number: int, noun: str) -> str:

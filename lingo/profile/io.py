@@ -1,6 +1,6 @@
 """Settings for where documents come from."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
@@ -43,6 +43,10 @@ class InputSettings(Section, frozen=True):
         str | None,
         Meta(description="The sheet of a workbook; the one with the most text if unset."),
     ] = None
+    split: Annotated[
+        Literal["auto", "paragraphs", "pages", "none"],
+        Meta(description="What texts are cut into; auto cuts a lone file into paragraphs."),
+    ] = "auto"
     max_megabytes: Annotated[
         int, Meta(ge=1, description="The most that one file or folder holds, once unpacked.")
     ] = 512

@@ -18,7 +18,7 @@ T = TypeVar("T", bound=Toolkit)
 DEFAULT = "default"
 # Listed one by one, so that a section added to profiles is closed until it is judged safe.
 OPEN_SECTIONS = ["language", "algorithm", "fields", "text", "clusters", "labels", "classic"]
-OPEN_KEYS = ["input.sheet", "input.header_row", "input.encoding", "input.separator"]
+OPEN_KEYS = ["input.sheet", "input.header_row", "input.encoding", "input.separator", "input.split"]
 GLOBS = "dictionary.banned_labels.glob"
 OPEN_LISTS = [
     "dictionary.stop_words",

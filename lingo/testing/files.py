@@ -48,7 +48,7 @@ def check_reader(name: str, *files: PathLike, plugins: Iterable[object] = ()) ->
     def records(file: Input) -> list[Record]:
         return list(records_of(file, name, reader))
 
-    def chosen(file: Input) -> str:
+    def chosen(file: Input) -> str | None:
         with must_not_fail(f"The format of {file.name} is not told"), warnings.catch_warnings():
             warnings.simplefilter("error", LingoWarning)
             return choose_format(file, host)

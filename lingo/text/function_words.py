@@ -15,8 +15,8 @@ from lingo.text.words import Words
 WEIGHTS, BIAS = (-5.3, -1.4, -6.6, 2.3, 0.6), -1.5
 """For the traits in `function_odds`. Fitted to the shipped lists on texts in ten languages, with
 the loss of a noun counted as worse than a function word that is missed."""
-ENOUGH, SHORTEST_NOUN = 10, 3
-"""With so many uses, or fewer letters, the odds alone decide."""
+SHORTEST_NOUN = 3
+"""With fewer letters, the odds alone decide."""
 USUAL_USES = 2
 """Made-up uses that every share counts in, since a few cannot show a habit."""
 
@@ -47,7 +47,7 @@ def _spare_subjects(words: Words, stems: Ints, odds: Floats) -> Ints:
     likely = stems[odds.argsort(kind="stable")][np.sort(odds) > 0]
     places, subjects = needy[documents].nonzero()[0], []
     doubted = np.bincount(words.stems[places], minlength=len(uses)) * 2 > uses
-    for stem in likely[(doubted & (uses < ENOUGH))[likely]].tolist():
+    for stem in likely[doubted[likely]].tolist():
         holders = documents[places[words.stems[places] == stem]]
         if (
             2 * needy[holders].sum() > uses[stem]

@@ -194,3 +194,9 @@ def test_a_language_installed_since_is_read_as_the_topics_knew_it(tmp_path):
     topics = lingo.cluster(documents, language="und").topics()
     [found] = topics.assign([{"text": "tlačiarne", "language": "sk"}])
     assert found.label == "Tlačiarne"
+
+
+def test_a_short_subject_is_spared_however_often_it_comes():
+    ends = [a + b + "ishwa" for a in "bdfgkl" for b in ("aro", "elu", "imo", "uta")]
+    texts = [f"{noun} {end}" for noun, end in zip(["kaa", "mto"] * 12, ends, strict=True)]
+    assert words_of_labels(lingo.cluster(texts, language="und")) == {"kaa", "mto"}

@@ -16,6 +16,8 @@ from lingo.server.offer import Offer
 from lingo.server.workbench import jobs
 from lingo.server.worker import answer
 
+from ..plugins.readers import made
+from ..plugins.readers.test_chats import SAID, android
 from .work import body
 
 
@@ -320,3 +322,15 @@ def test_references_go_back_with_their_edited_cluster(download):
     files = {"a.ris": b"TY  - JOUR\nTI  - Paper jams\nER  - \n"}
     edits = [{"op": "create", "label": "Mine", "documents": [0]}]
     assert b"Mine" in download("ris", files, edits=edits)
+
+
+def test_zips_chats_and_lone_documents_open(show):
+    paragraphs = made.docx("".join(map(made.paragraph, SAID)))
+    for files in [
+        {"a.zip": made.zipped({f"{n}.txt": text for n, text in enumerate(SAID)})},
+        {"a.txt": android(SAID).encode()},
+        {"a.docx": paragraphs, "scan.pdf": made.pdf([])},
+        {"a.parquet": made.parquet({"text": SAID})},
+    ]:
+        found = {label: set(members) for label, members in groups(show(files)["view"])}
+        assert found == {"Printer": {0, 2}, "Refund": {1, 3}}

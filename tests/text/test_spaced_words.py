@@ -61,6 +61,14 @@ def test_a_stop_word_of_several_words_goes_only_as_a_whole():
     assert groups(clustered(texts, stop_words="long")) == expected
 
 
+def test_a_comma_counts_after_a_vowel_sign_or_a_dot(tmp_path):
+    (tmp_path / "words.txt").write_text("और भी,\no. fl.,", encoding="utf-8")
+    assert lingo.host.spec.LanguageSpec(code="xx", folder=tmp_path).words("words") == [
+        "और भी",
+        "o. fl.",
+    ]
+
+
 def test_commas_let_a_list_hold_spaces(tmp_path):
     (tmp_path / "words.txt").write_text("a b\nc  d, e,\nf g,\n+,s,ed\nh i, j\nk l ,")
     spec = lingo.host.spec.LanguageSpec(code="xx", folder=tmp_path)

@@ -15,8 +15,8 @@ def lingo_languages() -> dict[str, Path]:
 
 @hookimpl
 def lingo_readers() -> dict[str, Reader]:
-    fields = Fields(title="", text="text", id="number")
-    return {"srt": Reader(subtitles.read, (".srt",), subtitles.recognizes, fields)}
+    fields = Fields(title="", text="text", id="start")
+    return {"sbv": Reader(subtitles.read, (".sbv",), subtitles.recognizes, fields)}
 
 
 @hookimpl

@@ -1,4 +1,4 @@
-"""SubRip subtitles: cues of a number, two times and some lines, with blank lines between."""
+"""YouTube's SBV subtitles: cues of two times and some lines, with blank lines between."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,8 @@ from itertools import groupby
 
 from lingo.io.parts import Input, Record
 
-TIME = r"\d+:\d\d:\d\d[,.]\d+"
-CUE = re.compile(rf"(?P<number>\d+)\s+(?P<start>{TIME}) *--> *(?P<end>{TIME}).*")
+TIME = r"\d+:\d\d:\d\d\.\d+"
+CUE = re.compile(rf"(?P<start>{TIME}),(?P<end>{TIME})")
 
 
 def recognizes(file: Input) -> bool:
@@ -19,6 +19,6 @@ def read(file: Input) -> Iterator[Record]:
     for is_filled, group in groupby(numbered, key=lambda pair: bool(pair[1])):
         if is_filled:
             numbers, lines = zip(*group, strict=True)
-            if not (cue := CUE.fullmatch("\n".join(lines[:2]))):
-                raise file.error("expected a cue's number, then 'start --> end'.", numbers[0])
-            yield {**cue.groupdict(), "text": " ".join(lines[2:])}
+            if not (cue := CUE.fullmatch(lines[0])):
+                raise file.error("expected 'start,end'.", numbers[0])
+            yield {**cue.groupdict(), "text": " ".join(lines[1:])}

@@ -6,7 +6,7 @@ import lingo
 from lingo import testing
 
 PLUGINS = [lingo_example]
-NEWS = Path(__file__).with_name("nuus.srt")
+NEWS = Path(__file__).with_name("nuus.sbv")
 
 
 def test_afrikaans():
@@ -18,9 +18,9 @@ def test_afrikaans():
 
 
 def test_subtitles():
-    testing.check_reader("srt", NEWS, plugins=PLUGINS)
+    testing.check_reader("sbv", NEWS, plugins=PLUGINS)
     first = lingo.read(NEWS, plugins=PLUGINS)[0]
-    assert (first.id, first.text) == ("1", "Die treine is vanoggend weer baie laat.")
+    assert (first.id, first.text) == ("0:00:00.000", "Die treine is vanoggend weer baie laat.")
 
 
 def test_outline(tmp_path):

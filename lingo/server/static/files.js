@@ -17,7 +17,7 @@ export async function readFiles(chosen, megabytes) {
 /** A copy, since a browser refuses to read a file again once it has changed on disk. */
 async function copied(file) {
   const bytes = await file.arrayBuffer().catch(() => {
-    throw failure(`${file.name} cannot be read: it is a folder, or has changed. Open it again.`);
+    throw failure(`${file.name} has changed, or is a folder. Open it again, or a zip of it.`);
   });
   const content = new Blob([bytes]);
   return { id: newId(), name: file.name, role: await roleOf(file.name, content), content };

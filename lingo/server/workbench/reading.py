@@ -17,10 +17,13 @@ def read_uploads(files: list[File], toolkit: Toolkit, offer: Offer) -> Dataset:
     """Compressed files must meet the limit on a request once they are unpacked, too."""
     profile, megabytes = toolkit.profile, offer.limits.max_body_mb
     profile = replace(profile, input=replace(profile.input, max_megabytes=math.ceil(megabytes)))
-    parts, count, characters = [], 0, 0
-    for name, content in files:
+    count = characters = 0
+
+    def read(file: File) -> Dataset:
+        nonlocal count, characters
+        name, content = file
         try:
-            parts.append(part := read_bytes(content, name, toolkit.host, profile))
+            part = read_bytes(content, name, toolkit.host, profile)
         except LimitError as error:
             limit = str(error).replace("input.max_megabytes", "service.max_body_mb")
             raise LimitError(limit) from error
@@ -31,7 +34,11 @@ def read_uploads(files: list[File], toolkit: Toolkit, offer: Offer) -> Dataset:
                 f"Once read, these documents take more than the {megabytes:g} MB that this "
                 "service accepts (service.max_body_mb). `lingo cluster` takes larger files."
             )
-    return joined(parts, profile.fields)
+        return part
+
+    dataset = joined(files, read, profile.fields).for_clustering(profile.input)
+    offer.admit(len(dataset))
+    return dataset
 
 
 def picked_fields(dataset: Dataset) -> dict[str, Any]:

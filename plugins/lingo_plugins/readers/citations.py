@@ -20,6 +20,10 @@ def doi_link(doi: str) -> str:
     return f"https://doi.org/{found[0]}" if found else ""
 
 
+def pubmed_link(pmid: str) -> str:
+    return f"https://pubmed.ncbi.nlm.nih.gov/{pmid}/"
+
+
 def year(date: str) -> str:
     """The year in "2020//" or "2020/03/01/"; a remark such as "in press" stays."""
     found = re.search(r"(?<!\d)\d{4}", date)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from lingo.io.names import is_known
 from lingo.io.parts import Input
 from lingo.io.records import counted
-from lingo_plugins.readers import surveys
+from lingo_plugins.readers import orange, surveys
 from lingo_plugins.readers.cells import (
     PERIOD,
     Cells,
@@ -53,6 +53,9 @@ def locate(sample: Sequence[NumberedRow], file: Input) -> Header:
     if not evidence:
         file.notes.append("no header, so every row is a record; input.header_row names one.")
         return Header([], 0)
+    if depth := orange.header_depth(sample[start:], file):
+        file.notes.append("took the rows of types and roles for part of the header, as in Orange.")
+        return Header(surveys.headings([rows[start]]), start + depth)
     is_guessed = file.settings.header_row is None and surveys.header_depth(rows[start:]) == 1
     start += is_guessed and _gives_groups(rows[start:])
     if start:
@@ -95,7 +98,7 @@ def _find(sample: Sequence[NumberedRow], file: Input) -> tuple[int, Evidence]:
     evidence = [_evidence(rows[at:], usual) for at in range(len(top))]
     candidates = [at for at, found in enumerate(evidence) if found]
     for at, cells in enumerate(top):
-        if surveys.header_depth(rows[at:]) > 1:
+        if surveys.header_depth(rows[at:]) > 1 or orange.header_depth(sample[at : at + 3], file):
             return at, Evidence.STRONG
         if at in candidates:
             if not any(_outranks(sample, later, at) for later in candidates if later > at):

@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
 from lingo.errors import InputError
 from lingo.io.parts import Fields, Input, Record
-from lingo_plugins.readers import grid, shapes, signs
+from lingo_plugins.readers import grid, replies, shapes, signs
 
 # Around values: space, the mark of a joined file, a Markdown fence, a comment, an assignment.
 GAP = re.compile(rf"(?:[\s\ufeff;]|```\w*|//.*|{signs.ASSIGNMENT})*+")
@@ -19,22 +20,22 @@ _DECODER = json.JSONDecoder(strict=False)  # exports often leave tabs raw in str
 
 
 def read(file: Input) -> Iterator[Record]:
-    values = _values(file)
-    first: Any = next(values, [])
-    second = next(values, values)
-    if second is values and not (file.suffix in LINES and isinstance(first, dict)):
+    top = values(file)
+    first: Any = next(top, [])
+    second = next(top, top)
+    if second is top and not (file.suffix in LINES and isinstance(first, dict)):
         found = shapes.unwrap(first, file)
         if found and all(type(row) is list for row in found):
             yield from grid.records(enumerate(map(_cells, found), 1), file)
         else:
-            yield from map(_record, found)
+            yield from _records(found, file)
         return
-    for value in chain([first], [] if second is values else [second], values):
+    for value in chain([first], [] if second is top else [second], top):
         if type(value) is dict:
             found_in_reply = shapes.reply(value, file)
             yield from [value] if found_in_reply is None else found_in_reply
         else:
-            yield from map(_record, value if isinstance(value, list) else [value])
+            yield from _records(value if isinstance(value, list) else [value], file)
 
 
 def read_twitter(file: Input) -> Iterator[Record]:
@@ -48,18 +49,39 @@ def read_twitter(file: Input) -> Iterator[Record]:
             yield record
 
 
-def _values(file: Input) -> Iterator[Any]:
+@contextmanager
+def expecting(layout: str, file: Input) -> Iterator[None]:
+    """Turns a missing key or a value of another type into the file's error."""
+    try:
+        yield
+    except InputError:
+        raise
+    except (LookupError, TypeError, AttributeError, ValueError, OverflowError, OSError) as error:
+        advice = "--input-format json reads it as it is."
+        raise file.error(f"not laid out as {layout} ({error!r:.60}); {advice}") from error
+
+
+def _records(items: list[Any], file: Input) -> Iterator[Record]:
+    """The items of a list may be a service's pages or objects."""
+    records = map(_record, items)
+    if not (items and isinstance(items[0], dict) and replies.recognize(items[0])):
+        return records
+    found = ((record, shapes.reply(record, file)) for record in records)
+    return chain.from_iterable([record] if inner is None else inner for record, inner in found)
+
+
+def values(file: Input) -> Iterator[Any]:
     """The top-level values: line by line if the first line is one, else from the whole text."""
     lines = enumerate(file.lines(), 1)
     number, first = next(((n, line) for n, line in lines if not GAP.fullmatch(line)), (1, ""))
     try:
-        values = _parse(first, file, number)
+        found = _parse(first, file, number)
     except InputError:
         yield from _parse(
             "".join(file.limited(chain([first], (t for _, t in lines)))), file, number
         )
         return
-    yield from values
+    yield from found
     for number, line in lines:
         yield from _parse(line, file, number)
 

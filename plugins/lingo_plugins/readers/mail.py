@@ -12,7 +12,6 @@ from email.utils import collapse_rfc2231_value, parsedate_to_datetime
 from typing import Any
 
 from lingo.io.parts import Input, Record
-from lingo.io.records import counted
 from lingo_plugins.readers import charsets, pages, signs
 
 ESCAPED = re.compile(rb">+From ")
@@ -35,18 +34,21 @@ class _Message(Message):
 
 def read_message(file: Input) -> list[Record]:
     data = b"".join(file.limited(_lines(file))).lstrip()
-    return [_record(_parsed(data, file), file)] if data else []
+    records = [_record(_parsed(data, file), file)] if data else []
+    # Under the name that the other documents of its folder have for it.
+    return [{**record, "author": _name(record["sender"])} for record in records]
+
+
+def _name(sender: str) -> str:
+    return sender.rpartition("<")[0].strip('" ') or sender
 
 
 def read_mbox(file: Input) -> Iterator[Record]:
-    deleted = 0
     for data in _messages(file):
         if _is_deleted(message := _parsed(data, file)):
-            deleted += 1
+            file.passed_over["marked as deleted"] += 1
         else:
             yield _record(message, file)
-    if deleted:
-        file.notes.append(f"passed over {counted(deleted, 'message')} marked as deleted.")
 
 
 def _is_deleted(message: Message) -> bool:

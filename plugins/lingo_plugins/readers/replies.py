@@ -1,4 +1,4 @@
-"""The JSON replies of search services, whether fetched or saved."""
+"""The JSON replies of search services and APIs, whether fetched or saved."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,6 +11,8 @@ Payload = Mapping[str, Any]
 OPENSEARCH = Fields(id="_id")
 SEARXNG = Fields(title="title", text="content", url="url", id="url")
 OPENALEX = Fields(title="title", text="abstract", url="url", id="id", language="")
+YOUTUBE = Fields(title="", text="textOriginal", url="url", id="id", language="")
+GITHUB = Fields(title="title", text="body", url="html_url", id="id", language="")
 
 
 def recognize(reply: Payload) -> tuple[Page, Fields] | None:
@@ -20,6 +22,13 @@ def recognize(reply: Payload) -> tuple[Page, Fields] | None:
         return solr(reply), Fields()
     if "abstract_inverted_index" in reply:
         return Page([_work(reply)]), OPENALEX
+    if "kind" in reply and str(reply["kind"]).startswith("youtube#comment"):
+        return Page(_comments(reply)), YOUTUBE
+    if "author_association" in reply and "html_url" in reply:
+        return Page([_issue(reply)]), GITHUB
+    if "incomplete_results" in reply and any(lookup(reply, "items.author_association") or ()):
+        problems = ["GitHub's search timed out."] if reply["incomplete_results"] else []
+        return Page([_issue(item) for item in reply["items"]], None, problems), GITHUB
     if isinstance(results := reply.get("results"), list):
         if "unresponsive_engines" in reply:
             return searxng(reply), SEARXNG
@@ -57,6 +66,29 @@ def searxng(reply: Payload) -> Page:
 
 def openalex(reply: Payload) -> Page:
     return Page([_work(work) for work in reply["results"]], lookup(reply, "meta.count"))
+
+
+def _comments(item: Payload) -> list[Record]:
+    """Those of a page of threads, of a thread with its replies, or the one that `item` is."""
+    snippet = item.get("snippet") or {}
+    if "items" in item or "topLevelComment" in snippet:
+        inner = item["items"] if "items" in item else [snippet["topLevelComment"]]
+        inner = [*inner, *(lookup(item, "replies.comments") or ())]
+        return [comment for part in inner for comment in _comments(part)]
+    video, identifier = snippet.get("videoId"), item.get("id")
+    record = {
+        "id": identifier,
+        "textOriginal": snippet.get("textDisplay"),  # the other is given only to some callers
+        "author": snippet.get("authorDisplayName"),
+        "date": snippet.get("publishedAt"),
+        "url": f"https://www.youtube.com/watch?v={video}&lc={identifier}" if video else "",
+    }
+    return [record | snippet]
+
+
+def _issue(issue: Payload) -> Record:
+    """Or a pull request, or a comment on either."""
+    return {"author": lookup(issue, "user.login"), "date": issue.get("created_at"), **issue}
 
 
 def _work(work: Payload) -> Record:

@@ -11,7 +11,7 @@ from lingo_plugins.readers import replies
 LIST_KEYS = ("documents", "results", "items", "records", "docs", "rows", "data", "hits", "texts")
 
 
-def reply(value: dict[str, Any], file: Input) -> list[Record] | None:
+def reply(value: Record, file: Input) -> list[Record] | None:
     """The records of a search service's reply, if that is what `value` is."""
     if found := replies.recognize(value):
         page, file.fields = found

@@ -17,6 +17,23 @@ XML = (
 )
 HTML = r"(?i)(<\?xml[^>]*>\s*)?<(!doctype\s+html|html)\b[^>]*>\s*(<|\Z)"
 WOS = r"FN .*\nVR \d|PT [A-Z] *\n[A-Z]{2} "
+CUE_TIME = r"(?:\d{1,3}:)?\d\d?:\d\d(?:[.,]\d{1,3})?"
+VTT = r"WEBVTT(?:[ \t].*)?(?:\n|\Z)"
+SRT = rf"(?:.*\n+){{0,3}}?(?:\A|\d+ *\n+) *{CUE_TIME} *--> *{CUE_TIME}"
+PUBMED = (
+    r"(?s)(?=.*?\n\n(?:(?:DOI|PMCID): .*?\n)?PMID: \d)(?:[^\n]*\n\n)?(?:\d+\. |[^\n]*\. \d{4}[ ;.])"
+)
+PDF = rb"%PDF-\d\.\d\s*[\r\n%]"
+# How each of these exports begins, and a key that it alone has.
+CHATS = {
+    "telegram": (r'\{(?=.*?"messages"\s*:\s*\[)', '"(?:from_id|actor_id|date_unixtime)"'),
+    "messenger": (r'\{(?=.*?"participants"\s*:)(?=.*?"messages"\s*:)', '"sender(?:_n|N)ame"'),
+    "slack": (
+        r'(\[|\{\s*"(ok|messages)")(?=.*?"type"\s*:\s*"message")',
+        r'(?<!\\)"ts"\s*:\s*"\d{10}\.\d+"',
+    ),
+}
+TELEGRAM_ACCOUNT = r'\{\s*"about"\s*:\s*"[^"]*Telegram'  # its chats come after all its contacts
 
 # One record each, with the lines that its exporters put before it.
 RIS = (
@@ -24,6 +41,8 @@ RIS = (
     r"TY {1,2}- .*\n+(?!ER)\w\w {1,2}-(?:.*\n(?!ER {1,2}-))*+.*\n?.*"
 )
 MEDLINE = r"^PMID- *\d+ *(?:\n+(?:[A-Z][A-Z\d ]{3}-|  ).*)*+"
+ENDNOTE = r"^%0 .*(?:\n%\S .*)(?:\n.+)*+"
+REFWORKS = r"^RT [A-Z].*\n+(?:[A-Z][A-Z\d] .*\n+)*?[AT]1 .*(?:\n.+)*+"
 BIBTEX = (
     r"^%.*|^[ \t]*@(?i:comment|preamble)\b.*"
     r"|^[ \t]*@\w+ *[{(]\s*+(?:[^\s,]*+\s*+,\s*+)?[\w-]+ *="
@@ -45,10 +64,46 @@ def mostly(record: str) -> Callable[[Input], bool]:
 
     def test(file: Input) -> bool:
         found = [match[0] for match in re.finditer(record, file.head, re.MULTILINE)]
-        has_record = any(not text.startswith("%") for text in found)
+        has_record = any("\n" in text or not text.startswith("%") for text in found)
         return has_record and sum(map(len, found)) > len(file.head) / 2
 
     return test
+
+
+def chat_export(file: Input) -> str | None:
+    """The program that wrote a JSON file, if it is one of `CHATS`."""
+    head = re.sub(r"\A(?:(?:```|//).*\s+)+", "", file.head)
+    if re.match(TELEGRAM_ACCOUNT, head):
+        return "telegram"
+    for name, (start, key) in CHATS.items():
+        if re.match(start, head, re.DOTALL) and re.search(key, head):
+            return name
+    return None
+
+
+def is_json(file: Input) -> bool:
+    return bool(re.match(JSON, file.head)) and not chat_export(file)
+
+
+def is_workbook(file: Input) -> bool:
+    if file.members:
+        return any(re.match(r"(?i)xl[/\\]|content\.xml$", path) for path in file.members)
+    return file.is_container and not file.magic.startswith(b"PK")
+
+
+def is_docx(file: Input) -> bool:
+    if file.members:
+        return any(path.startswith("word/document") for path in file.members)
+    return file.is_container and file.suffix in (".docx", ".docm", ".doc")
+
+
+def is_odt(file: Input) -> bool:
+    return file.is_container and (file.suffix == ".odt" or b"opendocument.text" in file.magic[:99])
+
+
+def is_pdf(file: Input) -> bool:
+    """Viewers allow some bytes before its mark."""
+    return bool((re.search if file.suffix == ".pdf" else re.match)(PDF, file.magic[:1024]))
 
 
 def is_mbox(file: Input) -> bool:

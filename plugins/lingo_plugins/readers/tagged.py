@@ -1,4 +1,4 @@
-"""Citations with a tag at the start of each line: RIS, MEDLINE and Web of Science."""
+"""Citations with a tag at the start of each line: RIS, MEDLINE, EndNote and the like."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -40,6 +40,28 @@ WOS = {
     "keywords": ["DE"],
     "doi": ["DI"],
 }
+ENDNOTE = {
+    "id": ["%M", "%R"],
+    "title": ["%T"],
+    "abstract": ["%X"],
+    "authors": ["%A"],
+    "journal": ["%J", "%B"],
+    "year": ["%D"],
+    "keywords": ["%K"],
+    "doi": ["%R"],
+    "url": ["%U"],
+}
+REFWORKS = {
+    "id": ["ID", "DO"],
+    "title": ["T1"],
+    "abstract": ["AB"],
+    "authors": ["A1"],
+    "journal": ["JF", "JO", "T2"],
+    "year": ["YR"],
+    "keywords": ["K1"],
+    "doi": ["DO"],
+    "url": ["LK", "UL"],
+}
 NOTHING = [""]
 FILE_TAGS = ("FN", "VR", "EF")
 OVID_LINK = re.compile(r"Link to [^:]*: *(http\S+)")
@@ -80,6 +102,18 @@ WOS_SYNTAX = Syntax(
     ("TI", "AB"),
     ("AU", "AF", "CR", "C1", "BA", "BE"),
 )
+ENDNOTE_SYNTAX = Syntax(
+    re.compile(r"(%[^\s%])(?:\s|$)"), re.compile(r"\ufeff(?=%0)"), "%0", lists=("%K", "%U")
+)
+# With no dash after its tags, only these tell one from a line that opens with "US" or "CT".
+REFWORKS_SYNTAX = Syntax(
+    re.compile(
+        r"(RT(?=\s+[A-Z])|[AKTU]\d+|A[BDNV]|C[DFLNR]|CLC|D[BOS]|E[DR]|FD|I[DPS]|J[FO]|L[AKL]|NO"
+        r"|O[LPT]|P[BP]|PM(?:C?ID)|R[DE]|S[FLNPRT]|UL|VO|vo|W[PTV]|YR)(?:\s|$)"
+    ),
+    re.compile(r"\ufeff(?=RT )"),
+    "RT",
+)
 
 
 def read_ris(file: Input) -> Iterator[Record]:
@@ -88,12 +122,10 @@ def read_ris(file: Input) -> Iterator[Record]:
 
 def read_medline(file: Input) -> Iterator[Record]:
     for tags in _citations(file, MEDLINE_SYNTAX):
-        if "AB" in tags:  # "METHODS:" and the like are labels, not text
-            tags["AB"] = [
-                part.strip() for text in tags["AB"] for part in SECTION.split(text) if part
-            ]
+        if "AB" in tags:
+            tags["AB"] = sections(tags["AB"])
         record = _named(tags, MEDLINE, "medline")
-        record["url"] = f"https://pubmed.ncbi.nlm.nih.gov/{tags['PMID'][0]}/"
+        record["url"] = citations.pubmed_link(tags["PMID"][0])
         ids = (*tags.get("AID", ()), *tags.get("LID", ()))
         record["doi"] = next((i.split()[0] for i in ids if i.endswith(" [doi]")), "")
         yield record
@@ -101,6 +133,23 @@ def read_medline(file: Input) -> Iterator[Record]:
 
 def read_wos(file: Input) -> Iterator[Record]:
     return (_named(tags, WOS, "wos") for tags in _citations(file, WOS_SYNTAX))
+
+
+def read_endnote(file: Input) -> Iterator[Record]:
+    return (_named(tags, ENDNOTE, "endnote") for tags in _citations(file, ENDNOTE_SYNTAX))
+
+
+def read_refworks(file: Input) -> Iterator[Record]:
+    for tags in _citations(file, REFWORKS_SYNTAX):
+        for tag in {"A1", "K1"} & tags.keys():  # CNKI puts them all on one line
+            items = (item.strip() for line in tags[tag] for item in line.split(";"))
+            tags[tag] = list(filter(None, items))
+        yield _named({tag.upper(): values for tag, values in tags.items()}, REFWORKS, "refworks")
+
+
+def sections(abstract: list[str]) -> list[str]:
+    """Without "METHODS:" and the like, which are labels and not text."""
+    return [part.strip() for text in abstract for part in SECTION.split(text) if part]
 
 
 def _citations(file: Input, syntax: Syntax) -> Iterator[Tags]:

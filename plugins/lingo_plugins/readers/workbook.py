@@ -1,9 +1,6 @@
 """Excel and OpenDocument workbooks: choosing a sheet, and making records of its cells."""
 
-import io
 import re
-import zipfile
-import zlib
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
@@ -12,15 +9,11 @@ from lingo.errors import InputError, LimitError, suggest
 from lingo.io.parts import Input, Record
 from lingo.io.table import Shown
 from lingo.util.headings import distinct
-from lingo_plugins.readers import header
+from lingo_plugins.readers import header, office
 from lingo_plugins.readers.cells import has_content
 from lingo_plugins.readers.sheets import ods, xlsx
 from lingo_plugins.readers.sheets.sheet import Rows, Sheet
 
-DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, EOFError, RuntimeError),
-    *(SyntaxError, ValueError, LookupError, ArithmeticError),
-)
 WORD = re.compile(r"[\u0e00-\u0eff\u3040-\u9fff]{2}|\b[^\W\d_]{2,}\b")
 JUDGED_ROWS = 500
 ROW_WORDS = 10  # a row counts for no more, so that a few paragraphs of notes do not win
@@ -33,23 +26,21 @@ def read(file: Input) -> Iterator[Record]:
         rows = _choose(_sheets(file), file)
     except (InputError, LimitError):
         raise
-    except DAMAGE as error:
+    except office.DAMAGE as error:
         problem = f"not a workbook, or one that is damaged or locked with a password ({error})."
         raise file.error(problem) from error
     yield from _records(rows, file)
 
 
 def _sheets(file: Input) -> list[Sheet]:
-    if not (data := file.data()):
+    if not file.magic:
         raise file.error("the file is empty.")
-    if not data.startswith(b"PK"):
+    if not file.magic.startswith(b"PK"):
         from lingo_plugins.readers.sheets import xls  # its library is slow to load
 
-        return xls.sheets(data, file)
-    archive = zipfile.ZipFile(io.BytesIO(data))
-    file.check_size(sum(member.file_size for member in archive.infolist()))
-    sheets = ods.sheets if "content.xml" in archive.namelist() else xlsx.sheets
-    return sheets(archive, file)
+        return xls.sheets(file.data(), file)
+    sheets = ods.sheets if "content.xml" in file.members else xlsx.sheets
+    return sheets(file.archive(), file)
 
 
 def _choose(sheets: Sequence[Sheet], file: Input) -> Rows:

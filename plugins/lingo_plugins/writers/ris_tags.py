@@ -32,6 +32,8 @@ FIELDS = {
 }
 OWN_TAGS = {
     "bibtex": {},
+    "endnote": {"VL": "%V", "IS": "%N", "SP": "%P", "SN": "%@", "PB": "%I", "TY": "%0"},
+    "refworks": {"VL": "VO", "IS": "IS", "SP": "SP", "EP": "OP", "SN": "SN", "TY": "RT"},
     "medline": {"VL": "VI", "IS": "IP", "SP": "PG", "SN": "IS", "TY": "PT"},
     "wos": {
         "VL": "VL",
@@ -84,7 +86,7 @@ def tags_of(document: Document) -> Tags:
         found["SP"], found["EP"] = pages[:1], pages[1:]
     doi_link = citations.doi_link(first("DO"))
     found["DO"] = [doi_link.removeprefix("https://doi.org/")]
-    pubmed = f"https://pubmed.ncbi.nlm.nih.gov/{first('AN')}/" if first("AN").isdigit() else ""
+    pubmed = citations.pubmed_link(first("AN")) if first("AN").isdigit() else ""
     found["UR"] = list(dict.fromkeys([document.url or doi_link, pubmed]))
     found["ID"] = [document.id or ""]
     return {tag: list(filter(str.strip, found.get(tag, ()))) for tag in [*FIELDS, *found]}

@@ -1,8 +1,11 @@
+import json
+
 import pytest
 
 from lingo.host.manager import Host
 from lingo.testing import check_reader
 
+from . import made, test_chats, test_texts_of_citations, test_transcripts
 from .test_formats import FILES, each
 from .test_mail import POSTMARK, message
 from .test_workbooks import as_opendocument, by_xlsxwriter, by_xlwt
@@ -26,6 +29,19 @@ SAMPLES = {
     "medline": {"a.nbib": each("PMID- {n}\nTI  - {title}\nAB  - {text}\n\n")},
     "wos": {"a.ciw": "FN Web of Science\nVR 1.0\n" + each("PT J\nTI {title}\nAB {text}\nER\n\n")},
     "bibtex": {"a.bib": each("@article{{k{n},\n title = {{{title}}},\n year = 2020\n}}\n")},
+    "endnote": {"a.enw": test_texts_of_citations.ENDNOTE},
+    "refworks": {"a.txt": test_texts_of_citations.REFWORKS},
+    "pubmed": {"a.txt": test_texts_of_citations.PUBMED},
+    "docx": {"a.docx": made.docx(made.paragraph("The tray eats paper"))},
+    "odt": {"a.odt": made.odt("<text:p>The tray eats paper</text:p>")},
+    "pdf": {"a.pdf": made.pdf(["The tray eats paper"])},
+    "parquet": {"a.parquet": made.parquet({"text": ["The tray eats paper", "Boats sink"]})},
+    "whatsapp": {"a.txt": test_chats.android(test_chats.SAID)},
+    "telegram": {"a.json": json.dumps(test_chats.TELEGRAM)},
+    "messenger": {"a.json": json.dumps(test_chats.MESSENGER)},
+    "slack": {"a.json": json.dumps(test_chats.SLACK)},
+    "vtt": {"a.vtt": test_transcripts.vtt("<v A>A jam</v>", "<v B>It sank</v>")},
+    "srt": {"a.srt": test_transcripts.srt("A jam.", "It sank.")},
 }
 
 

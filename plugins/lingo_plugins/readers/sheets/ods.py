@@ -1,21 +1,19 @@
 """OpenDocument workbooks, which store each cell's text as it is shown."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from lingo.io.parts import Input
 from lingo.io.table import Shown
+from lingo_plugins.readers.office import attributes, elements, local, odf_pieces, repeat
 from lingo_plugins.readers.sheets import numbers
-from lingo_plugins.readers.sheets.sheet import Rows, Sheet, attributes, elements, linked, local
+from lingo_plugins.readers.sheets.sheet import Rows, Sheet, linked
 
 CELL_SIZE = 30  # what a repeated cell counts for beside its text: its markup, were it written out
 SHORTENED = re.compile(r"#+|-?\d[.,]\d+E\+0?1\d")  # how an id is shown for lack of room
 UNSIGNED = re.compile(r"(?=.*[1-9])[^-−–(▲△▼]+")  # only a colour says that it is negative
-ASIDES = ("ruby-text", "annotation", "note")
-BLANKS = {"s": " ", "tab": "\t", "line-break": "\n"}
 
 
 def sheets(archive: ZipFile, file: Input) -> list[Sheet]:
@@ -33,9 +31,9 @@ def sheets(archive: ZipFile, file: Input) -> list[Sheet]:
             found.append(Sheet(title, given.get("style-name") not in hidden, rows.copy))
             rows, y = {}, 1
         else:
-            height, x, cells = _repeat(given, "number-rows-repeated"), 0, {}
+            height, x, cells = repeat(given, "number-rows-repeated"), 0, {}
             for child in element:
-                width = _repeat(attributes(child), "number-columns-repeated")
+                width = repeat(attributes(child), "number-columns-repeated")
                 if local(child.tag) == "table-cell" and (value := _cell(child, file)) != "":
                     file.check_size(size := size + height * width * (len(str(value)) + CELL_SIZE))
                     cells.update(dict.fromkeys(range(x, x + width), value))
@@ -46,16 +44,12 @@ def sheets(archive: ZipFile, file: Input) -> list[Sheet]:
     return found
 
 
-def _repeat(given: dict[str, str], name: str) -> int:
-    return max(int(given.get(name, 1)), 1)
-
-
 def _cell(cell: Element, file: Input) -> Any:
     given = attributes(cell)
     paragraphs = [child for child in cell if local(child.tag) in ("p", "h")]
     parts = [(element, attributes(element)) for p in paragraphs for element in p.iter()]
-    file.check_size(sum(_repeat(part, "c") for _, part in parts))
-    text = "\n".join("".join(_pieces(paragraph)) for paragraph in paragraphs)
+    file.check_size(sum(repeat(part, "c") for _, part in parts))
+    text = "\n".join("".join(odf_pieces(paragraph)) for paragraph in paragraphs)
     value: Any = text or given.get("string-value") or given.get("time-value", "")
     if "date-value" in given:
         value = numbers.written_date(given["date-value"], text)
@@ -69,13 +63,3 @@ def _cell(cell: Element, file: Input) -> Any:
     links = (part.get("href", "#") for element, part in parts if local(element.tag) == "a")
     address = next((link for link in links if not link.startswith("#")), None)
     return linked(value, address) if address else value
-
-
-def _pieces(element: Element) -> Iterator[str]:
-    yield element.text or ""
-    for child in element:
-        if blank := BLANKS.get(local(child.tag)):
-            yield blank * _repeat(attributes(child), "c")
-        elif local(child.tag) not in ASIDES:
-            yield from _pieces(child)
-        yield child.tail or ""

@@ -8,17 +8,9 @@ from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from lingo.io.parts import Input
+from lingo_plugins.readers.office import attributes, elements, local
 from lingo_plugins.readers.sheets import numbers
-from lingo_plugins.readers.sheets.sheet import (
-    Rows,
-    Sheet,
-    attributes,
-    drop_covered,
-    elements,
-    filled_in,
-    linked,
-    local,
-)
+from lingo_plugins.readers.sheets.sheet import Rows, Sheet, drop_covered, filled_in, linked
 
 ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 HYPERLINK = re.compile(r'HYPERLINK\("([^"]+)"\s*[,)]', re.IGNORECASE)

@@ -1,0 +1,1 @@
+"""Conversations: chats and transcripts, with a record for each message or turn."""

@@ -1,0 +1,44 @@
+"""What every conversation is made of."""
+
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from pathlib import PurePath
+from typing import NamedTuple
+
+from lingo.io.parts import Input, Record
+
+NOTHING = "from the system or with no text"
+
+
+class Message(NamedTuple):
+    """What the program wrote, or put in place of a picture, has no text."""
+
+    text: str = ""
+    author: str = ""
+    channel: str = ""
+    date: str | None = None
+    start: str | None = None
+    """In a recording."""
+    id: str | None = None
+    url: str | None = None
+    mentions: list[str] | None = None
+
+
+def records(messages: Iterable[Message], file: Input) -> Iterator[Record]:
+    """Without the fields that the format does not have."""
+    for message in messages:
+        if text := message.text.strip():
+            pairs = zip(Message._fields, message, strict=True)
+            yield {name: value for name, value in pairs if value is not None} | {"text": text}
+        else:
+            file.passed_over[NOTHING] += 1
+
+
+def utc(seconds: float) -> str:
+    return datetime.fromtimestamp(int(seconds), UTC).isoformat()
+
+
+def stem(file: Input) -> str:
+    """Stands for the channel where a file does not name one."""
+    path = PurePath(file.name.removesuffix(".gz"))
+    return path.parent.stem if path.stem == "_chat" and path.parent.stem else path.stem

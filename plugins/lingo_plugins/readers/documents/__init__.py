@@ -1,0 +1,1 @@
+"""Documents of word processors, and PDF. Each file is one record."""
