@@ -2,8 +2,9 @@
 
 import difflib
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import Self
 
 
 class LingoError(Exception):
@@ -16,6 +17,16 @@ class InputError(LingoError, ValueError):
 
 class LimitError(InputError):
     """Input past a stated limit."""
+
+
+class FieldError(InputError):
+    """Records that lack a named field, or have none with text. `columns` are those they have."""
+
+    columns: Sequence[str] = ()
+
+    def among(self, columns: Sequence[str]) -> Self:
+        self.columns = columns
+        return self
 
 
 class UnreadableError(InputError):

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from lingo.documents import as_text, lookup
-from lingo.errors import InputError, LanguageError, suggest
+from lingo.errors import FieldError, LanguageError, suggest
 from lingo.io import names
 from lingo.io.columns import Column, survey
 from lingo.io.parts import Record
@@ -31,7 +31,8 @@ def resolve(wanted: Fields, paths: Sequence[str], origin: str) -> Fields:
             return found
         loose = next((p for p in paths if _letters(p) == _letters(name)), None)
         if loose is None:
-            raise InputError(f"{origin}: no field is named '{name}'. {suggest(name, paths[:60])}")
+            advice = suggest(name, paths[:60])
+            raise FieldError(f"{origin}: no field is named '{name}'. {advice}").among(paths)
         return keys_named(loose, paths)
 
     def spelling(name: str | None) -> str | None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from lingo.documents import PARAGRAPH, Collection, Document, as_text, lookup
-from lingo.errors import InputError, LimitError
+from lingo.errors import FieldError, LimitError
 from lingo.host.manager import Host
 from lingo.io import passages, picking
 from lingo.io.parts import Record
@@ -71,10 +71,10 @@ class Layout:
         self.picked = picking.pick(columns, picking.overlay(wanted, fixed), records, catalog)
         self._placeholders: dict[str, Counter[str]] = {}
         if records and not (self.picked.title or self.picked.texts):
-            raise InputError(
+            raise FieldError(
                 f"{origin}: no field seems to hold text. Name one with --text or fields.text: "
                 f"{', '.join(self.columns[:40])}."
-            )
+            ).among(self.columns)
 
     def documents(self, records: Iterable[Record]) -> Iterator[Document]:
         picked = self.picked
