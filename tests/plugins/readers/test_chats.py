@@ -126,12 +126,55 @@ def test_what_ios_wrote_is_not_read_in_any_language(read):
     own = [
         "\u200eAppel manqué",
         "Jam \u200e<Ce texte a changé>",
-        "\u200eSONDAGE:\nLunch?\n\u200eOPTION: a",
+        "\u200eSONDAGE:\nLunch?\n\u200eOPTION: Soup (\u200e2 votes)",
     ]
     chat = android(own, stamp) + android(["\u200eimage", "Toner \u200eimage"], f"\u200e{stamp}")
     documents = read("Desk.zip", zipped({"_chat.txt": chat}))
-    assert texts(documents) == ["Jam", "Lunch?", "Toner"]
+    assert texts(documents) == ["Jam", "Lunch?\nSoup", "Toner"]
     assert documents[0].fields["channel"] == "Desk"
+
+
+def test_what_was_typed_on_android_is_kept(read):
+    typed = [
+        "Plan\n21/05/2024 10:00 - dentist\n[21/05/2024, 10:00] Z: printer\nand toner",
+        *("<I hate this printer>", "<Не знаю>", "Use <Ctrl Edit>"),
+    ]
+    names = ['Al "Rock', "The Plumber Who Was Recommended By The Neighbour On The Second Floor"]
+    chat = android([*typed, *["<メディアなし>"] * 3, "Jam <Se editó este mensaje.>"])
+    chat += "".join(f"20/05/2024, 21:05 - {name}: Fixed\n" for name in names)
+    documents = read("WhatsApp Chat.txt", chat)
+    assert texts(documents) == [*typed, "Jam", "Fixed", "Fixed"]
+    assert [d.fields["author"] for d in documents[-2:]] == names
+
+
+def test_what_was_typed_on_ios_is_kept(read):
+    stamp = "[20.05.24, 21:05:09]"
+    chat = android(["Jam\n\u200epasted", "\u200e@A look"], stamp)
+    chat += android(["a b.pdf • \u200e3 pages \u200edocument omitted"], f"\u200e{stamp}")
+    assert texts(read("a.txt", chat)) == ["Jam\npasted", "@A look"]
+
+
+def test_joined_exports_may_differ_in_their_stamps(read):
+    chat = android(SAID) + android(SAID * 3, "[20.05.24, 21:05:09]")
+    assert texts(read("a.txt", chat)) == SAID * 4
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[2024-05-20 09:00:01] Failed to connect: timeout\n" * 4,
+        "20/05/2024 09:00 - Call: a jam\n" * 4 + "20/05/2024 11:00 - Changed the roller\n",
+        "Notes of the meeting\n" + android(SAID),
+    ],
+)
+def test_a_log_or_a_diary_is_no_chat(read, tmp_path, text):
+    assert texts(read("a.txt", text)) == text.splitlines()
+    assert texts(lingo.read(tmp_path)) == [text.strip()]
+
+
+def test_the_line_on_encryption_shows_a_chat(read):
+    own = "20/05/2024, 21:05 - Messages and calls are end-to-end encrypted.\n"
+    assert texts(read("a.txt", own + android(SAID[:2]))) == SAID[:2]
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,12 @@ def records(messages: Iterable[Message], file: Input) -> Iterator[Record]:
             file.passed_over[NOTHING] += 1
 
 
+def is_proper_name(name: str) -> bool:
+    """Unlike the words before a colon in a sentence."""
+    words = name.split()
+    return 0 < len(words) < 7 and not (words[0][0].islower() or words[-1][0].islower())
+
+
 def utc(seconds: float) -> str:
     return datetime.fromtimestamp(int(seconds), UTC).isoformat()
 

@@ -1,33 +1,43 @@
 """WhatsApp's exported text, whose stamps and placeholders follow the phone's locale."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from lingo.io.parts import Input, Record
-from lingo_plugins.readers.chats.message import Message, records, stem
+from lingo_plugins.readers.chats.message import Message, is_proper_name, records, stem
 
 OWN = "\u200e"  # iOS puts it before what the program wrote
 BIDI = "\u200e\u200f\u202a\u202b\u202c"
 DAY = r"(?<!\d)\d{1,4}\u200f?[./-] ?\d\d?\u200f?[./-] ?\d{1,4}(?!\d)"
-CLOCK = r"\d\d?(?:[:.]| h )\d\d"
+CLOCK, SECONDS = r"(\d\d?)(?:[:.]| h )(\d\d)", r"(?:[:.](\d\d))"
 GAP = r"[^\d\n\[\]:-]{0,16}?"  # a comma, "klo", "p. m." or the like
 # Android: `stamp - `, with no seconds. iOS: `[stamp] `, and formerly `stamp: `.
 STAMP = re.compile(
     rf"^(?P<lead>[{BIDI}]*)(?:"
-    rf"\[(?P<ios>{GAP}(?:{DAY}{GAP}{CLOCK}(?:[:.]\d\d)?|{CLOCK}(?:[:.]\d\d)?{GAP}{DAY}){GAP})\]"
+    rf"\[(?P<ios>{GAP}(?:{DAY}{GAP}{CLOCK}{SECONDS}?|{CLOCK}{SECONDS}?{GAP}{DAY}){GAP})\]"
     rf"|(?P<android>(?:{DAY}{GAP}{CLOCK}|{CLOCK}{GAP}{DAY}){GAP})\s[-–]"
-    rf"|(?P<old>{DAY}{GAP}{CLOCK}[:.]\d\d{GAP}):"
-    r")[ \xa0](?:(?P<author>[^\n]{1,60}?)\xa0?:(?:[ \xa0]|$))?",
+    rf"|(?P<old>{DAY}{GAP}{CLOCK}{SECONDS}{GAP}):"
+    r")[ \xa0](?:(?P<author>[^\n]{1,120}?)\xa0?:(?:[ \xa0]|$))?",
     re.MULTILINE,
 )
 FIGURES = re.compile(f"({DAY})")
 OTHER_DIGIT = re.compile(r"[^\D0-9]")
-TIME = re.compile(r"(\d\d?)(?:[:.]| h )(\d\d)(?:[:.](\d\d))?\s?(?:(?i:([ap])\.?\s?m))?")
+TIME = re.compile(rf"{CLOCK}{SECONDS}?\s?(?:(?i:([ap])\.?\s?m))?")
+PUNCTUATION = re.compile(r"(?<=\d)[./:,-]")
+FEWEST_OF_JOINED = 10
 LEVEL = re.compile(r"\b(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL)\b")
 QUOTE = re.compile('["“”„«»]')
+ENCRYPTED = re.compile(
+    "end-to-end encrypt|Ende-zu-Ende-versch|chiffrés de bout|cifrados de extremo"
+    "|criptografia de ponta|crittografati end|w pełni szyfrowane|сквозным шифрованием"
+)
+# In a language that PLACEHOLDER lacks, one is known by how it recurs.
+BRACKETED = re.compile(r"(?m)(?<=: )<(?![a-z])[^\W\d][^\n<>=/]{1,50}>$")
+FEWEST_REPEATS = 3
 # Android marks these by their words alone.
 PLACEHOLDER = re.compile(
-    r"(?:<(?![a-z])[^\W\d](?=.* |[^\0-~])[^\n<>=/]{1,50}>|null"
+    r"(?:<(?=[^\n>]*?(?i:\b(?:multi)?m[eéí]d(?:ia|ie|ya)|мед[иі]а|omitted))[^\n<>=/]{1,40}>|null"
     r"|(?:[A-Z]{3}-\d{8}-WA\d+[^\n(]*|.+\.\w{2,4} (?=\(file attached))\([^\n)]+\)"
     r"|This message was deleted|You deleted this message|Missed (?:voice|video) call"
     r"|Waiting for this message|Ta wiadomość została usunięta|Usun\w+ tę wiadomość"
@@ -39,50 +49,81 @@ PLACEHOLDER = re.compile(
     r"|Dit bericht is verwijderd|Данное сообщение удалено|Вы удалили данное сообщение"
     r"|Bu mesaj silindi|Pesan ini (?:telah )?dihapus)\.?(?:\n|\Z)"
 )
-EDIT = "(?i:edit|edytow|bearbeit|modifi|bewerkt|измен|отредакт)"
-EDITED = re.compile(rf"(?:{OWN}<[^<>\n]+| <[^<>\n]+ {EDIT}\w*\.?)>\Z")
+EDITED = re.compile(
+    rf"(?i)(?:{OWN}<| <(?=[^<>]*?(?:edit|edytow|bearbeit|modifi|bewerkt|измен|отредакт))"
+    r"(?=[^<>]*?(?:me[ns]sa|nachricht|wiadomo|bericht|сообщ)))[^<>\n]+>\Z"
+)
+# What iOS writes around typed words: a first line that is no mention, and a poll's options.
+OWN_LINE = re.compile(rf"\A{OWN}(?!@).*")
+OPTION = re.compile(rf"(?m)^{OWN}\w+ ?: (.*) \({OWN}?\d[^()\n]*\)$")
+DOCUMENT = re.compile(r".+\.(?:pdf|docx?|xlsx?|pptx?)(?: •)? ")
 
 
 def recognizes(file: Input) -> bool:
-    """A log or a diary has such stamps too, but not a person's name after most of them."""
-    if not STAMP.search("\n".join(file.head.split("\n", 10)[:10])):
+    """A log or a diary has such stamps too, so it takes a second sign."""
+    if not STAMP.match(head := file.head):
         return False
-    stamps = list(STAMP.finditer(file.head))
+    stamps = _stamps(head)
     authors = [name for stamp in stamps if (name := stamp["author"]) and not LEVEL.search(name)]
-    if re.search(r"(?i)whatsapp[^/\\]*$|\b_chat\.txt$", file.name):
+    if (
+        re.search(r"(?i)whatsapp[^/\\]*$|\b_chat\.txt$", file.name)
+        or ENCRYPTED.search(head.partition("\n")[0])
+        or any(OWN in stamp["lead"] or head.startswith(OWN, stamp.end()) for stamp in stamps)
+        or any((own := PLACEHOLDER.match(head, s.end())) and "null" not in own[0] for s in stamps)
+    ):
         return bool(authors)
-    lines = sum(bool(line.strip()) for line in file.head.split("\n"))
-    return 3 * len(authors) >= 2 * len(stamps) and len(set(authors)) < len(authors) > lines / 5
+    names = list(filter(is_proper_name, authors))
+    lines = sum(bool(line.strip()) for line in head.split("\n"))
+    return len(names) >= 0.95 * len(stamps) and len(set(names)) < len(names) > lines / 5
 
 
 def read(file: Input) -> Iterator[Record]:
     text = file.text()
-    stamps = list(STAMP.finditer(text))
+    stamps = _stamps(text)
     if above := text[: stamps[0].start() if stamps else None].strip():
         if not stamps:
             raise file.error("no message found; one begins with a date and a time.")
         file.notes.append(f"passed over what stands above the first message: “{above[:60]}”.")
-    written = [stamp["ios"] or stamp["android"] or stamp["old"] for stamp in stamps]
-    dates, channel = _dates(set(written), file), stem(file)
+    dates, channel = _dates(set(map(_written, stamps)), file), stem(file)
     ends = [*(stamp.start() for stamp in stamps[1:]), len(text)]
+    bracketed = Counter(BRACKETED.findall(text))
 
-    def message(stamp: re.Match[str], when: str, end: int) -> Message:
+    def message(stamp: re.Match[str], end: int) -> Message:
         author = (stamp["author"] or "").strip(f"{BIDI}~\u202f\xa0 ")
-        return Message(_said(stamp, text[stamp.end() : end]), author, channel, dates[when])
+        said = _said(stamp, text[stamp.end() : end].strip())
+        said = said if bracketed[said] < FEWEST_REPEATS else ""
+        return Message(said, author, channel, dates[_written(stamp)])
 
-    return records(map(message, stamps, written, ends), file)
+    return records(map(message, stamps, ends), file)
+
+
+def _written(stamp: re.Match[str]) -> str:
+    return stamp["ios"] or stamp["android"] or stamp["old"]
+
+
+def _stamps(text: str) -> list[re.Match[str]]:
+    """One of another shape than the first was typed, unless many show a second export."""
+    stamps = list(STAMP.finditer(text))
+    shapes = [(not s["ios"], *PUNCTUATION.findall(_written(s))) for s in stamps]
+    counts = Counter(shape for shape, s in zip(shapes, stamps, strict=True) if s["author"])
+    own = {*shapes[:1], *(shape for shape in counts if counts[shape] >= FEWEST_OF_JOINED)}
+    return [stamp for shape, stamp in zip(shapes, stamps, strict=True) if shape in own]
 
 
 def _said(stamp: re.Match[str], text: str) -> str:
     """What the author typed. In `Ann named the group "To do: May"` there is no author."""
-    if not stamp["author"] or len(QUOTE.findall(stamp["author"])) % 2:
+    author = stamp["author"]
+    if not author or (len(QUOTE.findall(author)) % 2 and len(QUOTE.findall(text)) % 2):
         return ""
-    if (text := text.strip()).endswith(">"):
+    if text.endswith(">"):
         text = EDITED.sub("", text)
     if OWN in text and not stamp["android"]:
-        if OWN in stamp["lead"]:  # an attachment, after its caption
-            text = text.partition(OWN)[0]
-        text = re.sub(f"(?m)^{OWN}.*", "", text)
+        text = OPTION.sub(r"\1", OWN_LINE.sub("", text))
+        above, newline, last = text.rpartition("\n")
+        if OWN in stamp["lead"] and OWN in last:  # an attachment, after its caption or its name
+            caption = last.partition(OWN)[0]
+            text = above + newline + ("" if DOCUMENT.fullmatch(caption) else caption)
+        text = text.replace(OWN, "")
     found = PLACEHOLDER.match(text := text.lstrip(BIDI))
     return text[found.end() :] if found else text
 
