@@ -238,6 +238,13 @@ def test_slack_in_a_folder_or_a_zip_knows_its_users_and_channels(read, tmp_path)
         assert any("passed over 1 message" in note for note in documents.notes)
 
 
+def test_slack_keeps_a_messages_own_keys(read):
+    own = [{"channel": "sales", "reply_count": 3}, {"channel": {"id": "C1", "name": "help"}}, {}]
+    documents = read("all.json", json.dumps([SLACK[2] | keys for keys in own]))
+    assert [d.fields["channel"] for d in documents] == ["sales", "help", "all"]
+    assert documents[0].fields["reply_count"] == 3
+
+
 def test_a_chat_is_broken_down_by_its_fields(read):
     result = lingo.cluster(read("a.txt", android(SAID)))
     assert {cluster.label for cluster in result.clusters} == {"Printer", "Refund"}

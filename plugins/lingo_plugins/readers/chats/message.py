@@ -22,14 +22,17 @@ class Message(NamedTuple):
     id: str | None = None
     url: str | None = None
     mentions: list[str] | None = None
+    own: Record | None = None
+    """The keys of the export, which are kept."""
 
 
 def records(messages: Iterable[Message], file: Input) -> Iterator[Record]:
     """Without the fields that the format does not have."""
     for message in messages:
         if text := message.text.strip():
-            pairs = zip(Message._fields, message, strict=True)
-            yield {name: value for name, value in pairs if value is not None} | {"text": text}
+            pairs = zip(Message._fields[:-1], message, strict=False)
+            known = {name: value for name, value in pairs if value is not None}
+            yield {**known, **(message.own or {}), "text": text}
         else:
             file.passed_over[NOTHING] += 1
 

@@ -49,6 +49,9 @@ def _message(message: dict[str, Any], channel: str, users: Users) -> Message:
     text = message.get("text") or "\n\n".join(attached)
     said = MARKUP.sub(shown, ADDRESSEES.sub("", text))
     user = users.get(message.get("user", "")) or message.get("user_profile") or {}
+    channel = message.get("channel") or channel
+    if isinstance(channel, dict):  # as a search gives it
+        channel = channel["name"]
     return Message(
         said.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&"),
         _name(user) or message.get("username") or message.get("user") or "",
@@ -56,6 +59,7 @@ def _message(message: dict[str, Any], channel: str, users: Users) -> Message:
         utc(float(message["ts"])),
         id=f"{channel}/{message['ts']}",
         mentions=[_name(users.get(key, {})) or name or key for key, name in MENTION.findall(text)],
+        own={**message, "channel": channel},
     )
 
 
