@@ -63,7 +63,7 @@ def lingo_readers() -> dict[str, Reader]:
         "refworks": reader("tagged.read_refworks", "", signs.mostly(signs.REFWORKS), PAPER),
         "pubmed": reader("pubmed.read", "", signs.PUBMED, PAPER),
         "vtt": chat("transcripts.read", ".vtt", signs.VTT),
-        "srt": chat("transcripts.read", ".srt", signs.SRT),
+        "srt": chat("transcripts.read", ".srt", signs.is_srt),
         "whatsapp": chat("whatsapp.read", ".txt", lazy(__name__, "chats.whatsapp.recognizes")),
         "csv": reader("csv.read", ".csv .tsv .tab", lazy(__name__, "csv.recognizes")),
         "markdown": reader("pages.read_markdown", ".md .markdown", None, PAGE, whole_file=True),

@@ -17,9 +17,11 @@ XML = (
 )
 HTML = r"(?i)(<\?xml[^>]*>\s*)?<(!doctype\s+html|html)\b[^>]*>\s*(<|\Z)"
 WOS = r"FN .*\nVR \d|PT [A-Z] *\n[A-Z]{2} "
-CUE_TIME = r"(?:\d{1,3}:)?\d\d?:\d\d(?:[.,]\d{1,3})?"
+CUE_TIME = r"(?:\d{1,3}:)?\d\d?:\d\d"
+CUE_SETTINGS = r"(?:[ \t]++(?:vertical|line|position|size|align|region|[XY][12]):\S++)*+"
 VTT = r"WEBVTT(?:[ \t].*)?(?:\n|\Z)"
-SRT = rf"(?:.*\n+){{0,3}}?(?:\A|\d+ *\n+) *{CUE_TIME} *--> *{CUE_TIME}"
+SRT = rf"(?:\d++ *+\n++ *+)?{CUE_TIME}[.,]\d+ *--> *{CUE_TIME}[.,]\d+{CUE_SETTINGS}[ \t]*+\n"
+SENTENCE_END = r"[.?!。？！؟।]\W{0,3}\Z"
 PUBMED = (
     r"(?s)(?=.*?\n\n(?:(?:DOI|PMCID): .*?\n)?PMID: \d)(?:[^\n]*\n\n)?(?:\d+\. |[^\n]*\. \d{4}[ ;.])"
 )
@@ -83,6 +85,11 @@ def chat_export(file: Input) -> str | None:
 
 def is_json(file: Input) -> bool:
     return bool(re.match(JSON, file.head)) and not chat_export(file)
+
+
+def is_srt(file: Input) -> bool:
+    """A timetable has such arrows too, but no fractions of a second, and words after them."""
+    return "-->" in file.head if file.suffix == ".srt" else bool(re.match(SRT, file.head))
 
 
 def is_workbook(file: Input) -> bool:

@@ -61,3 +61,42 @@ def test_rolling_captions_say_each_line_once(read):
 def test_a_file_with_no_cue_is_refused(read):
     with pytest.raises(lingo.errors.InputError, match="no cue found"):
         read("a.srt", "Just words\n")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["09:00 --> 10:00", "Printer training", "10:00 --> 11:00", "Refund policy"],
+        ["00:00.000 --> 00:00.900 The printer jams.", "00:01.000 --> 00:01.900 No refund."],
+        ["Jam", *[""] * 20_000, "Late"],
+    ],
+)
+def test_times_with_an_arrow_are_not_enough(read, lines):
+    assert [d.text for d in read("a.txt", "\n".join(lines))] == list(filter(None, lines))
+
+
+def test_only_settings_and_numbers_are_dropped_around_the_times(read):
+    text = "Title\n00:01 --> 00:02 align:left Jam.\n\nAgain.\n00:03 --> 00:04 X1:4 X2:9\nLate."
+    documents = read("a.srt", text)
+    assert [d.text for d in documents] == ["Jam. Again.", "Late."]
+    assert "above the first cue: “Title”" in documents.notes[0]
+
+
+def test_an_unclosed_voice_is_text(read):
+    assert len(read("a.vtt", vtt("Jam <v" + " " * 500_000 + "x"))) == 1
+
+
+@pytest.mark.parametrize(
+    ("said", "authors"),
+    [
+        (
+            ["Al B: Jam.", "iPhone: Late.", "Al B: Yes.", "15550100000: No."],
+            ["Al B", "iPhone", "Al B", "15550100000"],
+        ),
+        (["Hello.", "Hi.", "Yes.", *["A: Jam.", "B: Late."] * 2], ["", "A", "B", "A", "B"]),
+        (["Basics: Part One.", "Open it.", "Warning: It is hot."], [""] * 3),
+        (["Note: One.", "Open it.", "Note: Two.", "Shut it."], [""] * 4),
+    ],
+)
+def test_the_whole_file_shows_whether_cues_name_speakers(read, said, authors):
+    assert [d.fields["author"] for d in read("a.vtt", vtt(*said))] == authors

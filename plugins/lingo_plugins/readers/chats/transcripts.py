@@ -9,19 +9,22 @@ from typing import NamedTuple
 
 from lingo.io.parts import Input, Record
 from lingo_plugins.readers import signs
-from lingo_plugins.readers.chats.message import Message, records, stem
+from lingo_plugins.readers.chats.message import Message, is_proper_name, records, stem
 
-TIMING = re.compile(rf"^ *({signs.CUE_TIME}) *--> *({signs.CUE_TIME}).*", re.MULTILINE)
+TIME = rf"({signs.CUE_TIME}(?:[.,]\d++)?)"
+TIMING = re.compile(rf"^ *{TIME} *--> *{TIME}{signs.CUE_SETTINGS}", re.MULTILINE)
 # What stands between two cues' texts: a comment or a style, and the next cue's name or number.
 ASIDE = re.compile(r"\n\n(?:NOTE|STYLE|REGION|\ufeff?WEBVTT)\b(?:.|\n(?!\n))*")
-NAME_OF_NEXT = re.compile(r"(?:\n[ \t]*\n.*|\n\ufeff?\d+ *)\n\Z")
-VOICE = re.compile(r"<v(?:\.[\w.-]+)?\s+([^<>\n]+)>")
+NUMBER_OF_NEXT = re.compile(r"\n\ufeff?\d+ *\n\Z")
+NAME_OF_NEXT = re.compile(rf"\n[ \t]*\n.*\n\Z|{NUMBER_OF_NEXT.pattern}")
+VOICE = re.compile(r"<v(?:\.[\w.-]++)?\s++([^<>\n]++)>")
 TAG = re.compile(
     r"(?i)</?(?:[biucv]|lang|ruby|font)(?:[. ][^<>\n]*)?>|<[\d:.]+>|<rt>[^<]*</rt>|\{\\[^{}]*\}"
 )
-NAMED = re.compile(r"(?:>> |- )?\[?([^\W\d_][^\n:?!\[\]]{0,58}?)\]?[:：](?:\s+|(?<=：)|\Z)")
+NAMED = re.compile(
+    r"(?:>> |- )?\[?([^\W\d_][^\n:?!\[\]]{0,58}?|[+\d][\d ()*-]{6,20})\]?[:：](?:\s+|(?<=：)|\Z)"
+)
 SOUND = re.compile(r"\[[^\[\]]+\]|[♪\s]*")
-SENTENCE_END = re.compile(r"[.?!。？！؟।]\W*\Z")
 PAUSE = 1.0  # seconds
 LONGEST_SENTENCE = 300  # automatic captions have no full stops
 
@@ -67,13 +70,18 @@ def read(file: Input) -> Iterator[Record]:
 def _cues(file: Input) -> Iterator[Cue]:
     text = file.text()
     timings = list(TIMING.finditer(text))
-    if not timings and text.strip() and not file.head.startswith("WEBVTT"):
+    is_vtt = file.head.startswith("WEBVTT")
+    above = "" if is_vtt else text[: timings[0].start() if timings else None].strip()
+    if above and not timings:
         raise file.error("no cue found; one has a line such as 00:00:01,000 --> 00:00:04,000.")
+    if above and not above.isdigit():
+        file.notes.append(f"passed over what stands above the first cue: “{above[:60]}”.")
+    label = NAME_OF_NEXT if is_vtt else NUMBER_OF_NEXT
     is_rolling, last_line = "><c>" in text, ""  # YouTube shows each line again in the next cues
     for timing, following in pairwise([*timings, None]):
         assert timing
         body = text[timing.end() : following.start() if following else None]
-        body = ASIDE.sub("", NAME_OF_NEXT.sub("", body) if following else body)
+        body = ASIDE.sub("", label.sub("", body) if following else body)
         start, end = map(_seconds, timing.groups())
         unnamed, *voices = VOICE.split(body)
         parts = list(zip(voices[::2], voices[1::2], strict=True))
@@ -91,23 +99,24 @@ def _with_names(cues: list[Cue]) -> list[Cue]:
     """Takes `Name: ` for the speaker. A film's subtitles may say "Warning: " here and there."""
     found = [NAMED.match(cue.text) for cue in cues]
     counts = Counter(match[1] for match in found if match)
-    if not any(found[:3]) or counts.total() < min(2, len(cues)):
+    names = {
+        name: count
+        for name, count in counts.items()
+        if is_proper_name(name) or name.count(" ") < (6 if count > 1 else 1)
+    }
+    named, recurring = sum(names.values()), sum(count > 1 for count in names.values())
+    # Some programs name the speaker in each cue, and others only where a turn begins.
+    if not (named > max(2, len(cues) / 2) or (recurring > 1 and named > len(cues) / 20)):
         return cues
-
-    def is_name(name: str) -> bool:
-        words = name.split()
-        is_proper = not (words[0][0].islower() or words[-1][0].islower())
-        return len(words) < 7 and (counts[name] > 1 or is_proper)
-
     return [
-        cue._replace(speaker=m[1], text=cue.text[m.end() :]) if m and is_name(m[1]) else cue
+        cue._replace(speaker=m[1], text=cue.text[m.end() :]) if m and m[1] in names else cue
         for cue, m in zip(cues, found, strict=True)
     ]
 
 
 def _runs_on(last: Cue, cue: Cue, length: int) -> bool:
     """With one speaker or none there are no turns, so a record is a sentence."""
-    is_open = not SENTENCE_END.search(last.text[-10:]) and length < LONGEST_SENTENCE
+    is_open = not re.search(signs.SENTENCE_END, last.text[-4:]) and length < LONGEST_SENTENCE
     goes_on = last.text.endswith(",") or not cue.text[0].isupper() or cue.text.startswith("I ")
     return is_open and goes_on and cue.start - last.end < PAUSE
 
