@@ -61,7 +61,7 @@ def lingo_readers() -> dict[str, Reader]:
         "bibtex": reader("bibtex.read", ".bib", signs.mostly(signs.BIBTEX), PAPER),
         "endnote": reader("tagged.read_endnote", ".enw", signs.mostly(signs.ENDNOTE), PAPER),
         "refworks": reader("tagged.read_refworks", "", signs.mostly(signs.REFWORKS), PAPER),
-        "pubmed": reader("pubmed.read", "", signs.PUBMED, PAPER),
+        "pubmed": reader("pubmed.read", "", signs.is_pubmed, PAPER),
         "vtt": chat("transcripts.read", ".vtt", signs.VTT),
         "srt": chat("transcripts.read", ".srt", signs.is_srt),
         "whatsapp": chat("whatsapp.read", ".txt", lazy(__name__, "chats.whatsapp.recognizes")),

@@ -98,7 +98,7 @@ def _find(sample: Sequence[NumberedRow], file: Input) -> tuple[int, Evidence]:
     evidence = [_evidence(rows[at:], usual) for at in range(len(top))]
     candidates = [at for at, found in enumerate(evidence) if found]
     for at, cells in enumerate(top):
-        if surveys.header_depth(rows[at:]) > 1 or orange.header_depth(sample[at : at + 3], file):
+        if surveys.header_depth(rows[at:]) > 1 or orange.header_depth(sample[at:], file):
             return at, Evidence.STRONG
         if at in candidates:
             if not any(_outranks(sample, later, at) for later in candidates if later > at):

@@ -23,26 +23,30 @@ REMARK = re.compile(
 
 def read(file: Input) -> Iterator[Record]:
     paragraphs: list[str] = []
-    has_id = False
+    has_id, loose = False, tagged.Tally()
     for is_blank, lines in groupby(file.lines(), str.isspace):
         if is_blank:
             continue
         paragraph = "".join(lines).strip()
         # A number also opens the parts of some abstracts, but those come before the PMID.
         if has_id and NUMBER.match(paragraph):
-            yield _record(paragraphs)
+            yield _record(paragraphs, loose)
             paragraphs, has_id = [], False
         paragraphs.append(paragraph)
         has_id = has_id or any(name == "PMID" for name, _ in IDENTIFIER.findall(paragraph))
     if has_id:
-        yield _record(paragraphs)
+        yield _record(paragraphs, loose)
     elif paragraphs:
         raise file.error(f"the record “{paragraphs[0][:40]}” has no PMID; it seems cut short.")
+    loose.tell(file, "passed over paragraphs outside the records")
 
 
-def _record(paragraphs: list[str]) -> Record:
+def _record(paragraphs: list[str], loose: tagged.Tally) -> Record:
     start = next((at for at, text in enumerate(paragraphs[:3]) if NUMBER.match(text)), 0)
     end = next(at for at in reversed(range(len(paragraphs))) if IDENTIFIER.search(paragraphs[at]))
+    for text in paragraphs[:start] + paragraphs[end + 1 :]:
+        if not REMARK.match(text):
+            loose.add(f"“{text[:40]}”")
     ids = dict(IDENTIFIER.findall("\n".join(paragraphs)))
     kept = (text for text in paragraphs[start:end] if not REMARK.match(text))
     texts = [" ".join(text.split()) for text in kept if not LANGUAGE.fullmatch(text)]

@@ -22,9 +22,7 @@ CUE_SETTINGS = r"(?:[ \t]++(?:vertical|line|position|size|align|region|[XY][12])
 VTT = r"WEBVTT(?:[ \t].*)?(?:\n|\Z)"
 SRT = rf"(?:\d++ *+\n++ *+)?{CUE_TIME}[.,]\d+ *--> *{CUE_TIME}[.,]\d+{CUE_SETTINGS}[ \t]*+\n"
 SENTENCE_END = r"[.?!。？！؟।]\W{0,3}\Z"
-PUBMED = (
-    r"(?s)(?=.*?\n\n(?:(?:DOI|PMCID): .*?\n)?PMID: \d)(?:[^\n]*\n\n)?(?:\d+\. |[^\n]*\. \d{4}[ ;.])"
-)
+PUBMED_DATE = r"[.;]\s(?:1[6-9]|20)\d\d(?:\s[A-Z][a-z]{2}|[;:.])"
 PDF = rb"%PDF-\d\.\d\s*[\r\n%]"
 # How each of these exports begins, and a key that it alone has.
 CHATS = {
@@ -44,7 +42,10 @@ RIS = (
 )
 MEDLINE = r"^PMID- *\d+ *(?:\n+(?:[A-Z][A-Z\d ]{3}-|  ).*)*+"
 ENDNOTE = r"^%0 .*(?:\n%\S .*)(?:\n.+)*+"
-REFWORKS = r"^RT [A-Z].*\n+(?:[A-Z][A-Z\d] .*\n+)*?[AT]1 .*(?:\n.+)*+"
+REFWORKS = (
+    r"^RT (?:[A-Z][A-Za-z]*+[,/ ]*+){1,4}+"
+    r"(?:(?:\n++(?!RT ).++)*?\n++(?:[AT]1|AB|YR) .*+){2}(?:\n.+)*+"
+)
 BIBTEX = (
     r"^%.*|^[ \t]*@(?i:comment|preamble)\b.*"
     r"|^[ \t]*@\w+ *[{(]\s*+(?:[^\s,]*+\s*+,\s*+)?[\w-]+ *="
@@ -85,6 +86,18 @@ def chat_export(file: Input) -> str | None:
 
 def is_json(file: Input) -> bool:
     return bool(re.match(JSON, file.head)) and not chat_export(file)
+
+
+def is_pubmed(file: Input) -> bool:
+    """A dated source, a title, authors and a PMID, and little else after the last PMID."""
+    first, mark, _ = file.head.partition("\nPMID: ")
+    paragraphs = first.split("\n\n", 4)
+    if not mark or len(paragraphs) < 4:
+        return False
+    is_numbered = any(re.match(r"\d+\. ", text) for text in paragraphs[:2])
+    opening = "\n".join(paragraphs[: 4 if is_numbered else 1])
+    rest = file.head.rpartition(mark)[2].partition("Conflict of interest")[0]
+    return bool(re.search(PUBMED_DATE, opening)) and len(rest) < len(file.head) / 2
 
 
 def is_srt(file: Input) -> bool:

@@ -160,7 +160,7 @@ def _citations(file: Input, syntax: Syntax) -> Iterator[Tags]:
     start, end = syntax.start, syntax.end
     found: dict[str, list[list[str]]] = {}
     tag, began, ended = "", 0, True
-    loose, second_ends = _Tally(), _Tally()
+    loose, second_ends = Tally(), Tally()
 
     def finish() -> Tags:
         return {name: [" ".join(lines) for lines in values] for name, values in found.items()}
@@ -213,7 +213,7 @@ def _lines(file: Input, syntax: Syntax) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-class _Tally:
+class Tally:
     """How often something odd was met, and where first."""
 
     count, first = 0, ""

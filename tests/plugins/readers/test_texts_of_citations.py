@@ -123,3 +123,37 @@ def test_orange_names_its_text(read, header):
 def test_rows_that_only_look_like_types_are_kept(read):
     assert len(read("a.tab", "kind\ttext\nd\tstring\n\t\nx\tIt jams\n")) == 1
     assert len(read("a.csv", "kind,text\ntime,It is late\n\nstring,It snapped\n")) == 2
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "answer,comment\nc,The printer jams\nm,\nd,No refund yet\n",
+        "answer,comment\ntext,The printer jams\nm,\nd,No refund yet\n",
+        "gender,answer,comment\n,d,The printer jams\nm,c,\nw,a,No refund yet\n",
+    ],
+)
+def test_letters_and_sentences_are_no_types(read, rows):
+    assert len(read("a.csv", rows)) == 3
+
+
+def test_orange_with_short_forms_only(read):
+    assert len(read("a.tab", "kind\ttext\nd\ts\nc\tm\nx\tIt jams\ny\tToo late\n")) == 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. It jams.\n\n2. No refund.\n\n3. Read this paper.\n\nPMID: 12345\n",
+        "1. J Hulls. 1990;1:1.\n\nRafts.\n\nAuthor A.\n\nPMID: 13\n" + "\nMy own long remark\n" * 5,
+        "RT Ann says it jams\nT1 lines are slow\nNo refund yet\nAB testing is on\n",
+        "RT Ann\nT1 lines are slow\nNo refund yet\n",
+    ],
+)
+def test_notes_that_resemble_citations_stay_lines(read, text):
+    assert [d.text for d in read("a.txt", text)] == list(filter(None, text.splitlines()))
+
+
+def test_text_outside_pubmeds_records_gets_a_note(read):
+    notes = read("a.txt", f"My search\n\n{PUBMED}\nMy remark\n").notes
+    assert "outside the records (2, from “My search”)" in notes[0]
