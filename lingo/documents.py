@@ -9,7 +9,7 @@ import msgspec
 
 from lingo.errors import InputError
 
-PARAGRAPH = "\n\n"
+PARAGRAPH, PAGE_BREAK = "\n\n", "\f"
 
 
 class Document(msgspec.Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True):

@@ -48,6 +48,7 @@ class Input:
 
     HEAD_SIZE = 1 << 16
     MAX_NESTING = 100
+    ZIP_DAMAGE = zips.DAMAGE
 
     def __init__(
         self, stream: IO[bytes], name: str, settings: InputSettings, *, streaming: bool = False

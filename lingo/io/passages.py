@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from lingo.documents import Document, as_text, lookup
+from lingo.documents import PAGE_BREAK, Document, as_text, lookup
 from lingo.profile.io import Fields
 
-PAGE_BREAK = "\f"
 # A paragraph that runs over a page break is one passage, on the page where it begins.
 SEAMS = {"paragraphs": re.compile(r"(\n[^\S\n]*+\n\s*+)"), "pages": re.compile(f"({PAGE_BREAK})")}
 

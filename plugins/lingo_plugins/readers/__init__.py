@@ -43,7 +43,7 @@ def lingo_readers() -> dict[str, Reader]:
         "odt": document("writers.read_odt", ".odt", signs.is_odt),
         "pdf": document("pdf.read", ".pdf", signs.is_pdf),
         "excel": reader("workbook.read", ".xlsx .xlsm .xls .ods", signs.is_workbook),
-        "parquet": reader("parquet.read", ".parquet", lambda f: f.magic.startswith(b"PAR1\x15")),
+        "parquet": reader("parquet.read", ".parquet", signs.is_parquet),
         "mbox": reader("mail.read_mbox", ".mbox .mbx", signs.is_mbox, MAIL),
         "eml": reader("mail.read_message", ".eml", signs.is_message, MAIL, whole_file=True),
         "json": reader("json.read", ".json .jsonl .ndjson", signs.is_json),

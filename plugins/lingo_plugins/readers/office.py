@@ -1,16 +1,14 @@
 """The zipped XML in which office programs keep workbooks and documents."""
 
-import zlib
 from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element, XMLPullParser
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
+
+from lingo.io.parts import Input
 
 BLOCK = 2048  # so small that most elements are gone before the collector looks at them
-DAMAGE = (
-    *(BadZipFile, zlib.error, EOFError, RuntimeError),
-    *(SyntaxError, ValueError, LookupError, ArithmeticError),
-)
+DAMAGE = (*Input.ZIP_DAMAGE, RuntimeError, SyntaxError, LookupError, ArithmeticError)
 ODF_ASIDES = ("ruby-text", "annotation", "note", "frame", "custom-shape")
 ODF_BLANKS = {"s": " ", "tab": "\t", "line-break": "\n"}
 

@@ -126,6 +126,10 @@ def is_pdf(file: Input) -> bool:
     return bool((re.search if file.suffix == ".pdf" else re.match)(PDF, file.magic[:1024]))
 
 
+def is_parquet(file: Input) -> bool:
+    return file.magic.startswith(b"PAR1") and not file.head
+
+
 def is_mbox(file: Input) -> bool:
     return begins_mbox_message(_start(file))
 

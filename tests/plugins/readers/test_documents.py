@@ -8,7 +8,7 @@ from lingo.errors import InputError, MissingExtraError
 
 from .made import docx, locked_pdf, odt, paragraph, parquet, pdf, run
 
-FULL = "The printer on the second floor takes a sheet and folds it"
+FULL = "The printer on the second floor takes a sheet from the lower tray and then folds it"
 
 
 def places(documents):
@@ -53,12 +53,12 @@ def test_opendocument_text(read):
 
 
 def test_pdf_lines_become_paragraphs(read):
-    first = [FULL, f"{FULL} in ha-", "lf.", FULL, f"{FULL}.", "", FULL, "Heading", FULL]
+    first = [FULL, f"{FULL} in the tr-", "ay.", FULL, f"{FULL}.", "", FULL, "Heading", FULL]
     documents = read("a.pdf", pdf(first, ["to the end.", FULL]), input__split="paragraphs")
     assert [
         (page, " ".join(text.replace(FULL, "X").split())) for page, text in places(documents)
     ] == [
-        (1, "X X in half."),
+        (1, "X X in the tray."),
         (1, "X X."),
         (1, "X Heading"),
         (1, "X to the end."),
@@ -70,13 +70,38 @@ def test_pdf_lines_become_paragraphs(read):
     )
 
 
+def test_short_lines_of_a_pdf_are_paragraphs(read):
+    lines = ["The printer jams again", "My refund is very late", "The printer is offline"]
+    assert [d.text for d in read("a.pdf", pdf(lines), input__split="paragraphs")] == lines
+
+
+@pytest.mark.parametrize(
+    ("lines", "text"),
+    [
+        (["A long-", "term, state-of-the-", "art plan"], "A long-term, state-of-the-art plan"),
+        (
+            ["Paper e-mail: pa-", "per, to-", "ner, e-", "mail, up-to-", "date"],
+            "Paper e-mail: paper, toner, e-mail, up-to-date",
+        ),
+    ],
+)
+def test_a_hyphen_goes_only_where_a_pdf_breaks_words(read, lines, text):
+    assert read("a.pdf", pdf(lines))[0].text == text
+
+
 def test_running_heads_and_feet_are_not_read(read):
-    pages = [["Yearly report", FULL, f"Page {n + 2} of 9"] for n in range(3)]
-    slides = [
-        ["Results" if n < 3 else f"On {'abcd'[n - 3]}", FULL, "x" * (n + 1)] for n in range(7)
-    ]
-    assert [d.text for d in read("a.pdf", pdf(*pages), input__split="pages")] == [FULL] * 3
+    pages = [["Yearly report", "", *[FULL] * 4, "", "", "", f"Page {n + 2} of 9"] for n in range(3)]
+    documents = read("a.pdf", pdf(*pages), input__split="pages")
+    assert [d.text for d in documents] == [" ".join([FULL] * 4)] * 3
+    assert "6 running heads and feet, as “Yearly report”" in documents.notes[0]
+    slides = [["Results" if n < 3 else "y" * n, "", FULL, FULL, "x" * (n + 1)] for n in range(7)]
     assert read("a.pdf", pdf(*slides))[0].text.count("Results") == 3
+
+
+def test_lines_that_a_form_repeats_are_read(read):
+    pages = [[f"Question {n + 1}: why?", FULL, FULL, "", "Status: refused"] for n in range(4)]
+    text = read("a.pdf", pdf(*pages))[0].text
+    assert text.count("Question") == text.count("Status") == 4
 
 
 UNREADABLE = {

@@ -4,8 +4,6 @@ from pathlib import PurePath
 
 from lingo.io.parts import Input, Record
 
-PARAGRAPH, PAGE_BREAK = "\n\n", "\f"
-
 
 def record(file: Input, text: str, author: str, date: str) -> Record:
     """The title in a file's properties is too often its template's to be clustered."""

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
+from lingo.documents import PAGE_BREAK, PARAGRAPH
 from lingo.errors import InputError
 from lingo.io.parts import Input, Record
 from lingo_plugins.readers import office
-from lingo_plugins.readers.documents.page import PAGE_BREAK, PARAGRAPH, record
+from lingo_plugins.readers.documents.page import record
 from lingo_plugins.readers.office import attributes, elements, local
 
 WORD_MARKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
