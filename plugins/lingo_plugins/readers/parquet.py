@@ -2,32 +2,42 @@
 
 import io
 from collections.abc import Iterator
-from datetime import date, time, timedelta
-from decimal import Decimal
 from typing import Any
 
 from lingo.errors import InputError, needs_extra
 from lingo.io.parts import Input, Record
 from lingo.util.headings import distinct
 
+BATCH = 1024
+
 
 def read(file: Input) -> Iterator[Record]:
     with needs_extra("parquet", "Reading Parquet"):
-        from arro3.io import read_parquet
+        from pyarrow import ArrowException
+        from pyarrow.parquet import ParquetFile
 
     if not (data := file.data()).endswith(b"PAR1"):
         raise file.error("not Parquet, or a file that is cut short or encrypted.")
     size = 0
     try:
-        for batch in read_parquet(io.BytesIO(data)):
+        for batch in ParquetFile(io.BytesIO(data)).iter_batches(BATCH, use_threads=False):
             file.check_size(size := size + batch.nbytes)
-            names = distinct(batch.column_names)
-            columns = [map(_plain, column.to_pylist()) for column in batch.columns]
+            batch.validate(full=True)
+            names, columns = distinct(batch.schema.names), map(_values, batch.columns)
             yield from (dict(zip(names, row, strict=True)) for row in zip(*columns, strict=True))
-    except (InputError, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
+    except (InputError, MemoryError):
         raise
-    except BaseException as error:  # a panic of Rust's is no Exception, and has no name to import
-        raise file.error(f"a damaged Parquet file ({str(error)[:100]}).") from error
+    except NotImplementedError as error:
+        raise file.error(f"Parquet of a kind that pyarrow does not read ({error}).") from error
+    except (ArrowException, OSError, ValueError, OverflowError, LookupError) as error:
+        raise file.error(f"a damaged Parquet file ({str(error).strip()!r:.100}).") from error
+
+
+def _values(column: Any) -> Iterator[Any]:
+    try:
+        return map(_plain, column.to_pylist())
+    except (ValueError, OverflowError):  # a time that Python has no room for
+        return iter(column.cast("string").to_pylist())
 
 
 def _plain(value: Any) -> Any:
@@ -41,4 +51,4 @@ def _plain(value: Any) -> Any:
     if isinstance(value, bytes):
         text = value.decode(errors="replace")
         return None if "\ufffd" in text else text
-    return str(value) if isinstance(value, date | time | timedelta | Decimal) else value
+    return value if isinstance(value, int | float | None) else str(value)

@@ -1,6 +1,9 @@
+import random
 import sys
+from contextlib import suppress
 from datetime import date
 
+import polars
 import pytest
 
 import lingo
@@ -136,7 +139,7 @@ def test_scanned_pages_are_counted(read):
 
 def test_a_missing_extra_is_named_and_costs_no_other_file(read, tmp_path, monkeypatch):
     monkeypatch.delitem(sys.modules, "lingo_plugins.readers.documents.pdf", raising=False)
-    for module in "pypdfium2", "arro3.io":
+    for module in "pypdfium2", "pyarrow":
         monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(MissingExtraError, match=r"\[parquet\]"):
         read("a.parquet", parquet({"text": ["A jam"]}))
@@ -160,3 +163,20 @@ def test_parquet_gives_plain_values(read):
 def test_parquet_is_limited_once_unpacked(read):
     with pytest.raises(lingo.errors.LimitError):
         read("a.parquet", parquet({"text": ["jam " * 500] * 2000}), input__max_megabytes=1)
+
+
+def test_damaged_parquet_raises_an_ordinary_error(read, capfd):
+    chance, data = random.Random(0), parquet({"text": ["A jam", "Late"], "n": [1, 2]})
+    for at in range(4, len(data) - 4):
+        with suppress(InputError):
+            read("a.parquet", data[:at] + chance.randbytes(1) + data[at + 1 :])
+    assert not capfd.readouterr().err
+
+
+def test_valid_parquet_is_not_called_damaged(read):
+    far = polars.Series([3_000_000], dtype=polars.Int32).cast(polars.Date)
+    assert read("a.parquet", parquet({"text": ["A jam"], "day": far}))[0].fields["day"] > "10183"
+    with pytest.raises(InputError, match="does not read"):
+        read(
+            "a.parquet", parquet({"text": ["A jam"], "n": polars.Series([1], dtype=polars.Int128)})
+        )
