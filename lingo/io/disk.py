@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+HIDDEN = (".", "~$")  # the second is how Word and Excel mark a file as open
 MAILDIR = ("cur", "new")
 TRASHED = re.compile("[:;!]2,[A-Z]*T")  # the flags that end the name of a message
 
@@ -19,7 +20,7 @@ def files_in(folder: Path) -> Iterator[Path]:
         # A Maildir keeps its other mail folders under hidden names, such as ".Sent".
         shown = (n for n in folders if not n.startswith(".") or _is_maildir(Path(parent, n)))
         folders[:] = sorted(shown)
-        yield from (Path(parent, name) for name in sorted(files) if not name.startswith("."))
+        yield from (Path(parent, name) for name in sorted(files) if not name.startswith(HIDDEN))
 
 
 def is_message(path: Path) -> bool:

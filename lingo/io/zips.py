@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from lingo.errors import InputError, LimitError
+from lingo.io.disk import HIDDEN
 
 MAX_FILES = 200_000
 MAX_DEPTH = 3
@@ -38,7 +39,7 @@ def shown_files(archive: ZipFile, name: str) -> dict[str, ZipInfo]:
         path = PurePosixPath(_spelt(member).replace("\\", "/").lstrip("/"))
         if ".." in path.parts:
             raise InputError(f"{name}: the path {str(path)!r:.80} leads out of the zip.")
-        is_hidden = any(part.startswith(".") or part == "__MACOSX" for part in path.parts)
+        is_hidden = any(part.startswith(HIDDEN) or part == "__MACOSX" for part in path.parts)
         is_folder = member.filename.endswith(("/", "\\"))
         if not (is_hidden or is_folder or stat.S_ISLNK(member.external_attr >> 16)):
             found[path] = member

@@ -108,3 +108,8 @@ def test_a_zip_that_cannot_be_unpacked_says_why(read):
 def test_names_in_undeclared_utf8_are_spelt_right(read):
     data = zipped({"xxxxxxx.txt": "A jam", "b.txt": "Late"}).replace(b"x" * 7, "żółw".encode())
     assert read("a.zip", data)[1].id == "żółw.txt"
+
+
+@pytest.mark.parametrize("path", ["word/documentation.txt", "XL/c.txt"])
+def test_a_folders_name_makes_no_office_file(read, path):
+    assert len(read("a.zip", zipped({path: "Toner", **TWO}))) == 3

@@ -12,7 +12,7 @@ JSON = (
 ASSIGNMENT = r"(?:window\.YTD|Grailbird\.data)\.[\w.]+\s*="  # a Twitter archive, new or old
 XML = (
     r"<\?xml\s|<xml>\s*<records\b"
-    r"|(<!--.{0,2000}?-->\s*)?<(!DOCTYPE +)?(searchresult|rss|feed|PubmedArticleSet)\b"
+    r"|(<!--.{0,2000}?-->\s*)?<(!DOCTYPE +)?(searchresult|rss|feed|PubmedArticleSet|svg)\b"
     r"[^>]*>\s*(<|\Z)"
 )
 HTML = r"(?i)(<\?xml[^>]*>\s*)?<(!doctype\s+html|html)\b[^>]*>\s*(<|\Z)"
@@ -23,6 +23,8 @@ VTT = r"WEBVTT(?:[ \t].*)?(?:\n|\Z)"
 SRT = rf"(?:\d++ *+\n++ *+)?{CUE_TIME}[.,]\d+ *--> *{CUE_TIME}[.,]\d+{CUE_SETTINGS}[ \t]*+\n"
 SENTENCE_END = r"[.?!。？！؟।]\W{0,3}\Z"
 PUBMED_DATE = r"[.;]\s(?:1[6-9]|20)\d\d(?:\s[A-Z][a-z]{2}|[;:.])"
+DOCX = r"word/document\d*\.xml"
+WORKBOOK = r"(?i)xl[/\\]workbook\w*\.(xml|bin)|content\.xml"
 PDF = rb"%PDF-\d\.\d\s*[\r\n%]"
 # How each of these exports begins, and a key that it alone has.
 CHATS = {
@@ -107,13 +109,13 @@ def is_srt(file: Input) -> bool:
 
 def is_workbook(file: Input) -> bool:
     if file.members:
-        return any(re.match(r"(?i)xl[/\\]|content\.xml$", path) for path in file.members)
+        return any(re.fullmatch(WORKBOOK, path) for path in file.members)
     return file.is_container and not file.magic.startswith(b"PK")
 
 
 def is_docx(file: Input) -> bool:
     if file.members:
-        return any(path.startswith("word/document") for path in file.members)
+        return any(re.fullmatch(DOCX, path) for path in file.members)
     return file.is_container and file.suffix in (".docx", ".docm", ".doc")
 
 

@@ -41,6 +41,8 @@ def read(file: Input) -> Iterable[Record]:
         case "records" if root.find("record/titles") is not None:
             file.fields = PAPER
             return map(_endnote, root.iterfind("record"))
+        case "svg":
+            raise file.error("a picture (SVG), which Lingo does not read.")
     raise file.error(
         f"XML with the root <{root.tag}> is not Carrot2, RSS, Atom, PubMed or EndNote XML."
     )

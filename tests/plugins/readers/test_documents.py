@@ -33,6 +33,27 @@ def test_word_reads_as_with_its_changes_accepted(read):
         assert (document.fields["author"], document.fields["date"]) == ("Author A", "2024-05-06")
 
 
+def test_words_hidden_text_is_not_read(read):
+    runs = (
+        f"<w:r><w:rPr><w:vanish {value}/></w:rPr><w:t>{text}</w:t></w:r>"
+        for value, text in [("", "Hidden"), ('w:val="0"', "Shown")]
+    )
+    assert read("a.docx", docx(f"<w:p>{''.join(runs)}</w:p>"))[0].text == "Shown"
+
+
+def test_words_mark_of_an_open_file_is_no_damage(read, tmp_path):
+    with pytest.raises(InputError, match="mark that one is open"):
+        read("~$a.docx", b"\x01A" + bytes(160))
+    (tmp_path / "a.txt").write_text("A jam")
+    assert len(lingo.read(tmp_path).notes) == 1
+
+
+@pytest.mark.parametrize("start", ["", '<?xml version="1.0"?>\n'])
+def test_svg_is_refused_as_a_picture(read, start):
+    with pytest.raises(InputError, match="a picture"):
+        read("a.svg", f'{start}<svg xmlns="http://www.w3.org/2000/svg"><text>Jam</text></svg>')
+
+
 def test_word_counts_a_page_break_once(read):
     asked = '<w:p><w:r><w:br w:type="page"/></w:r></w:p>'
     shown = "<w:r><w:lastRenderedPageBreak/></w:r>"
@@ -114,6 +135,7 @@ UNREADABLE = {
     "locked.docx": (b"\xd0\xcf\x11\xe0" + bytes(600), "Word file that is locked"),
     "old.doc": (b"\xd0\xcf\x11\xe0" + bytes(600), "Save it as .docx"),
     "cut.docx": (docx("")[:50], "document that is damaged"),
+    "picture.docx": (docx("<w:p><w:r><w:drawing/></w:r></w:p>"), "Pictures are not read"),
     "locked.odt": (odt("", "<encryption-data/>"), "locked with a password"),
 }
 

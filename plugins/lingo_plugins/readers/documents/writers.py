@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
+from pathlib import PurePath
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from lingo.documents import PAGE_BREAK, PARAGRAPH
 from lingo.errors import InputError
 from lingo.io.parts import Input, Record
-from lingo_plugins.readers import office
+from lingo_plugins.readers import office, signs
 from lingo_plugins.readers.documents.page import record
 from lingo_plugins.readers.office import attributes, elements, local
 
@@ -20,6 +21,8 @@ GAPS = re.compile(r"[ \t]*+\n\n\s*+")
 
 
 def read_docx(file: Input) -> list[Record]:
+    if PurePath(file.name).name.startswith("~$") and not file.is_container:
+        raise file.unreadable("no document, but Word's mark that one is open.")
     if not file.magic.startswith(b"PK") and file.is_container:
         raise file.unreadable(
             "a Word file that is locked with a password, or in the old format. Save it as .docx."
@@ -44,13 +47,15 @@ def _read(
         raise
     except office.DAMAGE as error:
         raise file.unreadable(f"a document that is damaged or locked ({error}).") from error
+    if not text.strip():
+        raise file.unreadable("no text. Pictures are not read; run OCR on them first.")
     author, date = (next(filter(None, map(known.get, names)), "") for names in properties)
     text = GAPS.sub(lambda gap: PARAGRAPH + PAGE_BREAK * gap[0].count(PAGE_BREAK), text)
     return [record(file, text, author, date)]
 
 
 def _docx(archive: ZipFile, file: Input) -> str:
-    main = next(filter(re.compile(r"word/document\d*\.xml").fullmatch, file.members), "word/")
+    main = next(filter(re.compile(signs.DOCX).fullmatch, file.members), "word/")
     notes = [part for part in ("word/footnotes.xml", "word/endnotes.xml") if part in file.members]
     text = "".join(
         piece
@@ -68,12 +73,18 @@ def _word_pieces(element: Element) -> Iterator[str]:
             yield child.text or ""
         elif name == "lastRenderedPageBreak" or (name == "br" and "page" in child.attrib.values()):
             yield PAGE_BREAK
+        elif name == "rPr" and any(map(_hides, child)):
+            return
         elif name in WORD_MARKS:
             yield WORD_MARKS[name]
         elif name not in WORD_HIDDEN:
             yield PARAGRAPH * (name == "p")
             yield from _word_pieces(child)
             yield PARAGRAPH * (name == "p")
+
+
+def _hides(style: Element) -> bool:
+    return local(style.tag) == "vanish" and not {"0", "false", "off"} & {*style.attrib.values()}
 
 
 def _odt(archive: ZipFile, file: Input) -> str:
