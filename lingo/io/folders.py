@@ -1,25 +1,26 @@
 """A folder or a zip of documents and conversations."""
 
 import posixpath
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, partial
-from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
-from lingo.errors import InputError, LimitError, MissingExtraError, UnreadableError
+from lingo.errors import InputError, LimitError, LingoError, MissingExtraError, UnreadableError
 from lingo.files import protect
 from lingo.host.manager import Host
 from lingo.io import disk, zips
-from lingo.io.formats import is_recognized, ranked_readers, records_of
+from lingo.io.formats import is_recognized, ranked_readers, records_of, sparing_others
 from lingo.io.input import Input, check_size, suffix_of
 from lingo.io.parts import Reader, Record
-from lingo.io.records import counted
+from lingo.io.records import counted, within
 from lingo.profile.io import Fields, InputSettings
 
 MOST_NOTES = 20
 MOST_NAMED = 5
+ABOUT_DATA = re.compile(r"(?i)(?:.*/)?(?:read_?me|licen[cs]e|copying)[^/]*")
 
 Files = Mapping[str, Callable[[], IO[bytes]]]
 """How to open each file, by its path."""
@@ -42,9 +43,11 @@ class Folder:
         for format, reader in self._readers.items():
             for suffix in reader.suffixes if reader.whole_file or reader.in_folders else ():
                 self._by_suffix.setdefault(suffix, []).append(format)
+        self._unread: dict[str, list[str]] = {}
         self._remarks: dict[str, list[str]] = {}
-        self._skipped: Counter[str] = Counter()
-        self._size = self._count = self._read = 0
+        self._skipped: list[str] = []
+        self._read: list[str] = []
+        self._size = self._count = 0
 
     @property
     def fields(self) -> Fields:
@@ -68,7 +71,8 @@ class Folder:
                     self.passed_over["marked as deleted"] += 1
                     continue
                 suffix = ".eml"
-            for record in self._records(name, suffix, files, beside, is_packed=False):
+            records = self._records(name, suffix, files, beside, is_packed=False)
+            for record in self._whole(name, records):
                 self._grow(sum(len(value) for value in record.values() if type(value) is str))
                 yield record
         self._finish("name the files themselves")
@@ -90,33 +94,43 @@ class Folder:
             beside = self._sharing(files)
             for name in files:
                 if (suffix := suffix_of(name)) == ".zip":
-                    yield from self._unpacked(
-                        self._input(name, files[name]()), f"{name}/", depth + 1
-                    )
+                    inner = self._input(name, files[name]())
+                    records = self._unpacked(inner, f"{name}/", depth + 1)
                 else:
-                    yield from self._records(name, suffix, files, beside, is_packed=True)
+                    records = self._records(name, suffix, files, beside, is_packed=True)
+                yield from self._whole(name, records)
+
+    def _whole(self, name: str, records: Iterator[Record]) -> list[Record]:
+        """All the records of a file, or none and a note."""
+
+        def tell(error: LingoError) -> None:
+            problem = str(error).removeprefix(self._path(name)).lstrip(":, ")
+            self._unread.setdefault(f"not read: {problem}", []).append(name)
+
+        with sparing_others(tell, InputError, MissingExtraError):
+            return within(records, self._settings.max_records, self.name)
+        return []
 
     def _records(
         self, name: str, suffix: str, files: Files, beside: Callable[..., Any], *, is_packed: bool
     ) -> Iterator[Record]:
         if suffix not in self._by_suffix:
-            self._skipped[suffix or "no suffix"] += 1
+            self._skipped.append(name)
             return
         with files[name]() as source:
             file = self._input(name, source)
             file.beside = lambda path, read: beside(posixpath.normpath(f"{name}/../{path}"), read)
             if not (format := self._format(file, self._by_suffix[suffix])):
-                self._skipped[suffix] += 1
+                self._skipped.append(name)
                 return
             reader = self._readers[format]
-            self.whole_files &= reader.whole_file
             try:
                 for record in records_of(file, format, reader):
                     yield {**record, "file": name}
-                self._read += 1
-            except (UnreadableError, MissingExtraError) as error:
-                file.notes = [f"not read: {str(error).removeprefix(f'{file.name}: ')}"]
-        self._grow(file.size if is_packed else 0)  # a document can be a zip itself
+            finally:
+                self._grow(file.size if is_packed else 0)  # a document can be a zip itself
+        self._read.append(name)
+        self.whole_files &= reader.whole_file
         self.passed_over += file.passed_over
         for note in file.notes:
             self._remarks.setdefault(note, []).append(name)
@@ -132,7 +146,10 @@ class Folder:
             return None  # it is not even text, and so of another kind
 
     def _input(self, name: str, source: IO[bytes]) -> Input:
-        return Input(source, f"{self.name.rstrip('/')}/{name}", self._settings, streaming=True)
+        return Input(source, self._path(name), self._settings, streaming=True)
+
+    def _path(self, name: str) -> str:
+        return f"{self.name.rstrip('/')}/{name}"
 
     def _sharing(self, files: Files) -> Callable[..., Any]:
         """Reads a file that many others refer to, once."""
@@ -151,22 +168,29 @@ class Folder:
         check_size(self._size, self.name, self._settings)
 
     def _finish(self, advice: str) -> None:
-        unread_first = sorted(self._remarks, key=lambda note: not note.startswith("not read"))
-        for note in unread_first[:MOST_NOTES]:
-            names = self._remarks[note]
-            more = f" and {len(names) - MOST_NAMED:,} more" if names[MOST_NAMED:] else ""
-            self.notes.append(f"{', '.join(islice(names, MOST_NAMED))}{more}: {note}")
-        if not (self._read or self.passed_over):
-            kinds = ", ".join(
-                suffix
-                for suffix, formats in self._by_suffix.items()
-                if any(self._readers[format].whole_file for format in formats)
+        notes = [f"{_some(names)}: {n}" for n, names in (self._unread | self._remarks).items()]
+        self.notes += notes[:MOST_NOTES]
+        known = {suffix for reader in self._readers.values() for suffix in reader.suffixes}
+        tables = [name for name in self._skipped if suffix_of(name) in known]
+        # A README beside a table is not what the user came to cluster.
+        read = [name for name in self._read if not (tables and ABOUT_DATA.fullmatch(name))]
+        if not (read or self.passed_over):
+            if self._unread:
+                raise UnreadableError(f"{self.name}: {' '.join(self.notes)}")
+            named = f" ({_some(tables)})" if tables else ""
+            raise InputError(
+                f"{self.name}: holds no document or chat of a kind that Lingo reads. "
+                f"To read files of records{named}, {advice}."
             )
-            problem = f"holds no chat, and no {kinds} file. To read files of records, {advice}."
-            raise InputError(f"{self.name}: {' '.join(self.notes) or problem}")
-        if rest := unread_first[MOST_NOTES:]:
+        if rest := notes[MOST_NOTES:]:
             self.notes.append(f"{counted(len(rest), 'further note')} on single files not shown.")
         if self._skipped:
-            kinds = ", ".join(suffix for suffix, _ in self._skipped.most_common(8))
-            count = counted(self._skipped.total(), "file")
+            suffixes = Counter(suffix_of(name) or "no suffix" for name in self._skipped)
+            kinds = ", ".join(suffix for suffix, _ in suffixes.most_common(8))
+            count = counted(len(self._skipped), "file")
             self.notes.append(f"passed over {count} of other kinds ({kinds}).")
+
+
+def _some(names: list[str]) -> str:
+    more = f" and {len(names) - MOST_NAMED:,} more" if names[MOST_NAMED:] else ""
+    return ", ".join(names[:MOST_NAMED]) + more

@@ -1,9 +1,9 @@
 """Finding the reader for a file, and running it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
-from lingo.errors import InputError, LingoError, PluginError, warn
+from lingo.errors import InputError, LimitError, LingoError, PluginError, warn
 from lingo.host.manager import Host
 from lingo.io.input import ZIP, Input
 from lingo.io.parts import Reader, Record
@@ -26,7 +26,8 @@ def choose_format(file: Input, host: Host) -> str | None:
         return suffixed[0]
     if file.magic.startswith(ZIP):
         return None
-    return "text" if file.settings.split in SEAMS else "lines"
+    seam = SEAMS.get(file.settings.split)
+    return "text" if seam and seam.search(file.head.rstrip()) else "lines"
 
 
 def ranked_readers(host: Host) -> dict[str, Reader]:
@@ -59,6 +60,17 @@ def as_record(record: object) -> Record:
     if type(record) is dict or isinstance(record, Mapping):  # the first test is much the quicker
         return record
     raise TypeError(f"a record is a mapping such as a dict, not {type(record).__name__}")
+
+
+@contextmanager
+def sparing_others(tell: Callable[[LingoError], None], *faults: type[LingoError]) -> Iterator[None]:
+    """A file with one of these faults is not read, and the rest are. A limit stops all."""
+    try:
+        yield
+    except LimitError:
+        raise
+    except faults as error:
+        tell(error)
 
 
 @contextmanager

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import IO, Any, NamedTuple, TypeVar
 
 from lingo.documents import Document
-from lingo.errors import InputError, UnreadableError
+from lingo.errors import InputError, LingoError, UnreadableError
 from lingo.files import note_records, protect
 from lingo.host.manager import Host
 from lingo.io import passages, zips
 from lingo.io.folders import Folder
-from lingo.io.formats import choose_format, records_of
+from lingo.io.formats import choose_format, records_of, sparing_others
 from lingo.io.input import Input, suffix_of
 from lingo.io.parts import Record
 from lingo.io.picking import SAMPLE
@@ -27,6 +27,7 @@ from lingo.util.paths import PathLike, user_path
 STDIN = "-"
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 
 def read(
@@ -51,21 +52,15 @@ def read_files(
 
 
 def joined(files: Iterable[T], read: Callable[[T], Dataset], fields: Fields) -> Dataset:
-    """The documents of several files as one collection. As in a folder, a scan costs no others."""
-    parts, unread = [], []
-    for file in files:
-        try:
-            parts.append(read(file))
-        except UnreadableError as error:
-            unread.append(error)
-    if not parts:
-        raise unread[0] if unread else InputError("Name at least one file to read.")
+    """The documents of several files as one collection."""
+    unread: list[str] = []
+    parts = list(_each(files, lambda file: [read(file)], unread.append))
     workbook = next((part for part in parts if part.sheets), parts[0])
     queries = {part.query for part in parts}
     return Dataset(
         chain.from_iterable(parts),
         queries.pop() if len(queries) == 1 else None,
-        chain((f"Not read: {error}" for error in unread), *(part.notes for part in parts)),
+        chain(unread, *(part.notes for part in parts)),
         picked=parts[0].picked,
         columns=dict.fromkeys(chain.from_iterable(part.columns for part in parts)),
         paths=chain.from_iterable(part.paths for part in parts),
@@ -73,6 +68,21 @@ def joined(files: Iterable[T], read: Callable[[T], Dataset], fields: Fields) -> 
         sheet=workbook.sheet,
         whole_files=all(part.whole_files for part in parts),
     ).picked_with(fields)
+
+
+def _each(
+    files: Iterable[T], read: Callable[[T], Iterable[R]], note: Callable[[str], None]
+) -> Iterator[R]:
+    """What the named files give. As in a folder, a scan costs no others."""
+    files = list(files)
+    unread: list[LingoError] = []
+    for file in files:
+        with sparing_others(unread.append, UnreadableError):
+            yield from read(file)
+    if len(unread) == len(files):
+        raise unread[0] if unread else InputError("Name at least one file to read.")
+    for error in unread:
+        note(f"Not read: {error}")
 
 
 def read_bytes(
@@ -95,7 +105,8 @@ def stream(
 
     Tables, JSON Lines, plain lines, mbox and tagged citations take constant memory at any size.
     """
-    for file in files:
+
+    def read_one(file: PathLike) -> Iterator[Document]:
         with _open(file, host, profile, format, streaming=True) as opened:
             source = opened.source
             first = list(islice(opened.records, SAMPLE - 1))
@@ -110,6 +121,8 @@ def stream(
             blank = [f"{counted(empty, 'record')} with no text."] if empty else []
             for message in [*opened.notes()[told:], *blank]:
                 note(f"{source.name}: {message}")
+
+    return _each(files, read_one, note)
 
 
 class _Opened(NamedTuple):

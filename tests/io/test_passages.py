@@ -43,6 +43,10 @@ def test_rows_keep_their_fields(read):
     assert documents[1].fields["page"] == "home" and documents[1].fields["lingo_page"] == 1
 
 
+def test_lines_with_nothing_to_cut_at_stay_lines(read):
+    assert len(read("a.txt", "\n".join(TEXTS) + "\n\n", input__split="paragraphs")) == 4
+
+
 def test_passages_count_towards_the_limit(read):
     with pytest.raises(lingo.errors.LimitError, match="more than 3 records"):
         read("a.md", REPORT, input__split="paragraphs", input__max_records=3)

@@ -44,8 +44,32 @@ def test_conversations_are_read_among_documents(read):
 
 def test_a_zip_of_one_file_is_that_file(read):
     assert len(read("a.zip", zipped({"in/rows.csv": "id,text\n1,A jam\n2,Too late\n"}))) == 2
-    with pytest.raises(InputError, match="To read files of records, unpack them"):
+
+
+def test_tables_are_named_and_their_readme_is_not_clustered(read):
+    with pytest.raises(InputError, match=r"files of records \(a.csv, b.csv\), unpack them"):
         read("a.zip", zipped({"a.csv": "", "b.csv": ""}))
+    with pytest.raises(InputError, match=r"files of records \(a.csv\)") as refusal:
+        read("a.zip", zipped({"a.csv": "text\nA jam", "README.txt": "About the data"}))
+    assert ".doc" not in str(refusal.value)
+    assert len(read("a.zip", zipped({"README.txt": "Toner", "a.csv": "", **TWO}))) == 3
+
+
+def test_a_broken_file_costs_no_other(read):
+    message = '{"ok": true, "messages": [{"type": "message", "ts": "1716200000.1", "text": "x"}]}'
+    broken = {"bad.zip": "junk", "c.txt": "é".encode() * 50 + b"\xff", "m.json": message + "\n{"}
+    documents = read("a.zip", zipped(TWO | broken))
+    assert [d.id for d in documents] == list(TWO)
+    for name, note in zip(broken, documents.notes, strict=False):
+        assert f"{name}: not read: " in note
+
+
+def test_assign_goes_on_after_a_scan(run, tmp_path):
+    (tmp_path / "a.txt").write_text("\n".join(SAID))
+    (tmp_path / "scan.pdf").write_bytes(pdf([]))
+    run("cluster", "a.txt", "--save", "topics.json")
+    done = run("assign", "topics.json", "scan.pdf", "a.txt")
+    assert SAID[3] in done.stdout and "Not read: scan.pdf" in done.stderr
 
 
 def test_zips_nest_up_to_a_limit(read):
