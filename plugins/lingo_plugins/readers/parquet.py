@@ -37,7 +37,7 @@ def _values(column: Any) -> Iterator[Any]:
     try:
         return map(_plain, column.to_pylist())
     except (ValueError, OverflowError):  # a time that Python has no room for
-        return iter(column.cast("string").to_pylist())
+        return map(_plain, column.cast("string").to_pylist())
 
 
 def _plain(value: Any) -> Any:

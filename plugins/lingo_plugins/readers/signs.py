@@ -116,7 +116,7 @@ def is_workbook(file: Input) -> bool:
 def is_docx(file: Input) -> bool:
     if file.members:
         return any(re.fullmatch(DOCX, path) for path in file.members)
-    return file.is_container and file.suffix in (".docx", ".docm", ".doc")
+    return (file.is_container or "~$" in file.name) and file.suffix in (".docx", ".docm", ".doc")
 
 
 def is_odt(file: Input) -> bool:

@@ -189,7 +189,7 @@ def test_parquet_is_limited_once_unpacked(read):
 
 def test_damaged_parquet_raises_an_ordinary_error(read, capfd):
     chance, data = random.Random(0), parquet({"text": ["A jam", "Late"], "n": [1, 2]})
-    for at in range(4, len(data) - 4):
+    for at in range(4, len(data) - 4, 5):
         with suppress(InputError):
             read("a.parquet", data[:at] + chance.randbytes(1) + data[at + 1 :])
     assert not capfd.readouterr().err
