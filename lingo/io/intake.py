@@ -48,7 +48,7 @@ def take_in(
     *,
     cut: bool = True,
 ) -> Intake:
-    """`fields` stands in for those of the profile. With `cut`, a lone file gives passages."""
+    """`fields` stands in for those of the profile. With `cut`, files may give passages."""
     fields = fields or toolkit.profile.fields
     if not isinstance(query, str | None):
         raise InputError(f"A query is text, not {type(query).__name__}.")

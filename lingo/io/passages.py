@@ -14,20 +14,19 @@ SEAMS = {"paragraphs": re.compile(r"(\n[^\S\n]*+\n\s*+)"), "pages": re.compile(f
 
 def cut(documents: Iterable[Document], unit: str, picked: Fields) -> Iterator[Document]:
     """Passages have no title, which would group them by their document; their fields keep it."""
+    key = next(iter(picked.texts), "text")
     for document in documents:
         whole = document.text
-        if whole and PAGE_BREAK in (raw := as_text(lookup(document.fields, picked.texts[0]))):
+        if whole and PAGE_BREAK in (raw := as_text(lookup(document.fields, key))):
             whole = raw[: len(raw) - len(raw.lstrip())] + whole  # it may open with empty pages
-        found = list(_pieces(whole, unit))
-        if len(found) < 2:
+        if not (found := list(_pieces(whole, unit))):
             yield document
-            continue
-        has_pages = PAGE_BREAK in whole
+        has_pages = unit == "pages" or PAGE_BREAK in whole
         for number, (page, text) in enumerate(found, 1):
             place = {"page": page} if has_pages else {}
             place |= {"paragraph": number} if unit == "paragraphs" else {}
-            fields = {**document.fields, **dict.fromkeys(picked.texts, ""), picked.texts[0]: text}
-            fields |= {f"lingo_{key}" if key in fields else key: at for key, at in place.items()}
+            fields = {**document.fields, **dict.fromkeys(picked.texts, ""), key: text}
+            fields |= {f"lingo_{name}" if name in fields else name: n for name, n in place.items()}
             identifier = document.id and f"{document.id}#{place.get('paragraph', page)}"
             yield replace(document, title="", text=text, id=identifier, fields=fields)
 

@@ -67,6 +67,7 @@ def joined(files: Iterable[T], read: Callable[[T], Dataset], fields: Fields) -> 
         sheets=workbook.sheets,
         sheet=workbook.sheet,
         whole_files=all(part.whole_files for part in parts),
+        split=parts[0].split,
     ).picked_with(fields)
 
 
@@ -204,6 +205,7 @@ def _collect(opened: _Opened, host: Host, profile: Profile) -> Dataset:
         columns=layout.columns,
         paths=opened.paths,
         whole_files=source.whole_files if isinstance(source, Folder) else opened.whole_file,
+        split=profile.input.split,
     )
     if isinstance(source, Input):
         dataset.sheets, dataset.sheet = source.sheets, source.sheet

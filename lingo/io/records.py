@@ -34,6 +34,7 @@ class Dataset(Collection):
         sheets: Iterable[str] = (),
         sheet: str | None = None,
         whole_files: bool = False,
+        split: str | None = None,
     ) -> None:
         super().__init__(documents, query, notes)
         self.picked = picked
@@ -45,17 +46,29 @@ class Dataset(Collection):
         """The sheets of a workbook, and the one that was read."""
         self.whole_files = whole_files
         """Whether each document is a file."""
+        self.split = split
+        """The `input.split` that these have been through, if they come from files."""
 
     def for_clustering(self, settings: InputSettings) -> Self:
-        """One file alone has no groups, but its paragraphs may."""
-        if settings.split != "auto" or self.where or len(self) != 1 or not self.whole_files:
+        """Cut as `settings` ask. Left to `auto`, one file alone has no groups, but its paragraphs
+        may. Not so a mail, whose quotes and signature the cleaners find only in the whole."""
+        unit = settings.split
+        if unit == self.split == "auto" and len(self) == 1 and self.whole_files:
+            unit = "none" if "sender" in self[0].fields else "paragraphs"
+        if unit not in passages.SEAMS or self.split in (unit, None) or self.where:
             return self
-        cut = passages.cut(self, "paragraphs", self.picked)
-        found = within(cut, settings.max_records, str(self[0].fields.get("file", "The document")))
-        if len(found) < 2:
+        origin = self[0].fields.get("file") if len(self) == 1 else None
+        cut = passages.cut(self, unit, self.picked)
+        found = within(cut, settings.max_records, str(origin or "The input"))
+        if settings.split == "auto" and len(found) < 2:
             return self
-        note = f"Cut the one document into {len(found):,} paragraphs; input.split=none keeps it."
-        return self.with_documents(found, [note])
+        whole = "the one document" if len(self) == 1 else counted(len(self), "document")
+        parts = counted(len(found), unit.removesuffix("s"))
+        other = self.with_documents(
+            found, [f"Cut {whole} into {parts}; input.split=none cuts none."]
+        )
+        other.split = unit
+        return other
 
 
 class Layout:

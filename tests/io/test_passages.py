@@ -38,13 +38,36 @@ def test_rows_keep_their_fields(read):
     assert [(d.id, d.text) for d in documents] == [
         ("A#1", "one"),
         ("A#2", "two three"),
-        ("B", "four"),
+        ("B#1", "four"),
     ]
     assert documents[1].fields["page"] == "home" and documents[1].fields["lingo_page"] == 1
 
 
 def test_lines_with_nothing_to_cut_at_stay_lines(read):
     assert len(read("a.txt", "\n".join(TEXTS) + "\n\n", input__split="paragraphs")) == 4
+
+
+def test_the_setting_holds_whether_given_to_read_or_to_cluster(read):
+    assert len(lingo.cluster(read("a.md", REPORT, input__split="none")).documents) == 1
+    settings = {"input.split": "paragraphs"}
+    cut = read("a.csv", f'id,text\n1,"{REPORT}"\n2,toner', input__split="paragraphs")
+    for documents in cut, read("a.csv", f'id,text\n1,"{REPORT}"\n2,toner'):
+        result = lingo.cluster(documents, settings=settings)
+        assert list(result.documents) == list(cut)
+        again = lingo.Result.from_dict(result.to_dict(), documents, settings=settings)
+        assert len(again.documents) == 6
+
+
+def test_a_record_of_one_paragraph_is_a_passage_too(read):
+    table = 'title,text\nJam,"one\n\ntwo"\nLate,three\nOnly a title,\n'
+    documents = read("a.csv", table, input__split="paragraphs")
+    places = [(d.title, d.fields.get("paragraph")) for d in documents]
+    assert places == [("", 1), ("", 2), ("", 1), ("Only a title", None)]
+
+
+def test_a_lone_mail_stays_whole(read):
+    mail = "From: a@example.org\nSubject: Jam\n\nIt jams.\n\n> Old words\n\n-- \nA"
+    assert len(lingo.cluster(read("a.eml", mail)).documents) == 1
 
 
 def test_passages_count_towards_the_limit(read):
