@@ -48,7 +48,7 @@ class InputSettings(Section, frozen=True):
         Meta(description="What texts are cut into; auto cuts a lone file into paragraphs."),
     ] = "auto"
     max_megabytes: Annotated[
-        int, Meta(ge=1, description="The most that one file or folder holds, once unpacked.")
+        int, Meta(ge=1, description="The most in one file or zip, unpacked, or a folder's text.")
     ] = 512
     max_records: Annotated[
         int, Meta(ge=1, description="The most records in one file or folder.")
