@@ -24,6 +24,8 @@ def choose_format(file: Input, host: Host) -> str | None:
                 return name
     if suffixed and file.suffix != ".txt":
         return suffixed[0]
+    if "[Content_Types].xml" in file.members:
+        raise file.error("an Office file that Lingo does not read, such as slides. Save it as PDF.")
     if file.magic.startswith(ZIP):
         return None
     seam = SEAMS.get(file.settings.split)

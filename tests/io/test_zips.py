@@ -137,3 +137,8 @@ def test_names_in_undeclared_utf8_are_spelt_right(read):
 @pytest.mark.parametrize("path", ["word/documentation.txt", "XL/c.txt"])
 def test_a_folders_name_makes_no_office_file(read, path):
     assert len(read("a.zip", zipped({path: "Toner", **TWO}))) == 3
+
+
+def test_slides_are_no_folder(read):
+    with pytest.raises(InputError, match="Save it as PDF"):
+        read("a.pptx", zipped({"[Content_Types].xml": "<a/>", "ppt/presentation.xml": "<a/>"}))
