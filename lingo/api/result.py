@@ -12,16 +12,18 @@ from lingo.api.restoring import restored
 from lingo.breakdown.split import split
 from lingo.breakdown.table import Breakdown
 from lingo.clusters.cluster import Cluster
+from lingo.clusters.reference import Reference
 from lingo.core.groups import Progress
-from lingo.editing.edits import Correction, Create, Delete, Merge, Move, Rename, Split, applied
-from lingo.editing.reference import Reference, lineage_of, reference_to
+from lingo.editing.edits import Correction, Create, Delete, Merge, Move, Rename, Split
+from lingo.editing.history import History, Outcome
+from lingo.editing.labels import namesakes, typed_label
+from lingo.editing.reference import in_input, reference_to
 from lingo.editing.reshaping import marked_new
 from lingo.errors import InputError
 from lingo.io.intake import Documents, Frame, Intake, take_in
 from lingo.pipeline.findings import Findings
 from lingo.pipeline.toolkit import Toolkit, silent
 from lingo.profile import ProfileLike
-from lingo.report.report import notebook_html
 from lingo.saved.building import topics_of
 from lingo.saved.comparing import with_discovered
 from lingo.saved.model import SavedTopics
@@ -71,7 +73,7 @@ class Result(Findings):
         )
 
     def rename(self, cluster: Cluster | str, label: str) -> Self:
-        return self.edit(Rename(self._reference(cluster), label))
+        return self._labelling(Rename(self._reference(cluster), label))
 
     def merge(self, clusters: Sequence[Cluster | str]) -> Self:
         """The others join the first, which keeps its label."""
@@ -89,28 +91,31 @@ class Result(Findings):
 
     def move(self, documents: Iterable[int], to: Cluster | str | None) -> Self:
         """The documents at these positions leave every other cluster; None stands for `other`."""
-        return self.edit(Move(_positions(documents), None if to is None else self._reference(to)))
+        target = None if to is None else self._reference(to)
+        return self.edit(Move(self._positions(documents), target))
 
     def create(self, label: str, documents: Iterable[int] | None = None) -> Self:
         """A new cluster takes `documents`, or those that hold `label` as a phrase."""
-        return self.edit(Create(label, None if documents is None else _positions(documents)))
+        positions = None if documents is None else self._positions(documents)
+        return self._labelling(Create(label, positions))
 
     def edit(self, edit: Correction) -> Self:
-        """With one of another result's `edits` made here, if its cluster can be found."""
-        clusters = applied(edit, self.clusters, self.prepared)
-        clusters = marked_new(clusters) if self._is_comparison else clusters
-        check = self.check and self.check.among({c.label: set(c.documents) for c in clusters})
-        return replace(self, clusters=clusters, check=check, edits=(*self.edits, edit))
+        """With one of another result's `edits` made here."""
+        edited, skipped = self.replay([edit])
+        if skipped:
+            raise InputError(skipped[0])
+        return edited
 
     def replay(self, edits: Iterable[Correction]) -> tuple[Self, dict[int, str]]:
         """With the `edits` of another result on the same documents; and why any were skipped."""
-        edited, skipped = self, {}
-        for number, edit in enumerate(edits):
-            try:
-                edited = edited.edit(edit)
-            except InputError as error:
-                skipped[number] = str(error)
-        return edited, skipped
+        return self.edited(History(self.clusters, self.prepared, self.edits).after(list(edits)))
+
+    def edited(self, outcome: Outcome) -> tuple[Self, dict[int, str]]:
+        """`replay`, for a caller that keeps a `History` of this result."""
+        clusters = marked_new(outcome.clusters) if self._is_comparison else outcome.clusters
+        check = self.check and self.check.among({c.label: set(c.documents) for c in clusters})
+        edits = (*self.edits, *outcome.made)
+        return replace(self, clusters=clusters, check=check, edits=edits), outcome.skipped
 
     def breakdown(
         self, field: str, *, period: str | None = None, date_order: str | None = None
@@ -149,6 +154,8 @@ class Result(Findings):
         return Topics(saved.data, saved.clusterer)
 
     def _repr_html_(self) -> str:
+        from lingo.report.report import notebook_html  # as in `summary`
+
         return notebook_html(self)
 
     @property
@@ -156,7 +163,29 @@ class Result(Findings):
         return bool(self.compared) or self.other_saved_share is not None
 
     def _reference(self, cluster: Cluster | str) -> Reference:
-        return reference_to(lineage_of(cluster, self.clusters))
+        return reference_to(cluster, self.clusters, self.documents)
+
+    def _positions(self, documents: Iterable[int]) -> tuple[int, ...]:
+        try:
+            positions = list(map(operator.index, documents))
+        except TypeError as error:
+            raise InputError("Documents are given as a list of their positions.") from error
+        if not positions:
+            raise InputError("No documents were given.")
+        for position in min(positions), max(positions):
+            if not 0 <= position < len(self.documents):
+                raise InputError(f"There is no document at position {position}.")
+        return tuple(in_input(positions, self.documents))
+
+    def _labelling(self, edit: Rename | Create) -> Self:
+        """In a replay a namesake makes way; here the user can choose another label."""
+        edited, label = self.edit(edit), typed_label(edit.label)
+        before, after = (namesakes(label, result.clusters) for result in (self, edited))
+        if after > before:
+            raise InputError(
+                f"There is a cluster '{label}' already; merge or move documents into it."
+            )
+        return edited
 
 
 class Topics(SavedTopics):
@@ -181,10 +210,3 @@ class Topics(SavedTopics):
         found = with_discovered(found, progress) if discover else found
         progress("done", 1.0)
         return Result.of(found, intake, compared=self)
-
-
-def _positions(documents: Iterable[int]) -> tuple[int, ...]:
-    try:
-        return tuple(map(operator.index, documents))
-    except TypeError as error:
-        raise InputError("Documents are given as a list of their positions.") from error

@@ -24,9 +24,12 @@ def field_names(documents: Sequence[Document]) -> tuple[str, ...]:
     return tuple(key for key in keys if isinstance(key, str))
 
 
-def cells_of(documents: Sequence[Document], field: str) -> list[Values]:
-    """Each document's values. Columns that share the heading `field` count as one list."""
-    names = field_names(documents)
+def cells_of(documents: Sequence[Document], field: str, names: Sequence[str] = ()) -> list[Values]:
+    """Each document's values. Columns that share the heading `field` count as one list.
+
+    `names` are their `field_names`, if the caller has them.
+    """
+    names = names or field_names(documents)
     keys = keys_for(field, names)
     columns = [[_items(lookup(d.fields, key)) for d in documents] for key in keys]
     if documents and not any(map(any, columns)) and not set(keys) & set(names):

@@ -84,21 +84,23 @@ def tabulate(
         drifts[tested] = _drifts(works, values[: split.proper], split.count)
         trends = _trends(drifts, counts[:, : split.proper], totals[: split.proper])
         trends = [*trends[:testable], *((None, *halves) for _, *halves in trends[testable:])]
-    figures = zip(members, counts, marks, trends, strict=True)
+    shares = counts / np.maximum(sizes, 1)[:, None], counts / np.maximum(totals, 1)
+    tables = (table.tolist() for table in (counts, *shares, marks))
+    figures = zip(*tables, _means(members, split.numbers), trends, strict=True)
     uses = Counter(group.label.casefold() for group in groups if not group.is_theme)
 
     def row(group: Cluster, theme: str = "") -> Row:
         is_ambiguous = theme and uses[group.label.casefold()] > 1
-        own, count, mark, (trend, earlier, later) = next(figures)
+        count, share, share_of_values, mark, average, (trend, earlier, later) = next(figures)
         return Row(
             group.label,
             f"{group.label} (in {theme})" if is_ambiguous else group.label,
-            len(own),
-            count.tolist(),
-            (count / max(len(own), 1)).tolist(),
-            (count / np.maximum(totals, 1)).tolist(),
-            mark.tolist(),
-            None if split.numbers is None else mean(split.numbers[own]),
+            len(group.documents),
+            count,
+            share,
+            share_of_values,
+            mark,
+            average,
             None if group.is_theme else trend,
             earlier,
             later,
@@ -132,15 +134,24 @@ def mean(numbers: Floats) -> float | None:
     return float(known.mean()) if len(known) else None
 
 
+def _means(groups: Sequence[Ints], numbers: Floats | None) -> list[float | None]:
+    if numbers is None:
+        return [None] * len(groups)
+    rows, is_known = incidence(groups, len(numbers)), ~np.isnan(numbers)
+    sums, counts = (rows @ np.where(is_known, numbers, 0)).tolist(), (rows @ is_known).tolist()
+    return [total / count if count else None for total, count in zip(sums, counts, strict=True)]
+
+
+def incidence(sets: Sequence[Ints | list[int]], count: int) -> Any:
+    """Sets by documents."""
+    positions = np.concatenate([np.zeros(0, np.int64), *filter(len, sets)])
+    starts = np.cumsum([0, *map(len, sets)])
+    return csr_array((np.ones_like(positions), positions, starts), shape=(len(sets), count))
+
+
 def _counted(groups: Sequence[Ints], values: Sequence[Ints], count: int) -> tuple[Ints, Ints, Ints]:
     """How many documents each group has of each value; the sizes of the groups and the values."""
-
-    def incidence(sets: Sequence[Ints]) -> Any:
-        positions = np.concatenate([np.zeros(0, np.int64), *sets])
-        starts = np.cumsum([0, *map(len, sets)])
-        return csr_array((np.ones_like(positions), positions, starts), shape=(len(sets), count))
-
-    rows, columns = incidence(groups), incidence(values)
+    rows, columns = incidence(groups, count), incidence(values, count)
     return (rows @ columns.T).toarray(), rows.sum(axis=1), columns.sum(axis=1)
 
 

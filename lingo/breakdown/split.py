@@ -61,9 +61,13 @@ def split(
     return _by_values(field, cells)
 
 
+def sample_of(documents: Sequence[Document]) -> Sequence[Document]:
+    return documents[:: len(documents) // 1000 + 1]
+
+
 def offered_fields(documents: Sequence[Document]) -> list[str]:
     """The fields worth a place in a menu: dates, and short values that recur."""
-    sample = documents[:: len(documents) // 1000 + 1]
+    sample = sample_of(documents)
 
     def is_worth_it(field: str) -> bool:
         texts = list(chain.from_iterable(cells_of(sample, field)))

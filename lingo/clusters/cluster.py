@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol, Self
 
+from lingo.clusters.reference import Reference
+
 
 class Branch(Protocol):
     """A cluster, or what stands for one in a table or a file."""
@@ -37,6 +39,8 @@ class Cluster:
     """It was found among the documents that fit no saved topic."""
     is_theme: bool = False
     """It is a folder of topics, which are its subclusters. Only a top-level cluster can be."""
+    origin: Reference | None = field(default=None, compare=False)
+    """What it was before any edit. Only the clusters of an edited result have it."""
 
     def __post_init__(self) -> None:
         if not self.phrases:

@@ -1,28 +1,26 @@
 """The edits, as values that can be stored and applied to another result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from lingo.clusters.cluster import Cluster
-from lingo.clusters.placement import refuse_reserved
-from lingo.clusters.themes import label_now
+from lingo.clusters.reference import Reference
 from lingo.editing import reshaping
 from lingo.editing.content import halves, having
-from lingo.editing.reference import Lineage, Reference, find
+from lingo.editing.labels import distinct, told_apart, typed_label
+from lingo.editing.reference import Lineage, among, find, origin_of
 from lingo.errors import InputError
 from lingo.pipeline.prepared import Prepared
-from lingo.util.terminal import printable
 
-LONGEST_LABEL = 200
 BY_HAND = 1.0
 """The score of a document that the user placed."""
 
 
 class _Edit(Struct, frozen=True, forbid_unknown_fields=True, tag_field="op", tag=str.lower):
-    """`apply` gives the new clusters, or raises InputError."""
+    """`apply` gives the new clusters, or raises InputError. Positions are those in the input."""
 
 
 class Rename(_Edit, frozen=True):
@@ -31,8 +29,12 @@ class Rename(_Edit, frozen=True):
 
     def apply(self, clusters: list[Cluster], prepared: Prepared) -> list[Cluster]:
         line = find(self.cluster, clusters)
-        renamed = reshaping.relabelled(line[-1], _free(self.label, _siblings(line, clusters)))
-        return reshaping.replaced(clusters, line, [renamed])
+        renamed = reshaping.relabelled(line[-1], typed_label(self.label))
+        level = line[-2].subclusters if len(line) > 1 else clusters
+        level = told_apart(reshaping.replaced(level, line[-1:], [renamed]), renamed)
+        if len(line) == 1:
+            return level
+        return reshaping.replaced(clusters, line[:-1], [replace(line[-2], subclusters=level)])
 
 
 class Merge(_Edit, frozen=True):
@@ -44,8 +46,7 @@ class Merge(_Edit, frozen=True):
             if any(cluster is line[-1] for cluster in into[:-1]):  # a parent takes in its own part
                 into, others = line, [into, *others]
         if not (others := [line for line in others if line[-1] is not into[-1]]):
-            names = "' and '".join(reference.label for reference in self.clusters)
-            raise InputError(f"'{names}' are one cluster already.")
+            raise InputError(f"'{into[-1].label}' is one cluster already.")
         return reshaping.absorbed(clusters, into, others)
 
 
@@ -61,13 +62,16 @@ class Split(_Edit, frozen=True):
             whole.topics if named_after_parts else _with_rest(whole, whole.subclusters, prepared)
         )
         if len(parts) < 2 and whole.documents:
-            parts = _with_rest(whole, halves(whole, prepared), prepared)
+            found = [_made(half, origin_of(whole).documents) for half in halves(whole, prepared)]
+            parts = _with_rest(whole, found, prepared)
         if len(parts) < 2:
             raise InputError(
                 f"'{whole.label}' has no parts that can be told apart; move documents instead."
             )
+        if whole.typed and all(part.label != whole.label for part in parts):
+            parts = [reshaping.relabelled(p, f"{whole.label}: {p.label}") for p in parts]
         taken = {sibling.label.casefold() for sibling in _siblings(line, clusters)}
-        named = [_distinct(part, whole.label, taken) for part in reversed(parts)]
+        named = [distinct(part, whole.label, taken) for part in reversed(parts)]
         saved = {label for topic in whole.topics for label in topic.saved}
         new = [
             part if saved.intersection(part.saved) else replace(part, saved={})
@@ -81,7 +85,7 @@ class Delete(_Edit, frozen=True):
 
     def apply(self, clusters: list[Cluster], prepared: Prepared) -> list[Cluster]:
         line = find(self.cluster, clusters)
-        if len(line) == 1 or not _is_topic(line):
+        if len(line) == 1 or not line[-2].is_theme:
             return reshaping.replaced(clusters, line, [])
         # A topic takes its documents out of its theme, or they would be saved with that.
         theme, topic = line
@@ -97,7 +101,7 @@ class Move(_Edit, frozen=True):
     to: Reference | None
 
     def apply(self, clusters: list[Cluster], prepared: Prepared) -> list[Cluster]:
-        placed = _placed(self.documents, prepared)
+        placed = _placed(among(self.documents, prepared.documents), prepared)
         line = find(self.to, clusters) if self.to else ()
         return reshaping.moved(clusters, placed, line)
 
@@ -107,69 +111,43 @@ class Create(_Edit, frozen=True):
     documents: tuple[int, ...] | None = None
 
     def apply(self, clusters: list[Cluster], prepared: Prepared) -> list[Cluster]:
-        label = _free(self.label, [])
-        positions = having(label, prepared) if self.documents is None else self.documents
-        if not positions and self.documents is None:
+        label = typed_label(self.label)
+        if self.documents is not None:
+            positions = among(self.documents, prepared.documents)
+        elif not (positions := having(label, prepared)):
             raise InputError(f"No document has the phrase '{label}'.")
         members = _placed(positions, prepared)
-        rest = reshaping.moved(clusters, members)
-        new = Cluster(_free(label, rest), [], 0, [], typed=True)
-        return [*rest, reshaping.holding(new, members)]
+        empty = _made(Cluster(label, [], 0, [], typed=True), self.documents or ())
+        new = reshaping.holding(empty, members)
+        return told_apart([*reshaping.moved(clusters, members), new], new)
 
 
 Correction = Rename | Merge | Split | Delete | Move | Create
 
 
-def applied(edit: Correction, clusters: list[Cluster], prepared: Prepared) -> list[Cluster]:
-    """The clusters after an edit, with each theme that it changed made true again."""
-    edited = edit.apply(clusters, prepared)
-    before = {cluster.label: {topic.label for topic in cluster.topics} for cluster in clusters}
-    taken = {cluster.label.casefold() for cluster in edited}
-
-    def settled(theme: Cluster) -> list[Cluster]:
-        had = before.get(theme.label, set())
-        sizes = {topic.label: len(topic.documents) for topic in theme.topics}
-        if not theme.is_theme or had <= sizes.keys():
-            return [theme]
-        if theme.typed:
-            return [replace(theme, is_theme=bool(theme.topics))]
-        taken.discard(theme.label.casefold())
-        names = ", ".join(dict.fromkeys([*theme.label.split(", "), *theme.phrases]))
-        if not (label := label_now(names, had, sizes)):
-            return [_distinct(topic, topic.label, taken) for topic in theme.topics]
-        if label != names:
-            theme = replace(theme, label=label, phrases=label.split(", "), alternatives=[])
-        return [_distinct(theme, theme.label, taken)]
-
-    return [each for cluster in edited for each in settled(cluster)]
-
-
-def _is_topic(line: Lineage) -> bool:
-    """Or theme; as opposed to a subtopic."""
-    return len(line) == 1 or line[-2].is_theme
+def references_in(edits: Iterable[Correction]) -> Iterator[Reference]:
+    for edit in edits:
+        match edit:
+            case (
+                Rename(cluster) | Split(cluster) | Delete(cluster) | Move(_, Reference() as cluster)
+            ):
+                yield cluster
+            case Merge(clusters):
+                yield from clusters
 
 
 def _siblings(line: Lineage, clusters: list[Cluster]) -> list[Cluster]:
     return [c for c in (line[-2].subclusters if len(line) > 1 else clusters) if c is not line[-1]]
 
 
-def _free(typed: str, siblings: Sequence[Cluster]) -> str:
-    """A typed label, on one line, if no sibling has it."""
-    label = " ".join(printable(typed).split()) if isinstance(typed, str) else ""
-    if not 0 < len(label) <= LONGEST_LABEL:
-        raise InputError(f"A label is text of 1 to {LONGEST_LABEL} characters.")
-    refuse_reserved(label)
-    if any(sibling.label.casefold() == label.casefold() for sibling in siblings):
-        raise InputError(f"There is a cluster '{label}' already; merge or move documents into it.")
-    return label
+def _made(cluster: Cluster, documents: tuple[int, ...]) -> Cluster:
+    """`documents` are those that the edit was made on."""
+    return replace(cluster, origin=Reference(cluster.label, documents, "made"))
 
 
 def _placed(positions: Sequence[int], prepared: Prepared) -> dict[int, float]:
     if not positions:
-        raise InputError("No documents were given.")
-    for position in min(positions), max(positions):
-        if not 0 <= position < len(prepared.documents):
-            raise InputError(f"There is no document at position {position}.")
+        raise InputError("None of its documents is here.")
     given = set(positions)
     same_works = [p for work in prepared.works.groups if not given.isdisjoint(work) for p in work]
     return dict.fromkeys([*positions, *same_works], BY_HAND)
@@ -182,14 +160,3 @@ def _with_rest(whole: Cluster, parts: list[Cluster], prepared: Prepared) -> list
     if parts and len(rest) < prepared.toolkit.profile.clusters.min_size:
         return [reshaping.holding(parts[0], reshaping.scores_of(parts[0]) | rest), *parts[1:]]
     return [*parts, reshaping.holding(replace(whole, subclusters=[], is_theme=False), rest)]
-
-
-def _distinct(part: Cluster, whole: str, taken: set[str]) -> Cluster:
-    """Under a label that is not taken, and that it then takes."""
-    label, number = part.label, 1
-    if label.casefold() in taken and label != whole:
-        label = f"{whole}: {label}"
-    while label.casefold() in taken:
-        label = f"{part.label} ({(number := number + 1)})"
-    taken.add(label.casefold())
-    return replace(part, label=label, phrases=[label]) if label != part.label else part

@@ -1,27 +1,15 @@
-"""Naming a cluster so that it is found again, also in a result of other settings."""
+"""Giving clusters their references, and finding them again."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated
-
-from msgspec import Meta, Struct
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from lingo.clusters.cluster import Cluster
+from lingo.clusters.reference import Kind, Reference
+from lingo.documents import Document, input_positions, is_filtered
 from lingo.errors import InputError, suggest
-
-SAMPLE = 32
-ALIKE, ALIKE_BY_NAME = 0.7, 0.3
-"""The least overlap (Dice) of a cluster that takes another's place; less under the same label."""
 
 Lineage = tuple[Cluster, ...]
 """A cluster, after its ancestors."""
-
-
-class Reference(Struct, frozen=True, forbid_unknown_fields=True):
-    label: str
-    level: int
-    size: Annotated[int, Meta(ge=0)]
-    sample: Annotated[tuple[int, ...], Meta(max_length=SAMPLE)]
-    """Positions of its documents, from the best match to the worst."""
 
 
 def lineages(clusters: Sequence[Cluster], above: Lineage = ()) -> Iterator[Lineage]:
@@ -30,42 +18,73 @@ def lineages(clusters: Sequence[Cluster], above: Lineage = ()) -> Iterator[Linea
         yield from lineages(cluster.subclusters, (*above, cluster))
 
 
-def reference_to(lineage: Lineage) -> Reference:
-    label, documents = lineage[-1].label, lineage[-1].documents
-    step = -(-len(documents) // SAMPLE) or 1
-    return Reference(label, len(lineage), len(documents), tuple(documents[::step]))
+def with_origins(
+    clusters: Sequence[Cluster], documents: Sequence[Document], kind: Kind = "topic"
+) -> list[Cluster]:
+    """Each cluster that has no `origin` takes what it is now."""
+
+    def marked(cluster: Cluster) -> Cluster:
+        if cluster.origin:
+            return cluster
+        inner: Kind = "topic" if cluster.is_theme else "subtopic"
+        parts = with_origins(cluster.subclusters, documents, inner)
+        origin = Reference(
+            cluster.label,
+            tuple(sorted(in_input(cluster.documents, documents))),
+            "theme" if cluster.is_theme else kind,
+            tuple(map(origin_of, parts)),
+        )
+        return replace(cluster, subclusters=parts, origin=origin)
+
+    return list(map(marked, clusters))
 
 
-def lineage_of(wanted: Cluster | str, clusters: Sequence[Cluster]) -> Lineage:
-    """Of a cluster or a label. Where levels share a label, the highest is meant."""
-    every = sorted(lineages(clusters), key=len)
-    if isinstance(wanted, Cluster):
-        found = [line for line in every if line[-1] is wanted]
-        return found[0] if found else find(reference_to((wanted,)), clusters)
-    if not isinstance(wanted, str):
+def origin_of(cluster: Cluster) -> Reference:
+    assert cluster.origin, "edits start from `with_origins`"
+    return cluster.origin
+
+
+def reference_to(
+    wanted: Cluster | str, clusters: Sequence[Cluster], documents: Sequence[Document]
+) -> Reference:
+    """To a cluster or a label. Where levels share a label, the highest is meant."""
+    if not isinstance(wanted, Cluster | str):
         raise InputError(f"Expected a cluster or its label, not {type(wanted).__name__}.")
+    every = sorted(lineages(with_origins(clusters, documents)), key=len)
+    if isinstance(wanted, Cluster):
+        own = origin_of(*with_origins([wanted], documents))
+        origins = (origin_of(line[-1]) for line in every)
+        # A cluster alone does not know whether it is a subtopic.
+        return next((o for o in origins if (o.label, o.key[1:]) == (own.label, own.key[1:])), own)
     if not (found := [line for line in every if line[-1].label == wanted]):
         labels = [line[-1].label for line in every]
         raise InputError(f"There is no cluster '{wanted}'. {suggest(wanted, labels)}")
     if len(found) > 1 and len(found[0]) == len(found[1]):
         raise InputError(f"Several clusters are labelled '{wanted}'; pass the cluster itself.")
-    return found[0]
+    return origin_of(found[0][-1])
 
 
 def find(wanted: Reference, clusters: Sequence[Cluster]) -> Lineage:
-    """The cluster itself, else the one that has much the same documents."""
-    sample, alike = set(wanted.sample), []
+    """The cluster that it has become. One with no documents to go by is found by its label."""
     for line in lineages(clusters):
         cluster = line[-1]
-        if cluster.label == wanted.label and reference_to(line) == wanted:
+        if origin_of(cluster).key == wanted.key or (
+            not wanted.documents and cluster.label == wanted.label
+        ):
             return line
-        if not (shared := len(sample.intersection(cluster.documents))):
-            continue
-        size = len(cluster.documents)
-        overlap = 2 * min(shared / len(sample) * wanted.size, size) / (wanted.size + size)
-        named, level = cluster.label == wanted.label, len(line) == wanted.level
-        if overlap >= ALIKE_BY_NAME if named else level and overlap >= ALIKE:
-            alike.append(((overlap >= ALIKE, named, level, overlap), line))
-    if not alike:
-        raise InputError(f"There is no longer a cluster like '{wanted.label}'.")
-    return max(alike, key=lambda pair: pair[0])[1]
+    raise InputError(f"'{wanted.label}' is no longer there.")
+
+
+def in_input(positions: Iterable[int], documents: Sequence[Document]) -> Iterable[int]:
+    """Where some of `documents` stood before any filter."""
+    return (
+        (documents[at].position or 0 for at in positions) if is_filtered(documents) else positions
+    )
+
+
+def among(positions: Iterable[int], documents: Sequence[Document]) -> list[int]:
+    """The way back from `in_input`, for those that are here."""
+    if not is_filtered(documents):
+        return [position for position in positions if 0 <= position < len(documents)]
+    places = {position: at for at, position in enumerate(input_positions(documents))}
+    return [places[position] for position in positions if position in places]

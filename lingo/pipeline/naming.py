@@ -12,6 +12,9 @@ from lingo.text.analysis import Encoded
 from lingo.text.positions import Copies
 from lingo.text.spelling import Speller
 
+UNNAMED = "Unnamed "
+"""With a number, for a cluster all of whose true labels are banned."""
+
 
 def as_clusters(groups: list[Group], analysis: Encoded, speller: Speller) -> list[Cluster]:
     """All groups are converted at once, since there are many small ones."""
@@ -38,7 +41,7 @@ def as_clusters(groups: list[Group], analysis: Encoded, speller: Speller) -> lis
 
     def cluster(group: Group, seen: dict[tuple[str, ...], int]) -> Cluster:
         start, end = next(parts)
-        phrases = spelt(group.phrases) or [f"Unnamed {next(unnamed)}"]
+        phrases = spelt(group.phrases) or [f"{UNNAMED}{next(unnamed)}"]
         key = tuple(phrases)
         seen[key] = seen.get(key, 0) + 1
         if seen[key] > 1:

@@ -19,6 +19,7 @@ from lingo.meaning.embedding import corpus_vectors
 from lingo.pipeline.toolkit import Toolkit, silent
 from lingo.text.analysis import Encoded, analyze
 from lingo.text.boilerplate import RECURRING, holders_of_boilerplate, mark_boilerplate
+from lingo.text.occurrences import Occurrences
 from lingo.text.sites import SITE_NAMES, without_site_name
 from lingo.text.weights import warn_of_unread_fields, weigh_fields
 
@@ -48,6 +49,10 @@ class Prepared:
     def corpus(self) -> Corpus:
         """The words as the algorithms take them, with each work counted once."""
         return self.works.counted_once(self.text.corpus, self.text.rows)
+
+    @cached_property
+    def occurrences(self) -> Occurrences:
+        return Occurrences(self.text, self.toolkit.cleaning)
 
     def with_words(self, progress: Progress) -> Self:
         """With the words read now, so that `progress` hears of it."""

@@ -11,7 +11,7 @@ import msgspec
 
 STATIC = Path(__file__).parent / "static"
 IMPORT = re.compile(r'^import [^;]* from "(\..+)";\n', re.MULTILINE)
-STYLES = ["base.css", "view.css", "treemap.css", "breakdown.css", "print.css"]
+STYLES = ["base.css", "view.css", "overview.css", "treemap.css", "breakdown.css", "print.css"]
 
 
 def render_page(page: Path, title: str, data: object, *, connect: str = "'none'") -> str:

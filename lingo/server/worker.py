@@ -1,6 +1,7 @@
 """A worker process: takes jobs from standard input and writes their replies to standard output."""
 
 import functools
+import gc
 import os
 import pickle
 import signal
@@ -15,6 +16,8 @@ from lingo.server.messages import LENGTH, Call, Reply, framed, refusal
 from lingo.server.offer import Offer
 
 Job = Callable[[Offer, Call], Reply]
+
+YOUNG_OBJECTS = 200_000
 
 
 def answer(offer: Offer, job: Job, call: Call) -> Reply:
@@ -53,6 +56,8 @@ def main() -> None:
         replies.write(framed(message))
         replies.flush()
 
+    # A full collection walks all that the worker keeps, which takes longer than an edit.
+    gc.set_threshold(YOUNG_OBJECTS)
     offer = Offer(receive())
     while True:
         job, call = receive()

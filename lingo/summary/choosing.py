@@ -8,21 +8,20 @@ from lingo.clusters.outline import prominence
 from lingo.pipeline.findings import Findings
 from lingo.summary.content import Kind, Section, Summary
 from lingo.summary.evidence import Evidence
-from lingo.summary.verdicts import is_verdict
+from lingo.summary.reading import Reading
 
 PAGE, FEWEST, NAMED = 9, 3, 6
 """Topics: described on the page; described in a section all the same; only named after them."""
 
 
-def summarize(result: Findings) -> Summary:
-    evidence, size = Evidence(result), len(result.documents)
+def summarize(result: Findings, reading: Reading | None = None) -> Summary:
+    reading = reading or Reading(result)
+    evidence, size = Evidence(result, reading), len(result.documents)
     by_size = partial(sorted, key=lambda cluster: -prominence(cluster, size))
     verdicts, tops = list[Cluster](), list[Cluster]()
     for cluster in by_size(result.clusters):
-        (verdicts if is_verdict(cluster, result.prepared) else tops).append(cluster)
-    inner = [
-        topic for top in tops for topic in top.topics if not is_verdict(topic, result.prepared)
-    ]
+        (verdicts if reading.is_verdict(cluster) else tops).append(cluster)
+    inner = [topic for top in tops for topic in top.topics if not reading.is_verdict(topic)]
     return Summary(
         size=size,
         query=result.query,

@@ -32,6 +32,8 @@ class Trend(Struct):
 
 
 class Topic(Struct):
+    row: int
+    """Among the clusters, with each theme followed by its topics."""
     label: str
     size: int
     saved_share: float | None

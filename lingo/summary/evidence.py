@@ -10,16 +10,15 @@ from lingo.clusters.cluster import Cluster
 from lingo.documents import record_name
 from lingo.pipeline.findings import Findings
 from lingo.summary.content import Example, Excess, Topic, Trend
-from lingo.summary.quotes import quotes
 from lingo.summary.ratings import rating_in
-from lingo.summary.verdicts import is_verdict
+from lingo.summary.reading import Reading
 
 PARTS, SMALLEST_PART = 3, 0.1
 
 
 class Evidence:
-    def __init__(self, result: Findings) -> None:
-        self._result, every = result, with_topics(result.clusters)
+    def __init__(self, result: Findings, reading: Reading) -> None:
+        self._result, self._reading, every = result, reading, with_topics(result.clusters)
         self._places = {id(cluster): place for place, cluster in enumerate(every)}
         self._rows = {found: with_topics(found.rows) for found in result.breakdowns}
         self.dates = next((found for found in result.breakdowns if found.period), None)
@@ -43,10 +42,10 @@ class Evidence:
         parts = [
             (part.label, len(part.documents))
             for part in cluster.subclusters
-            if len(part.documents) > SMALLEST_PART * size
-            and not is_verdict(part, self._result.prepared)
+            if len(part.documents) > SMALLEST_PART * size and not self._reading.is_verdict(part)
         ]
         return Topic(
+            row=self._places[id(cluster)],
             label=next((row.name for row in rows.values()), cluster.label),
             size=size,
             saved_share=cluster.saved_share,
@@ -78,7 +77,7 @@ class Evidence:
         documents, rating, among = self._result.documents, self.rating, cluster.documents
         if rating and self.is_low(cluster):
             among = list(compress(among, rating.is_low[among]))
-        for at, text, *_ in quotes(cluster, among, self._result):
+        for at, text, *_ in self._reading.quotes(cluster, tuple(among)):
             given = rating.numbers.item(at) if rating else math.nan
             name = record_name(documents, at)
             yield Example(text, name, documents[at].id, None if math.isnan(given) else given)

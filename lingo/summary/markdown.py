@@ -4,19 +4,12 @@ import re
 from collections.abc import Iterator
 
 from lingo.breakdown.numbers import spelt
-from lingo.breakdown.text import figure
 from lingo.io.records import counted
-from lingo.summary.content import Example, Kind, Summary, Topic
+from lingo.summary.content import Example, Summary, Topic
+from lingo.summary.wording import VERDICTS, Wording
 from lingo.text.display import shortened
 from lingo.util.terminal import printable
 
-HEADINGS: dict[Kind, str] = {
-    "low and growing": "Rated low and growing",
-    "new": "Newly found",
-    "low": "Rated low",
-    "growing": "Growing",
-    "largest": "Largest topics",
-}
 LONGEST, LONGEST_ID = 200, 24
 # Viewers make links of bare addresses, some even of escaped ones, but none does in a code span.
 ACTIVE = re.compile(
@@ -30,36 +23,29 @@ def as_markdown(summary: Summary) -> str:
 
 
 def _paragraphs(summary: Summary) -> Iterator[str]:
+    words = Wording(summary, _text)
     query = f" for “{_text(summary.query)}”" if summary.query else ""
     where = f" where {_text(summary.where)}" if summary.where else ""
     yield f"# Summary of {counted(summary.size, 'document')}{query}{where}"
-    yield "\n".join(f"- {line}" for line in _overview(summary))
+    yield "\n".join(f"- {line}" for line in [*words.overview(), *_remainders(summary)])
     for section in summary.sections:
-        is_rest = section.kind == "largest" and len(summary.sections) > 1
-        yield f"## {'Other large topics' if is_rest else HEADINGS[section.kind]}"
+        yield f"## {words.heading(section)}"
         for topic in section.topics:
-            yield f"**{_text(topic.label)}**: {' '.join(_facts(topic, summary))}"
+            figures = ", ".join(
+                [_share(topic.size, summary, topic.saved_share), *words.means(topic)]
+            )
+            yield " ".join([f"**{_text(topic.label)}**: {figures}.", *words.remarks(topic)])
             yield "\n".join(map(_example, topic.examples))
         rest = f" and {section.unnamed:,} more" if section.unnamed else ""
         yield f"Also: {_named(section.further, summary)}{rest}." if section.further else ""
     if summary.sections:
-        yield f"---\n\n{' '.join(_method(summary))}"
+        yield f"---\n\n{' '.join(words.method())} The format `json` lists the records of each."
 
 
-def _overview(summary: Summary) -> Iterator[str]:
-    for field, mean in summary.means.items():
-        low = summary.low if summary.low and summary.low.field == field else None
-        share = f"; {low.share:.0%} are low ({spelt(low.highest)} or less)" if low else ""
-        yield f"The mean {_text(field)} is {figure(mean)}{share}."
-    if not (kinds := {section.kind for section in summary.sections}):
-        yield "No topics were found."
-    elif summary.date_field and summary.low and "low and growing" not in kinds:
-        yield "No topic is shown to be both rated low and growing."
-    elif summary.date_field and kinds.isdisjoint(["low and growing", "growing", "new"]):
-        yield "No topic grows by more than chance."
+def _remainders(summary: Summary) -> Iterator[str]:
     if summary.verdicts:
         share, named = _share(summary.verdict_size, summary), _named(summary.verdicts, summary)
-        yield f"Praise, scorn and other labels that name no subject: {share}, such as {named}."
+        yield f"{VERDICTS}: {share}, such as {named}."
     yield f"In no topic: {_share(summary.other, summary, summary.other_saved_share)}."
     if summary.duplicates:
         yield f"Duplicates, which are counted too: {summary.duplicates:,}."
@@ -67,35 +53,11 @@ def _overview(summary: Summary) -> Iterator[str]:
         yield str(summary.check)
 
 
-def _facts(topic: Topic, summary: Summary) -> Iterator[str]:
-    figures = [_share(topic.size, summary, topic.saved_share)]
-    figures += [f"mean {_text(field)} {figure(mean)}" for field, mean in topic.means.items()]
-    figures += [f"{topic.low_share:.0%} low"] if topic.low_share else []
-    yield f"{', '.join(figures)}."
-    if topic.is_new:
-        yield "Found among what fits no known topic."
-    if trend := topic.trend:
-        yield f"{trend.direction.capitalize()} from {trend.earlier:.1%} to {trend.later:.1%}."
-    for excess in topic.excesses:
-        value = f"{_text(excess.field)} {_text(excess.value)}"
-        yield f"Has {value} in {excess.share:.0%}, against {excess.share_of_all:.0%} of all."
-    if topic.parts:
-        yield f"Includes {', '.join(f'{_text(label)} ({size:,})' for label, size in topic.parts)}."
-
-
 def _example(example: Example) -> str:
     source = [example.record]
     source += [f"id {_text(example.id)}"] if example.id and len(example.id) <= LONGEST_ID else []
     source += [] if example.rating is None else [f"rated {spelt(example.rating)}"]
     return f"- “{_text(example.text)}” ({', '.join(source)})"
-
-
-def _method(summary: Summary) -> Iterator[str]:
-    if summary.low:
-        yield "“Rated low” means more low ratings than chance explains."
-    if (field := summary.date_field) and (start := summary.later_from):
-        yield f"Trends are beyond chance. The later half starts with {_text(field)} {start}."
-    yield "A document may be in two topics. The format `json` lists the records of each."
 
 
 def _named(topics: list[Topic], summary: Summary) -> str:

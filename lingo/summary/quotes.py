@@ -55,8 +55,8 @@ def _quote(cluster: Cluster, at: int, result: Findings) -> Quote:
     label = set[str]().union(*phrases)
 
     def quote(text: str) -> Quote:
-        searched = text[:SEARCHED] if len(text) > LONGEST else ""
-        terms = result.highlights.terms_in(Document(text=searched), language)
+        searched = Document(text=text[:SEARCHED])
+        terms = result.highlights.terms_in(searched, language) if len(text) > LONGEST else []
         excerpt = _excerpt(text, min((word[2] for word in terms if word[0] in label), default=0))
         held = set(dictionary.terms(excerpt))
         named = max((len(phrase & held) / len(phrase) for phrase in phrases), default=0)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lingo.breakdown import chance
-from lingo.breakdown.rows import FEWEST_TESTED
+from lingo.breakdown.rows import FEWEST_TESTED, incidence
 from lingo.breakdown.split import Partition
 from lingo.clusters.cluster import Cluster
 from lingo.core.corpus import Bools, Floats
@@ -43,7 +43,8 @@ class Rating(NamedTuple):
         rated = np.isfinite(self.numbers)
         rated[list(repeats)] = False
         low = self.is_low & rated
-        sizes, lows = (np.array([of[c.documents].sum() for c in clusters]) for of in (rated, low))
+        members = incidence([cluster.documents for cluster in clusters], len(rated))
+        sizes, lows = members @ rated, members @ low
         tested, found = sizes >= FEWEST_TESTED, np.zeros(len(clusters), bool)
         if tested.any():
             totals = low.sum()[None], int(rated.sum())

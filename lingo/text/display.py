@@ -11,24 +11,40 @@ TAG_AS_WORD = (
     rf"(?<![^\s(\"'“‘]){OPEN}(?P<slash>/?)(?P<name>\w+)(?: (?![^<>]{{0,200}}src=)[^<>]{{1,200}}?)?"
     rf"(?<!/){CLOSE}(?![^\s)\"'”’.,:;?!])"
 )
-QUOTED = re.compile(f"{CODE}|{TAG_AS_WORD}")
+COMMENT_AS_WORD = r"(?<=\w )<!--[^<>]{0,60}-->(?![^\s.,:;?!])"
+QUOTED = re.compile(f"{CODE}|{TAG_AS_WORD}|{COMMENT_AS_WORD}")
+BARE_AMPERSAND = re.compile(r"(?<!\S)&(?!\S)")
+ENTITY_AS_WORD = re.compile(r"(?<!\S)&(?=#?\w+;(?![^\s.,?!]))")
 TAG = re.compile(rf"{OPEN}(/?)(\w+)")
 BRACKET = re.compile(OPEN)
-SHIELD = "\ufdd0"  # Unicode keeps this code point for a program's own use
+SHIELDS = {"<": "\ufdd0", "&": "\ufdd1"}  # Unicode keeps these for a program's own use
+UNSHIELDED = str.maketrans({shield: sign for sign, shield in SHIELDS.items()})
 HEADLINE = 90
 BLANK_LINES = re.compile(r"\n{3,}")
 
 
 def plain(text: str) -> str:
-    """Without markup, but with its lines, and with the tags that it speaks of."""
+    """Without markup, but with its lines, and with the markup that it speaks of."""
+    if "<" in text or "&" in text:
+        text = strip_markup(_shielded(text)).translate(UNSHIELDED) or text
+    else:
+        text = strip_markup(text)
+    return BLANK_LINES.sub("\n\n", "\n".join(map(printable, text.splitlines())))
+
+
+def _shielded(text: str) -> str:
     tags = {(slash, name.lower()) for slash, name in TAG.findall(text)}
+    # A page opens with a tag, or sets one against a word.
+    is_prose = not TAG.match(text.lstrip()) and not TAG.search(QUOTED.sub("", text))
 
     def shielded(found: re.Match[str]) -> str:
         paired = found["name"] and ("" if found["slash"] else "/", found["name"].lower()) in tags
-        return found[0] if paired else BRACKET.sub(SHIELD, found[0])
+        return found[0] if paired and not is_prose else BRACKET.sub(SHIELDS["<"], found[0])
 
-    bare = strip_markup(QUOTED.sub(shielded, text) if tags else text).replace(SHIELD, "<")
-    return BLANK_LINES.sub("\n\n", "\n".join(map(printable, bare.splitlines())))
+    text = QUOTED.sub(shielded, text)
+    # Whatever had escaped this text would have left no ampersand bare.
+    is_unescaped = is_prose and BARE_AMPERSAND.search(text)
+    return ENTITY_AS_WORD.sub(SHIELDS["&"], text) if is_unescaped else text
 
 
 def headline(document: Document) -> str:

@@ -1,23 +1,28 @@
-import { comparison, themeTag } from "./comparison.js";
-import { button, changed, counted, element, redrawn } from "./dom.js";
+import { comparison, folder, sizeInWords } from "./badges.js";
+import { button, changed, element, number, redrawn } from "./dom.js";
 import { entry } from "./entry.js";
-import { marksOf } from "./marks.js";
+import { filterMarks, marksOf } from "./marks.js";
+import { NOT_GROUPED } from "./overview.js";
 
 const BATCH = 40;
 
 /** The chosen group's documents, added a batch at a time as the reader scrolls. */
-export function makeDocumentList(tools) {
+export function makeDocumentList(update, tools) {
   const node = element("section.documents", { "aria-label": "Documents", tabindex: 0 });
   const nearEnd = new IntersectionObserver((sightings) => {
     for (const { isIntersecting, target } of sightings) if (isIntersecting) target.click();
   });
 
-  function contents(data, group, atFirst) {
+  function contents(model, atFirst) {
+    const { data, group, filter } = model;
     const list = element("ol");
     const more = button("Show more", () => add(BATCH), { class: "more" });
     const entryAt = (rank) => {
       const position = group.documents[rank];
-      return entry(data, position, marksOf(data, group, rank), tools.inEntry?.(position));
+      const marks = filter.trim()
+        ? filterMarks(data, position, filter)
+        : marksOf(data, group, rank);
+      return entry(data, position, marks, tools.inEntry?.(position));
     };
     function add(count) {
       list.append(
@@ -27,10 +32,14 @@ export function makeDocumentList(tools) {
     }
     add(atFirst);
     nearEnd.observe(more);
-    return [heading(data, group, tools), list, more];
+    const nothing = model.all ? "None match." : "No documents to show.";
+    const empty = !group.shown.length && element("p.nothing", {}, nothing);
+    return [heading(model, update, tools), empty, list, more];
   }
 
-  function draw({ data, group, filter, subset }) {
+  function draw(model) {
+    const { data, group, filter, subset } = model;
+    node.hidden = !group;
     // After an edit the reader goes on from the same place.
     const isElsewhere = changed(nearEnd, [data.titles, group?.key, filter, subset]);
     const [top, count] = isElsewhere
@@ -38,9 +47,8 @@ export function makeDocumentList(tools) {
       : [node.scrollTop, node.querySelectorAll("li").length];
     const isNew = redrawn(node, [group], () => {
       nearEnd.disconnect();
-      if (!group) return element("p.nothing", {}, "No documents to show.");
-      node.style.cssText = group.colour;
-      return contents(data, group, Math.max(count, BATCH));
+      node.style.cssText = group?.colour ?? "";
+      return group && contents(model, Math.max(count, BATCH));
     });
     if (isNew) node.scrollTop = top;
   }
@@ -48,27 +56,33 @@ export function makeDocumentList(tools) {
   return { node, draw };
 }
 
-function heading(data, group, tools) {
+function heading({ data, group, all, filter }, update, tools) {
   const also = group.alternatives.map((label, i) => [
     i ? ", " : " · also ",
     element("bdi", {}, label),
   ]);
-  const legend = "the label's words, or else shared ones";
+  const close = () => update(group.isAll ? { filter: "", subset: null } : { chosen: null });
+  const showAll = () => update({ chosen: null });
+  const compared = comparison(data, group);
+  const isMarked = group.phrases.length && !filter.trim();
   return element(
     "header",
     {},
+    button("×", close, { class: "close", "aria-label": "Close the documents" }),
     group.parent && element("p", { dir: "auto" }, group.parent.label),
-    element("h2", { dir: "auto" }, group.label),
-    element(
-      "p",
-      {},
-      themeTag(group),
-      comparison(data, group),
-      counted(group.shown.length, "document"),
-      group.isOther && " in no cluster",
-      also,
-    ),
-    !group.isOther && element("p.legend", {}, element("span", {}, "Highlighted"), `: ${legend}`),
+    element("h2", {}, folder(group), element("bdi", {}, group.label)),
+    element("p", {}, sizeInWords(data, group), also),
+    compared && element("p", {}, compared.title),
+    group.isOther && !group.parent && element("p", {}, NOT_GROUPED),
+    all.shown?.length > group.shown.length &&
+      button(`Show all ${number(all.shown.length)} matches`, showAll, { class: "plain" }),
+    isMarked &&
+      element(
+        "p.legend",
+        {},
+        element("span", {}, "Highlighted"),
+        ": the label's words, or else shared ones",
+      ),
     tools.inHeading?.(group),
   );
 }

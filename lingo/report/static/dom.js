@@ -19,15 +19,23 @@ export function element(name, attributes = {}, ...children) {
 
 const nodesOf = (children) => [children].flat(Infinity).filter(Boolean);
 
-/** That of most words. A browser would go by the first letter, which may be a brand's. */
+/** That of most words, among which a name counts for little. A browser goes by the first letter. */
 export function directionOf(text) {
   const words = text.match(/\p{L}[\p{L}\p{M}]*/gu) ?? [];
-  const lead = words.reduce((sum, word) => sum + (RIGHT_TO_LEFT.test(word) ? 1 : -1), 0);
+  const weight = (word) => (RIGHT_TO_LEFT.test(word) ? 1 : /\p{Lu}/u.test(word) ? -0.25 : -1);
+  const lead = words.reduce((sum, word) => sum + weight(word), 0);
   return lead > 0 || (lead === 0 && words.length) ? "rtl" : "ltr";
 }
 
 export function button(label, onclick, attributes = {}) {
   return element("button", { type: "button", onclick, "data-key": label, ...attributes }, label);
+}
+
+/** A chip. `verb` says what a click on it does. */
+export function removable(name, verb, remove) {
+  const does = `${verb} ${name}`;
+  const attributes = { "aria-label": does, title: does, "data-key": does, "data-once": "" };
+  return button([element("bdi", {}, name), " ×"], remove, attributes);
 }
 
 /** Whether `inputs` differ from those of the last call for this node. */
@@ -52,9 +60,15 @@ export function showValue(control, value) {
 }
 
 export const isTyping = ({ target }) =>
-  target.matches("select, input:not([type=checkbox], [type=range]), dialog *");
+  target.matches("select, textarea, input:not([type=checkbox], [type=range]), dialog *");
 
 export const number = new Intl.NumberFormat("en").format;
+
+const percent = (digits) => new Intl.NumberFormat("en", { style: "percent", ...digits }).format;
+export const wholeShare = percent({});
+export const fineShare = percent({ minimumFractionDigits: 1 });
+export const roughShare = percent({ maximumSignificantDigits: 2 });
+export const asMean = (mean) => mean.toFixed(2);
 
 export function counted(count, noun) {
   return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;

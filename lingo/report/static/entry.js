@@ -2,6 +2,7 @@ import { button, directionOf, element, number } from "./dom.js";
 
 const EXCERPT = 240;
 const LEAD_IN = 60;
+const FIRST_FIELDS = 4;
 
 /** One document. `marks` are starts and ends in turn, in its title and then its text. */
 export function entry(data, position, marks, control) {
@@ -23,15 +24,45 @@ export function entry(data, position, marks, control) {
   const address = linked(link.replace(/^https?:\/\//i, ""), { tabindex: title.length ? -1 : 0 });
   return element(
     "li",
-    {},
+    { "data-position": position },
     control,
     title.length && element("h3", { dir: "auto" }, linked(marked(title, spans, 0, title.length))),
     first !== undefined && element("p.blank", {}, `Duplicate of record ${number(row(first))}`),
     text.length && excerpt(text, textSpans),
     !title.length && !text.length && element("p.blank", {}, `Document ${row(position)} is empty`),
-    /[.:]/.test(link) && element("div.address", { dir: "ltr" }, address), // not "n/a"
+    link && element("div.address", { dir: "ltr" }, address),
+    fieldsOf(data, position),
+    position in data.originals && original(data.originals[position]),
   );
 }
+
+/** Those of the breakdowns come first. */
+function fieldsOf({ fields, breakdowns }, position) {
+  const isCompared = (name) => breakdowns.some(({ field }) => field === name);
+  const filled = fields
+    .filter(([, values]) => values[position])
+    .sort(([a], [b]) => isCompared(b) - isCompared(a))
+    .map(([name, values]) =>
+      element(
+        "span",
+        {},
+        element("bdi", {}, name),
+        " ",
+        element("b", { dir: "auto" }, values[position]),
+      ),
+    );
+  const list = element("div.fields", {}, filled.splice(0, FIRST_FIELDS));
+  const showAll = ({ target }) => {
+    list.tabIndex = -1;
+    list.focus({ preventScroll: true });
+    target.replaceWith(...filled);
+  };
+  if (filled.length) list.append(button(`${filled.length} more`, showAll, { class: "plain" }));
+  return list.firstChild && list;
+}
+
+const original = (text) =>
+  element("details.original", {}, element("summary", {}, "Original"), element("pre", {}, text));
 
 /** Where a link leads, if that is on the web. Any other stays text. */
 function webAddress(link) {

@@ -2,7 +2,7 @@
 
 import { counted, number } from "./dom.js";
 
-const SHOWN = 40;
+const SHOWN = 20;
 const SHOWN_BELOW = 12;
 const SHORTEST_TAIL = 5;
 const STEP = 200;
@@ -10,7 +10,7 @@ const STEP = 200;
 /** Folds lists of siblings, and remembers how far the reader has unfolded each. */
 export function makeFolder(redraw) {
   const unfolded = new Map();
-  const folder = { unfoldings: 0, lines };
+  const folds = { unfoldings: 0, lines };
 
   /** `lineOf(group)` for each that is shown or `stays`; `tailOf(name, level, unfold)` for the rest. */
   function lines(siblings, lineOf, tailOf, stays = () => false) {
@@ -21,7 +21,7 @@ export function makeFolder(redraw) {
     const hidden = new Set(tail);
     const unfold = () => {
       unfolded.set(parent?.key, most + STEP);
-      folder.unfoldings += 1;
+      folds.unfoldings += 1;
       redraw();
     };
     return [
@@ -31,7 +31,7 @@ export function makeFolder(redraw) {
     ];
   }
 
-  return folder;
+  return folds;
 }
 
 function nameOf(tail) {

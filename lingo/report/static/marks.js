@@ -1,8 +1,25 @@
-import { folded } from "./filter.js";
+import { folded, patternsOf, UNSPACED } from "./filter.js";
 import { remembered } from "./store.js";
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}]/u;
+
+/** What the filter matched in a document, as marks. */
+export function filterMarks(data, position, typed) {
+  const letters = [...data.titles[position], "\n", ...data.texts[position]];
+  const pieces = letters.map(folded);
+  const inTitle = [...data.titles[position]].length;
+  const places = pieces.flatMap((piece, i) => Array(piece.length).fill(i > inTitle ? i - 1 : i));
+  const spans = patternsOf(typed)
+    .flatMap(({ pattern }) => [...pieces.join("").matchAll(pattern)])
+    .map((hit) => [places[hit.index], places[hit.index + hit[0].length - 1] + 1])
+    .sort((a, b) => a[0] - b[0]);
+  const marks = [];
+  for (const [start, end] of spans) {
+    if (start < marks.at(-1)) marks.push(Math.max(marks.pop(), end));
+    else marks.push(start, end);
+  }
+  return marks;
+}
 
 /** A large cluster comes with marks for its first documents; the rest get the same spellings. */
 export function marksOf(data, group, rank) {

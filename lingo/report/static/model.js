@@ -1,9 +1,12 @@
 // What every panel draws from: the result, and what the reader has chosen to see of it.
 
+import { columnsOf } from "./columns.js";
 import { passing } from "./filter.js";
 import { remembered } from "./store.js";
 
 const GOLDEN_ANGLE = 137.5; // neighbours get distant hues, however many there are
+const GREY = "--hue: 262; --tint: 0.08";
+const NAMELESS = { phrases: [], alternatives: [], marks: [], subclusters: [] };
 
 export const ORDERS = {
   "Largest first": (a, b) => b.shown.length - a.shown.length,
@@ -11,77 +14,76 @@ export const ORDERS = {
   "A to Z": (a, b) => a.label.localeCompare(b.label),
 };
 
-/** `chosen` and `open` hold keys of groups; a `subset` is {name, documents}. */
+/** `chosen` and `open` hold keys of groups; `subset` names a column of a breakdown. */
 export const FIRST_SIGHT = {
+  tab: "Summary",
   chosen: null,
   open: [],
   order: "Largest first",
   filter: "",
   subset: null,
-  breakdown: 0,
 };
 
-/** The clusters and Other topics. `shown` holds the ranks of the documents that pass the filter. */
+/**
+ * The topics and themes; after each set of them, the documents in none (`isOther`).
+ * A group's `shown` holds the ranks of its documents that pass the filter.
+ */
 function makeGroups(data, passes, order) {
-  const shownOf = (documents) => [...documents.keys()].filter((rank) => passes[documents[rank]]);
   const isWhole = passes.every(Boolean);
-  const grow = (clusters, parent) => {
-    const namesakes = new Map();
+
+  function groupOf(cluster, parent, rank, key, colour) {
+    const { documents, subclusters } = cluster;
+    const shown = [...documents.keys()].filter((at) => passes[documents[at]]);
+    // A saved topic that no document has any longer is news too.
+    const isListed = shown.length > 0 || (!documents.length && isWhole);
+    const level = (parent?.level ?? 0) + 1;
+    const group = { ...cluster, parent, rank, key, colour, level, shown, isListed };
+    const inParts = new Set(subclusters.flatMap((part) => part.documents));
+    const rest = inParts.size ? documents.filter((position) => !inParts.has(position)) : [];
+    return Object.assign(group, { subclusters: grow(subclusters, rest, group) });
+  }
+
+  function grow(clusters, rest, parent) {
+    const keyOf = (name) => `${parent?.key ?? ""}/${name}`;
     const groups = clusters.map((cluster, rank) => {
-      namesakes.set(cluster.label, (namesakes.get(cluster.label) ?? 0) + 1);
-      const group = {
-        ...cluster,
-        parent,
-        rank,
-        key: `${parent?.key ?? ""}\n${cluster.label}\t${namesakes.get(cluster.label)}`,
-        level: (parent?.level ?? 0) + 1,
-        colour: parent?.colour ?? `--hue: ${(262 + rank * GOLDEN_ANGLE) % 360}; --tint: 1`,
-        shown: shownOf(cluster.documents),
-      };
-      // A saved topic that no document has any longer is news too.
-      group.isListed = group.shown.length > 0 || (!cluster.documents.length && isWhole);
-      return Object.assign(group, { subclusters: grow(cluster.subclusters, group) });
+      const hue = (262 + (cluster.hue ?? rank) * GOLDEN_ANGLE) % 360;
+      const colour = parent?.colour ?? `--hue: ${hue}; --tint: 1`;
+      return groupOf(cluster, parent, rank, `${cluster.id ?? keyOf(rank)}`, colour);
     });
-    return groups.sort(ORDERS[order]);
-  };
-  const nothing = { phrases: [], alternatives: [], marks: [], subclusters: [] };
-  const other = {
-    ...grow([{ label: "Other topics", documents: data.other, ...nothing }])[0],
-    isOther: true,
-    key: "other",
-    rank: data.clusters.length,
-    colour: "--hue: 262; --tint: 0.08",
-  };
-  const groups = [...grow(data.clusters), ...(data.other.length ? [other] : [])];
+    groups.sort(ORDERS[order]);
+    if (!rest.length) return groups;
+    const label = parent ? "In none of these" : "Other topics";
+    const other = { ...NAMELESS, label, documents: rest, isOther: true };
+    return [...groups, groupOf(other, parent, clusters.length, keyOf("other"), GREY)];
+  }
+
+  const groups = grow(data.clusters, data.other);
   for (const [row, group] of tabled(groups).entries()) group.row = row;
   return groups;
 }
 
-export const topicsOf = (group) => (group.is_theme ? group.subclusters : []);
+export const partsOf = (group) => group.subclusters.filter((part) => !part.isOther);
+export const topicsOf = (group) => (group.is_theme ? partsOf(group) : []);
 
 /** The groups in the order of a breakdown's rows, in which a theme's topics follow it. */
 export const tabled = (groups) =>
   groups.toSorted((a, b) => a.rank - b.rank).flatMap((each) => [each, ...tabled(topicsOf(each))]);
 
 const narrowed = remembered((data, filter, subset, order) => {
-  const passes = passing(data, filter, subset);
+  const column = data.breakdowns.flatMap(columnsOf).find(({ name }) => name === subset);
+  const passes = passing(data, filter, column?.documents);
   const found = [...passes.keys()].filter((position) => passes[position]);
-  return { groups: makeGroups(data, passes, order), found };
+  const matches = { ...NAMELESS, label: "All matches", documents: found, shown: [...found.keys()] };
+  const all = { ...matches, key: "all", colour: GREY, level: 1, isListed: true, isAll: true };
+  const isNarrowed = !!(filter.trim() || column);
+  return { groups: makeGroups(data, passes, order), all: isNarrowed && all, subset: column?.name };
 });
 
-/** The sight with its `groups`, the positions `found` by the filter, and the chosen `group`. */
+/** The sight with its `groups`, a group of `all` matches if it is narrowed, and the chosen `group`. */
 export function modelOf(data, sight) {
-  const { groups, found } = narrowed(data, sight.filter, sight.subset, sight.order);
-  const present = everyGroup(groups).filter((group) => group.isListed);
-  const group = present.find(({ key }) => key === sight.chosen) ?? present[0];
-  return {
-    ...sight,
-    data,
-    groups,
-    found,
-    group,
-    isNarrowed: !!(sight.filter.trim() || sight.subset),
-  };
+  const { groups, all, subset } = narrowed(data, sight.filter, sight.subset, sight.order);
+  const group = everyGroup(groups).find(({ key }) => key === sight.chosen) ?? (all || null);
+  return { ...sight, data, groups, all, subset, group };
 }
 
 export function everyGroup(groups) {

@@ -30,3 +30,12 @@ export function remembered(compute) {
     return last.result;
   };
 }
+
+/** For a reload to start from. */
+export function keepInHistory(value, how = "replaceState") {
+  try {
+    history[how](value, "");
+  } catch {
+    // A notebook's frame has no history, and a browser may limit how often it changes.
+  }
+}

@@ -1,9 +1,10 @@
 import { counted, element, number, redrawn } from "./dom.js";
-import { choosing } from "./model.js";
+import { choosing, partsOf } from "./model.js";
 import { squarify } from "./squarify.js";
 
 const GAP = 4;
 const HEADING = 30;
+const LINE_HEIGHT = 1.18;
 const ROOM_FOR_SUBCLUSTERS = { width: 120, height: 100 };
 const AREA_FOR_NAME = 2200;
 const SMALLEST_TILE = 400; // in area; more than a few below it share one tile
@@ -11,14 +12,11 @@ const FEW_SPECKS = 20;
 const ROOM_FOR_LABEL = { width: 34, height: 20 };
 
 /** The tree as a picture. Keyboards and screen readers use the tree itself. */
-export function makeTreemap(update, reveal) {
+export function makeTreemap(update) {
   const node = element("div.treemap", { "aria-hidden": true });
   let model;
 
-  function choose(group) {
-    update(choosing(model, group));
-    reveal();
-  }
+  const choose = (group) => update(choosing(model, group));
 
   function draw(latest) {
     model = latest;
@@ -31,7 +29,7 @@ export function makeTreemap(update, reveal) {
     tileOf(model.group)?.classList.add("selected");
   }
 
-  new ResizeObserver(() => model && draw(model)).observe(node);
+  new ResizeObserver(() => model && node.clientWidth && draw(model)).observe(node);
   return { node, draw };
 }
 
@@ -65,8 +63,8 @@ export function tiles(groups, fullWidth, fullHeight, onChoose = () => {}) {
 
   /** Only subclusters with room for a name: the tree lists the rest. */
   function tileSubclusters(group, box) {
-    const areaOfOne = (box.width * box.height) / Math.max(count(group), sum(group.subclusters));
-    const large = group.subclusters.filter((child) => count(child) * areaOfOne >= AREA_FOR_NAME);
+    const areaOfOne = (box.width * box.height) / Math.max(count(group), sum(partsOf(group)));
+    const large = partsOf(group).filter((child) => count(child) * areaOfOne >= AREA_FOR_NAME);
     const share = (sum(large) * areaOfOne) / (box.width * box.height);
     return large.length > 1 || share > 0.5 ? tileAll(large, box, share) : [];
   }
@@ -75,6 +73,8 @@ export function tiles(groups, fullWidth, fullHeight, onChoose = () => {}) {
     const size = { width: Math.max(box.width - GAP, 1), height: Math.max(box.height - GAP, 1) };
     const inside = { x: GAP, y: HEADING, width: size.width - GAP, height: size.height - HEADING };
     const nested = fits(size, ROOM_FOR_SUBCLUSTERS) ? tileSubclusters(group, inside) : [];
+    const font = fontSize(group, size);
+    const lines = Math.floor((size.height - GAP) / (font * LINE_HEIGHT));
     const caption = element(
       "div.caption",
       { dir: "auto" },
@@ -86,7 +86,7 @@ export function tiles(groups, fullWidth, fullHeight, onChoose = () => {}) {
       {
         "data-group": group.key,
         title: `${group.label}: ${group.is_theme ? "a theme of " : ""}${counted(group.shown.length, "document")}`,
-        style: `${group.colour}; --font: ${fontSize(group, size)}px; left: ${box.x}px;
+        style: `${group.colour}; --font: ${font}px; --lines: ${lines}; left: ${box.x}px;
           top: ${box.y}px; width: ${size.width}px; height: ${size.height}px`,
         onclick: (event) => {
           event.stopPropagation();

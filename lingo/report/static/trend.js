@@ -1,17 +1,12 @@
-import { element } from "./dom.js";
+import { element, fineShare } from "./dom.js";
 
 const TREND_SIGNS = { rising: "▲", falling: "▼" };
-
-export const fineShare = new Intl.NumberFormat("en", {
-  style: "percent",
-  minimumFractionDigits: 1,
-}).format;
 
 export const halves = ({ earlier, later }) =>
   earlier === null ? "" : `${fineShare(earlier)} → ${fineShare(later)}`;
 
-/** For a row of the tree: a cluster's line in the first breakdown over time, if there is one. */
-export function trendInTree(data, group) {
+/** A topic's line in the first breakdown over time, if there is one. */
+export function trendOf(data, group) {
   const breakdown = "row" in group && data.breakdowns.find(({ period }) => period);
   return breakdown && trendLine(breakdown, breakdown.rows[group.row]);
 }

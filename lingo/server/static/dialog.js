@@ -1,36 +1,40 @@
-// A question is {title, text, verb, fields, answer}; `answer(state, values)` changes the state.
+// A question is {title, text, verb, fields, answer}; `answer(state, values)` is a transition.
+// One that is put again has the `values` that were refused, and a `message` that says why.
 
 import { button, byId, element, redrawn } from "../../report/static/dom.js";
+import { asking, replying } from "./state.js";
 
-function controlFor({ choices, attributes }) {
-  if (choices)
-    return element(
-      "select",
-      {},
-      choices.map(([name]) => new Option(name)),
-    );
-  return element("input", { dir: "auto", ...attributes });
+function controlFor({ choices, attributes, fault }, value) {
+  if (choices) {
+    const option = ([name, own]) => new Option(name, name, false, own === value);
+    return element("select", {}, choices.map(option));
+  }
+  const control = element(attributes?.rows ? "textarea" : "input", { dir: "auto", ...attributes });
+  control.value = value ?? "";
+  control.oninput = () => control.setCustomValidity(fault?.(control.value.trim()) || "");
+  control.oninput();
+  return control;
 }
 
-export function makeDialog({ store, act }) {
-  const onClose = () => store.update({ dialog: null });
+export function makeDialog({ act }) {
+  const onClose = () => act(asking, null);
   const node = byId("dialog");
   node.oncancel = (event) => {
     event.preventDefault();
     onClose();
   };
 
-  function form({ title, text, verb, fields, answer }) {
-    const controls = fields.map(controlFor);
-    const values = () =>
-      fields.map(({ name, choices }, i) => [
-        name,
-        choices ? choices[controls[i].selectedIndex][1] : controls[i].value.trim(),
-      ]);
+  function form({ title, text, message, verb, fields, values }) {
+    const controls = fields.map((field) =>
+      controlFor(field, values ? values[field.name] : field.value),
+    );
+    const answerOf = ({ name, choices }, i) => [
+      name,
+      choices ? choices[controls[i].selectedIndex][1] : controls[i].value.trim(),
+    ];
     const onsubmit = (event) => {
       event.preventDefault();
-      onClose();
-      act(answer, Object.fromEntries(values()));
+      act(replying, Object.fromEntries(fields.map(answerOf)));
     };
     const onkeydown = (event) => {
       if (event.key === "Enter" && event.target.matches("select")) {
@@ -43,6 +47,7 @@ export function makeDialog({ store, act }) {
       { onsubmit, onkeydown },
       element("h3", { id: "question" }, title),
       text && element("p", {}, text),
+      message && element("p.refusal", { role: "alert" }, message),
       fields.map(({ caption }, i) => element("label", {}, caption, controls[i])),
       element(
         "footer",
@@ -57,7 +62,7 @@ export function makeDialog({ store, act }) {
     if (!dialog) node.close();
     if (!redrawn(node, [dialog], () => dialog && form(dialog)) || !dialog) return;
     node.showModal();
-    node.querySelector("input")?.select();
+    node.querySelector("label:first-of-type input")?.select();
   }
 
   return { draw };

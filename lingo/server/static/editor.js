@@ -2,102 +2,71 @@
 
 import { button, byId, counted, element, isTyping, redrawn } from "../../report/static/dom.js";
 import { shownPositions } from "../../report/static/model.js";
-import { mergeable, toCreate, toMerge, toMove, toRename } from "./questions.js";
-import {
-  editing,
-  entering,
-  filesOf,
-  isThere,
-  redoing,
-  shownModel,
-  undoing,
-  working,
-} from "./state.js";
+import { deleteEdit, moveEdit, OTHER_TOPICS, splitEdit } from "./edits.js";
+import { entering } from "./places.js";
+import { othersThan, toBan, toCreate, toMerge, toMove, toRename } from "./questions.js";
+import { asking, editing, redoing, shownModel, ticking, undoing } from "./state.js";
+import { filesOf, hasCategories } from "./work.js";
 
-const asks = (question) => (state, model) => ({ dialog: question(model, state.ticked) });
-const records =
-  (op) =>
-  (state, { group }) =>
-    editing(state, { op, cluster: group.ref });
-const isCluster = ({ group }) => !group.isOther;
+const asks = (question) => (state, model) => asking(state, question(model, state.ticked));
+const records = (edit) => (state, model) => editing(state, edit(model.group));
+const isTopic = ({ group }) => !!group?.ref;
 
 const MOVE = {
   name: "Move",
   key: "m",
-  fits: ({ group }) => group.shown.length,
+  fits: ({ group }, { ticked }) => ticked.length || group?.shown.length,
   change: asks(toMove),
 };
 const CREATE = { name: "New topic", key: "n", fits: () => true, change: asks(toCreate) };
-const ON_GROUP = [
-  { name: "Rename", key: "r", fits: isCluster, change: asks(toRename) },
+const REMOVE = {
+  name: "Remove from topic",
+  key: "Delete",
+  fits: (_, { ticked }) => ticked.length,
+  change: (state, { data }) => editing(state, moveEdit(data, state.ticked, OTHER_TOPICS)),
+};
+const ON_TOPIC = [
+  { name: "Rename", key: "r", fits: isTopic, change: asks(toRename) },
   {
     name: "Merge",
     key: "g",
-    fits: (model) => isCluster(model) && mergeable(model).length,
+    fits: (model) => isTopic(model) && othersThan(model, model.group).length,
     change: asks(toMerge),
   },
   {
     name: "Split",
     key: "s",
-    fits: (model) => isCluster(model) && model.group.documents.length > 1,
-    change: records("split"),
+    fits: (model) => isTopic(model) && model.group.documents.length > 1,
+    change: records(splitEdit),
   },
-  MOVE,
-  { name: "Delete", key: "Delete", fits: isCluster, change: records("delete") },
+  { name: "Delete", key: "Delete", fits: isTopic, change: records(deleteEdit) },
+  {
+    name: "Ban label",
+    key: "b",
+    fits: (model, { shown: { work } }) =>
+      isTopic(model) &&
+      !model.group.typed &&
+      !filesOf(work, "topics").length &&
+      !hasCategories(work),
+    change: asks(toBan),
+  },
+  {
+    name: "Look inside",
+    key: "i",
+    fits: ({ group }) => group?.shown.length > 2,
+    change: (state, { group }) => entering(state, group),
+  },
 ];
 
-function banning(state, phrases) {
-  const { bans } = state.place.work;
-  const fresh = phrases.filter((phrase) => !bans.flat().includes(phrase));
-  return fresh.length ? working(state, { bans: [...bans, fresh] }) : {};
-}
-
-function ticking({ ticked }, positions, isOn) {
-  const these = new Set(positions);
-  return { ticked: [...ticked.filter((position) => !these.has(position)), ...(isOn ? these : [])] };
-}
-
-export function makeEditor({ store, act, shelf }) {
-  const once = { "data-once": "" };
-  const mayBan = (group) => !group.isOther && !filesOf(store.state.shown.place, "topics").length;
-
-  function run({ fits, change }) {
-    const model = isThere(store.state) && shownModel(store.state);
-    if (model?.group && fits(model)) act(change, model);
-  }
-
-  const buttonFor = (command, name = command.name) =>
-    button(name, () => run(command), { title: `Key: ${command.key}`, ...once });
+export function makeEditor({ store, act }) {
+  const fits = (command) => command.fits(shownModel(store.state), store.state);
+  const run = (command) => fits(command) && act(command.change, shownModel(store.state));
+  const buttonFor = (command) =>
+    button(command.name, () => run(command), { title: `Key: ${command.key}`, "data-once": "" });
 
   function inHeading(group) {
-    const model = shownModel(store.state);
-    const ban = (name, phrases, more) =>
-      button(name, () => act(banning, phrases), { ...once, ...more });
-    const banOne = (phrase) =>
-      ban(phrase, [phrase], { "aria-label": `Ban ${phrase}`, dir: "auto" });
-    const again = () => act(entering, group, shelf.find);
-    return [
-      element(
-        "div.actions",
-        {},
-        ON_GROUP.filter(({ fits }) => fits(model)).map((each) => buttonFor(each)),
-      ),
-      element(
-        "div.actions",
-        {},
-        group.shown.length > 2 && button("Cluster these again", again, once),
-        mayBan(group) && ban("Ban this label", group.phrases),
-        mayBan(group) && group.phrases.length > 1 && ["or only", group.phrases.map(banOne)],
-      ),
-    ];
-  }
-
-  function inRow(group) {
-    const onclick = (event) => {
-      event.stopPropagation();
-      act(banning, group.phrases);
-    };
-    return mayBan(group) && element("span.quick", { title: "Ban this label", onclick, ...once });
+    const commands = [...ON_TOPIC, ...(group.ref ? [] : [MOVE, CREATE])];
+    return element("div.actions", {}, commands.filter(fits).map(buttonFor));
   }
 
   const inEntry = (position) =>
@@ -110,49 +79,43 @@ export function makeEditor({ store, act, shelf }) {
       onchange: ({ target }) => act(ticking, [position], target.checked),
     });
 
-  const tickAll = () => act(ticking, shownPositions(shownModel(store.state).group), true);
-  const tickedBar = (ticked) => [
-    `${counted(ticked.length, "document")} ticked`,
-    buttonFor(MOVE, "Move them"),
-    button("Tick the whole list", tickAll),
-    button("Untick", () => store.update({ ticked: [] })),
-  ];
-
-  function skippedEdits({ place, reply: { skipped } }) {
-    const these = skipped.map(({ edit }) => place.work.edits[edit]);
-    const others = () => store.state.place.work.edits.filter((edit) => !these.includes(edit));
-    return [
-      `${counted(skipped.length, "edit")} cannot be applied with these settings. `,
-      skipped.map(({ reason }) => `${reason} `),
-      button("Drop", () => isThere(store.state) && act(working, { edits: others() })),
-    ];
+  function tickAll() {
+    const { group } = shownModel(store.state);
+    if (group) act(ticking, shownPositions(group), true);
   }
 
-  byId("undo").onclick = () => act(undoing);
-  byId("redo").onclick = () => act(redoing);
-  byId("create").onclick = () => run(CREATE);
+  const tickedBar = (ticked) => [
+    `${counted(ticked.length, "document")} ticked`,
+    [MOVE, CREATE, REMOVE].map(buttonFor),
+    button("Tick all", tickAll),
+    button("Untick", () => act(ticking, ticked, false)),
+  ];
+
+  /** Delete is for the ticked documents if there are any, and for a topic only from the tree. */
+  function commandFor({ key, target }) {
+    const pressed = { F2: "r", Backspace: "Delete" }[key] ?? key;
+    if (pressed === "Delete" && (fits(REMOVE) || !target.closest(".tree"))) return REMOVE;
+    return [...ON_TOPIC, MOVE, CREATE].find((each) => each.key === pressed);
+  }
+
   document.addEventListener("keydown", (event) => {
-    if (isTyping(event) || event.altKey || store.state.dialog) return;
-    const key = { F2: "r", Backspace: "Delete" }[event.key] ?? event.key;
-    const step = { z: event.shiftKey ? redoing : undoing, y: redoing }[key.toLowerCase()];
+    const { shown, opening, dialog } = store.state;
+    if (isTyping(event) || event.altKey || !shown || opening || dialog) return;
+    const step = { z: event.shiftKey ? redoing : undoing, y: redoing }[event.key.toLowerCase()];
     const isHeld = event.ctrlKey || event.metaKey;
-    const command = [...ON_GROUP, CREATE].find((each) => each.key === key);
-    if (isHeld ? !step : !command || event.repeat || !event.target.closest("#view")) return;
+    const command = !event.repeat && event.target.closest("#view, #ticked") && commandFor(event);
+    if (isHeld ? !step : !command) return;
     event.preventDefault();
     if (isHeld) act(step);
     else run(command);
   });
 
-  function draw({ place, shown, ticked }) {
-    byId("editing").hidden = !shown && !place?.past.length;
-    byId("undo").ariaDisabled = !place?.past.length;
-    byId("redo").ariaDisabled = !place?.future.length;
-    redrawn(byId("skipped"), [shown], () => shown?.reply.skipped.length && skippedEdits(shown));
+  function draw({ ticked }) {
     if (!redrawn(byId("ticked"), [ticked], () => ticked.length && tickedBar(ticked))) return;
     const positions = new Set(ticked);
     for (const box of document.querySelectorAll(".tick"))
       box.checked = positions.has(Number(box.value));
   }
 
-  return { draw, tools: { inRow, inHeading, inEntry } };
+  return { draw, tools: { isMovable: (group) => !!group.ref, inHeading, inEntry } };
 }

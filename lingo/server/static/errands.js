@@ -1,46 +1,54 @@
 // One request at a time. A reply counts only if the state still asks for it when it comes.
 
-import { saveFile } from "./files.js";
+import { saveDownload } from "./files.js";
+import { fetched } from "./places.js";
 import { askForDownload, askToShow } from "./server.js";
-import { answered, givingUp, isCurrent, lacking, opened } from "./state.js";
+import {
+  answered,
+  arrived,
+  downloaded,
+  downloadFailed,
+  openingFailed,
+  showingFailed,
+  staging,
+} from "./state.js";
+import { lacksText } from "./work.js";
 
-/**
- * What the state needs next, if anything. Two errands are the same if their `goal` is, and one is
- * stopped only when its `subject` is dropped: stopping costs the server what it has worked out.
- */
-export function nextErrand(state) {
-  const { place, opening, download, problem } = state;
-  if (problem?.halts) return null;
-  if (opening)
-    return { stage: "Opening", goal: opening, subject: opening, run: opening, done: opened };
-  if (!place || lacking(place)) return null;
-  const subject = place.files;
-  if (!isCurrent(state)) {
-    const run = (signal, onStage) => askToShow(place, signal, onStage);
-    return { stage: "Clustering", goal: place.work, subject, run, done: answered };
+/** What the state needs next, if anything. Two errands are the same if their `goal` is. */
+export function nextErrand({ opening, place, shown, downloads, problem }) {
+  const showing = (wanted) => (signal, onStage) => askToShow(wanted, signal, onStage);
+  if (opening) {
+    const [run, done] = opening.fetch
+      ? [opening.fetch, fetched]
+      : [showing(opening.place), arrived];
+    return { stage: "Opening", goal: opening, run, done, failed: openingFailed };
   }
-  if (!download) return null;
-  const run = (signal) => askForDownload(place, download.format, signal);
-  const done = (_, content) => {
-    saveFile(content, place, download.format);
-    return { download: null };
-  };
-  return { stage: "Preparing the download", goal: download, subject, run, done };
+  if (!place || lacksText(place.work) || problem?.stalled === place.work) return null;
+  if (place.work !== shown.work) {
+    const run = showing(place);
+    return { stage: "Sorting", goal: place.work, run, done: answered, failed: showingFailed };
+  }
+  if (!downloads.length) return null;
+  const [goal] = downloads;
+  const run = async (signal) =>
+    saveDownload(await askForDownload(place, goal.format, signal), place, goal.format);
+  return { stage: "Preparing the download", goal, run, done: downloaded, failed: downloadFailed };
 }
 
-export function makeRunner(store) {
+/** A request is stopped only by Cancel or by other files: the server loses what it had worked out. */
+export function makeRunner({ store, act }) {
   let running = null;
 
-  async function start({ goal, subject, run, done }) {
-    const mine = { subject, stopper: new AbortController() };
+  async function start({ goal, run, done, failed }) {
+    const mine = { opening: store.state.opening, stopper: new AbortController() };
     running = mine;
-    const finish = (change) => (outcome) => {
+    const finish = (transition) => (outcome) => {
       if (running !== mine) return;
       running = null;
-      const isWanted = nextErrand(store.state)?.goal === goal;
-      store.update({ stage: null, ...(isWanted && change(store.state, outcome)) });
+      const isWanted = nextErrand(store.state)?.goal === goal || store.state.downloads[0] === goal;
+      act((state) => ({ ...staging(state, null), ...(isWanted && transition(state, outcome)) }));
     };
-    const onStage = (stage) => running === mine && store.update({ stage });
+    const onStage = (stage) => running === mine && act(staging, stage);
     await run(mine.stopper.signal, onStage).then(finish(done), finish(failed));
   }
 
@@ -49,22 +57,13 @@ export function makeRunner(store) {
     running = null;
   }
 
-  return {
-    follow(state) {
-      if (running && running.subject !== (state.opening ?? state.place?.files)) {
-        stop();
-        store.update({ stage: null });
-      }
-      const errand = nextErrand(state);
-      if (errand && !running) start(errand);
-    },
-    cancel() {
-      stop();
-      store.update({ ...givingUp(store.state), stage: null });
-    },
-  };
-}
+  function draw(state) {
+    if (running && running.opening !== state.opening) stop();
+    if (running) return;
+    const errand = nextErrand(state);
+    if (errand) start(errand);
+    if (state.stage) act(staging, null);
+  }
 
-function failed(state, { message, lasting }) {
-  return lasting ? givingUp(state, message) : { problem: { message, halts: true } };
+  return { draw, stop };
 }

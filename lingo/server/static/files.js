@@ -1,10 +1,15 @@
 // Getting files into the page and out of it.
 
 import { element } from "../../report/static/dom.js";
+import { newId } from "./places.js";
 import { askToSearch, failure } from "./server.js";
-import { newId } from "./state.js";
 
-const ENDINGS = { profile: "profile.yaml", topics: "topics.json", summary: "summary.md" };
+const ENDINGS = {
+  profile: "profile.yaml",
+  topics: "topics.json",
+  summary: "summary.md",
+  categories: "categories.yaml",
+};
 
 export async function readFiles(chosen, megabytes) {
   if (chosen.reduce((sum, file) => sum + file.size, 0) > megabytes * 1e6) {
@@ -32,14 +37,19 @@ async function roleOf(name, content) {
 /** What a search finds becomes a file, so that a reload does not search again. */
 export async function searchFiles(search, signal) {
   const { name, content, settings, notes } = await askToSearch(search, signal);
-  const file = { id: newId(), name, role: "data", content: new Blob([content]) };
+  if (!content) throw failure(`No results for “${search.query}”.`);
+  const file = { id: newId(), name, role: "data", isFound: true, content: new Blob([content]) };
   return { files: [file], notes, title: search.query, work: { settings, query: search.query } };
 }
 
-export function saveFile(content, { name, trail }, format) {
+export function saveDownload(content, { name, trail }, format) {
   const [first, ...groups] = [...trail.map((step) => step.name), name];
   const stem = [first.replace(/\.\w+(, .*)?$/, ""), ...groups].join("-");
+  saveFile(content, ENDINGS[format] ?? `${stem}-topics.${format}`);
+}
+
+export function saveFile(content, name) {
   const href = URL.createObjectURL(content);
-  element("a", { href, download: ENDINGS[format] ?? `${stem}-clusters.${format}` }).click();
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,89 +2,85 @@
 
 import { counted } from "../../report/static/dom.js";
 import { everyGroup, shownPositions } from "../../report/static/model.js";
-import { editing, rereading } from "./state.js";
+import { banEdit, createEdit, mergeEdit, moveEdit, OTHER_TOPICS, renameEdit } from "./edits.js";
+import { editing } from "./state.js";
 
-const labelField = (value) => ({
-  name: "label",
-  caption: "Label",
-  attributes: { value, required: "", pattern: ".*\\S.*", maxlength: 200 },
-});
+function labelField(value, siblings) {
+  const plain = (label) => label.replace(/\s+/g, " ").toLowerCase();
+  const isTaken = (typed) => siblings.some(({ label }) => plain(label) === plain(typed));
+  return {
+    name: "label",
+    caption: "Name",
+    value,
+    attributes: { required: "", pattern: ".*\\S.*", maxlength: 200 },
+    fault: (typed) => isTaken(typed) && `There is a topic “${typed}” already.`,
+  };
+}
 
-/** A menu of groups; a subcluster is named with its cluster. */
+/** A menu of topics; an inner one is named with those above it. */
 function groupField(caption, groups) {
   const path = ({ parent, label }) => (parent ? `${path(parent)} › ${label}` : label);
   const ordered = groups.toSorted((a, b) => a.level - b.level);
   return { name: "group", caption, choices: ordered.map((group) => [path(group), group]) };
 }
 
-export const toRename = ({ group }) => ({
-  title: `Rename ${group.label}`,
-  verb: "Rename",
-  fields: [labelField(group.label)],
-  answer: (state, { label }) => editing(state, { op: "rename", cluster: group.ref, label }),
-});
+export const othersThan = ({ groups }, group) =>
+  everyGroup(groups).filter((other) => other.ref && other !== group);
 
-export function mergeable({ group, groups }) {
-  return (group.parent?.subclusters ?? groups).filter((other) => other !== group && !other.isOther);
+export function toRename({ group, groups }) {
+  const siblings = (group.parent?.subclusters ?? groups).filter((other) => other !== group);
+  return {
+    title: `Rename ${group.label}`,
+    verb: "Rename",
+    fields: [labelField(group.label, siblings)],
+    answer: (state, { label }) => editing(state, renameEdit(group, label)),
+  };
 }
 
 export const toMerge = (model) => ({
   title: `Merge ${model.group.label}`,
   verb: "Merge",
-  fields: [groupField("Into", mergeable(model))],
-  answer: (state, { group }) =>
-    editing(state, { op: "merge", clusters: [group.ref, model.group.ref] }),
+  fields: [groupField("Into", othersThan(model, model.group))],
+  answer: (state, { group }) => editing(state, mergeEdit(model.group, group)),
 });
 
 /** The ticked documents or, if there are none, all those in the list. */
 export function toMove(model, ticked) {
-  const documents = ticked.length ? ticked : shownPositions(model.group);
-  const targets = everyGroup(model.groups).filter((group) => !group.isOther);
-  const field = groupField("To", [...targets, { label: "Other topics", level: 1, ref: null }]);
-  const choices = field.choices.filter(([, group]) => ticked.length || group !== model.group);
+  const positions = ticked.length ? ticked : shownPositions(model.group);
+  const targets = [...othersThan(model, !ticked.length && model.group), OTHER_TOPICS];
   return {
-    title: `Move ${counted(documents.length, "document")}`,
+    title: `Move ${counted(positions.length, "document")}`,
     verb: "Move",
-    fields: [{ ...field, choices }],
-    answer: (state, { group }) => editing(state, { op: "move", documents, to: group.ref }),
+    fields: [groupField("To", targets)],
+    answer: (state, { group }) => editing(state, moveEdit(model.data, positions, group)),
   };
 }
 
-export function toCreate({ found, filter, isNarrowed }, ticked) {
-  const some = (documents, how) => [
-    `the ${counted(documents.length, `${how} document`)}`,
-    documents,
-  ];
+export function toCreate({ data, groups, all, filter }, ticked) {
+  const some = (positions, how) => [`the ${counted(positions.length, how)}`, positions];
   const choices = [
-    ticked.length && some(ticked, "ticked"),
-    isNarrowed && found.length && some(found, "filtered"),
-    ["the documents that have the label as a phrase", null],
+    ticked.length && some(ticked, "ticked document"),
+    all.shown?.length && some(all.documents, "filtered document"),
+    ["the documents that have the name as a phrase", null],
   ].filter(Boolean);
   return {
     title: "New topic",
     verb: "Create",
-    fields: [labelField(filter.trim()), { name: "documents", caption: "From", choices }],
-    answer: (state, { label, documents }) => editing(state, { op: "create", label, documents }),
+    fields: [
+      labelField(filter.replaceAll('"', "").trim(), groups),
+      { name: "positions", caption: "From", choices },
+    ],
+    answer: (state, { label, positions }) => editing(state, createEdit(data, positions, label)),
   };
 }
 
-/** The settings bar stays with the file in view, so one that was refused needs its own. */
-export const toReadAgain = (place, message) => ({
-  title: `Read ${place.name}`,
-  text: message,
-  verb: "Open",
-  fields: [
-    { name: "encoding", caption: "Encoding", attributes: { list: "encodings" } },
-    { name: "row", caption: "Header row", attributes: { type: "number", min: 0 } },
-    { name: "sheet", caption: "Sheet" },
-  ],
-  answer: (state, { encoding, row, sheet }) =>
-    rereading(
-      { ...state, place },
-      {
-        "input.encoding": encoding || null,
-        "input.header_row": row ? Number(row) : null,
-        "input.sheet": sheet || null,
-      },
-    ),
-});
+export function toBan({ group: { phrases, label } }) {
+  const each = phrases.length > 1 ? phrases.map((phrase) => [phrase, [phrase]]) : [];
+  return {
+    title: "Ban a label",
+    text: "No topic will be called so. The next best true label steps in.",
+    verb: "Ban",
+    fields: [{ name: "phrases", caption: "Label", choices: [[label, phrases], ...each] }],
+    answer: (state, { phrases }) => editing(state, banEdit(phrases)),
+  };
+}

@@ -1,81 +1,60 @@
-// The work is kept in the browser: places and files in IndexedDB, the way back in the history.
+// Keeps the work in the browser as it is done, and tells other tabs of it.
 
-import { isThere, lacking, sightOf } from "./state.js";
-
-const KEPT_PLACES = 30;
-const STORES = ["places", "files"];
-
-const outcomeOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = request.oncomplete = () => resolve(request.result);
-    request.onerror = request.onabort = () => reject(request.error);
-  });
-
-function openDatabase() {
-  const request = indexedDB.open("lingo");
-  request.onupgradeneeded = () => {
-    for (const name of STORES) request.result.createObjectStore(name);
-  };
-  return outcomeOf(request);
-}
+import { loadPlaces, storePlace } from "./database.js";
+import { clearing, hearing, lastingWork, listing, notKeeping } from "./state.js";
+import { difference, isEmpty, withDifference } from "./work.js";
 
 /** Without a database, as when site data is blocked, work lasts as long as the page. */
-export function makeShelf(onFailure) {
-  const database = Promise.resolve().then(openDatabase);
-  const records = new Map(); // {place, sight, time} by id, the latest last
+export function makeShelf({ store, act }) {
+  const tabs = new BroadcastChannel("lingo");
+  const failed = () => act(notKeeping);
+  let saved = {}; // the place in view, as this tab last stored it
 
-  async function transact(action) {
-    const transaction = (await database).transaction(STORES, "readwrite");
-    const stores = STORES.map((name) => transaction.objectStore(name));
-    await Promise.all([action(...stores), outcomeOf(transaction)]);
+  function list(place, change) {
+    const { recent } = store.state;
+    const known = recent.find(({ id }) => id === place.id);
+    const work = known ? withDifference(known.work, change) : place.work;
+    act(listing, [{ ...place, work }, ...recent.filter((other) => other !== known)]);
   }
 
-  async function load(places, files) {
-    const requests = [places.getAll(), files.getAll()];
-    const [stored, contents] = await Promise.all(requests.map(outcomeOf));
-    stored.sort((a, b) => a.time - b.time);
-    for (const { place } of stored.splice(0, stored.length - KEPT_PLACES)) places.delete(place.id);
-    for (const record of stored) {
-      record.place.files = record.place.files.map((id) => contents.find((file) => file.id === id));
-      records.set(record.place.id, record);
-    }
-    const used = new Set(stored.flatMap(({ place }) => place.files));
-    for (const file of contents) if (!used.has(file)) files.delete(file.id);
-  }
-
-  async function save(record, places, files) {
-    const { place } = record;
-    places.put(
-      { ...record, place: { ...place, files: place.files.map(({ id }) => id) } },
-      place.id,
+  function unlist(ids) {
+    const { recent, place } = store.state;
+    if (ids.includes(place?.id)) act(clearing);
+    act(
+      listing,
+      recent.filter(({ id }) => !ids.includes(id)),
     );
-    const present = await outcomeOf(files.getAllKeys());
-    for (const file of place.files) if (!present.includes(file.id)) files.put(file, file.id);
   }
+
+  tabs.onmessage = ({ data: { place, change, forgotten } }) => {
+    if (forgotten) return unlist(forgotten);
+    const { added, removed } = change;
+    if (saved.id === place.id)
+      saved = { ...saved, work: withDifference(saved.work, { added, removed }) };
+    act(hearing, place.id, change);
+    list(place, change);
+  };
 
   return {
-    load: () => transact(load).catch(() => {}),
-    find: (id) => records.get(id)?.place,
-    latest: () => [...records.values()].at(-1)?.place,
-    sights: () => Object.fromEntries([...records].map(([id, { sight }]) => [id, sight])),
+    load: () => loadPlaces().then((places) => act(listing, places), failed),
 
-    /** A place counts once it has been shown, so a file that is refused displaces nothing. */
-    keep(state) {
-      if (!isThere(state) || lacking(state.place)) return;
-      const record = { place: state.place, sight: sightOf(state), time: Date.now() };
-      const { id } = record.place;
-      if (history.state !== id) history[history.state ? "pushState" : "replaceState"](id, "");
-      const old = records.get(id);
-      if (old?.place === record.place && old.sight === record.sight) return;
-      records.delete(id);
-      records.set(id, record);
-      transact((...stores) => save(record, ...stores)).catch(onFailure);
+    forget(ids) {
+      unlist(ids);
+      tabs.postMessage({ forgotten: ids });
+      loadPlaces(ids).catch(failed);
     },
 
-    clear() {
-      records.clear();
-      history.replaceState(null, "");
-      return transact((...stores) => stores.map((store) => store.clear())).catch(() => {});
+    draw(state) {
+      if (!state.place) return;
+      const place = { ...state.place, work: lastingWork(state), time: Date.now() };
+      const isSame = saved.id === place.id;
+      const before = isSame ? saved : (state.recent.find(({ id }) => id === place.id) ?? place);
+      const change = difference(before.work, place.work);
+      if (isSame && isEmpty(change)) return;
+      saved = place;
+      list(place, change);
+      tabs.postMessage({ place, change });
+      storePlace(place, change).catch(failed);
     },
   };
 }

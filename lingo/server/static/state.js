@@ -1,156 +1,195 @@
-// The workbench's one state. Each function here takes it and returns a change to it.
+// The workbench's one state. Each transition takes it and returns a change to it.
 //
-// A *place* is what Back returns to: some files, or one group of their documents, with the `work`
-// done on them. `place` is what the user wants, `shown` what the server last answered, and
-// errands.js asks the server until the two agree.
+// A *place* is some files, or one group of their documents, with the `work` done on them. The one
+// that is being opened takes the place in view only once the server has answered. From then on,
+// errands.js asks the server until `shown` is of the place's work.
 
-import { everyGroup, FIRST_SIGHT, modelOf, shownPositions } from "../../report/static/model.js";
-
-const NO_WORK = { settings: {}, bans: [], query: null, by: null, date_order: null, edits: [] };
-const CALM = { problem: null, notice: null };
+import { everyGroup, FIRST_SIGHT, modelOf } from "../../report/static/model.js";
+import { difference, isEmpty, withDifference, withEdit } from "./work.js";
 
 export const FIRST_STATE = {
-  place: null,
-  shown: null, // {place, reply, data}
-  sights: {}, // by the id of a place
+  place: null, // {id, name, notes, trail, within, work}
+  shown: null, // {work, past, reply, data}
+  sight: FIRST_SIGHT,
   ticked: [],
-  dialog: null,
-  opening: null, // a function that fetches files
-  download: null,
+  past: [], // steps: {before, after, question}
+  future: [],
+  opening: null, // {fetch} while files come, then {place, sight}
+  waiting: [], // profiles and topics files that came before any documents
+  downloads: [],
   stage: null,
-  ...CALM,
+  problem: null, // {message}, and what can be done: `retry`, a `refused` place, or `stalled` work
+  dialog: null,
+  recent: [],
+  isKept: true,
 };
 
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
-export const filesOf = (place, role) => place?.files.filter((file) => file.role === role) ?? [];
-export const sightOf = ({ sights, shown }) => sights[shown.place.id] ?? FIRST_SIGHT;
-export const shownModel = (state) => modelOf(state.shown.data, sightOf(state));
-export const isThere = ({ place, shown }) => !!shown && shown.place.id === place?.id;
-export const isCurrent = (state) => isThere(state) && state.shown.place.work === state.place.work;
+export const shownModel = ({ shown, sight }) => modelOf(shown.data, sight);
 
-/** What the user has yet to supply before anything can be clustered. */
-export function lacking(place) {
-  if (!filesOf(place, "data").length) return "Now open the documents.";
-  const { "fields.title": title, "fields.text": text } = place.work.settings;
-  return !title && text?.length === 0 ? "Choose a Text column." : null;
+/** What outlasts a cancelled run and a reload: every edit, under settings that gave a result. */
+export function lastingWork({ place: { work }, shown }) {
+  const withEdits = { ...shown.work, edits: work.edits };
+  if (isEmpty(difference(withEdits, work))) return work;
+  return isEmpty(difference(withEdits, shown.work)) ? shown.work : withEdits;
 }
 
-export function looking(state, change) {
-  return { sights: { ...state.sights, [state.shown.place.id]: { ...sightOf(state), ...change } } };
+const withWork = ({ place }, work) => ({ place: { ...place, work } });
+
+// The reader
+
+export const looking = ({ sight }, change) => ({ sight: { ...sight, ...change } });
+export const asking = (_, dialog) => ({ dialog });
+
+export function ticking({ ticked }, positions, isOn) {
+  const these = new Set(positions);
+  return { ticked: [...ticked.filter((position) => !these.has(position)), ...(isOn ? these : [])] };
 }
 
-export function visiting(_state, place) {
-  return { place, opening: null, download: null, dialog: null, ...CALM };
+/** An edit keeps its question, which is put again if the server refuses the answer. */
+export function replying(state, values) {
+  const change = state.dialog.answer(state, values);
+  const step = change.past?.at(-1);
+  const question = { ...state.dialog, values };
+  return {
+    dialog: null,
+    ...change,
+    ...(step && { past: change.past.with(-1, { ...step, question }) }),
+  };
 }
 
-function branching(state, differences, work) {
-  const place = { ...state.place, id: newId(), past: [], future: [], ...differences, work };
-  return visiting(state, place);
-}
-
-/** New documents start afresh. A profile or topics file alone applies to those that are open. */
-export function opened(state, { files, title, notes = [], work = {} }) {
-  const isAmong = (role) => files.some((file) => file.role === role);
-  const isAfresh = !state.place || (isAmong("data") && filesOf(state.place, "data").length);
-  const kept = isAfresh ? [] : state.place.files.filter((file) => !isAmong(file.role));
-  const all = [...kept, ...files];
-  if (isAfresh || isAmong("data")) {
-    const names = filesOf({ files }, "data").map((file) => file.name);
-    const whole = { name: title ?? names.join(", "), files: all, notes, trail: [], within: null };
-    return branching(state, whole, { ...NO_WORK, ...work });
-  }
-  const reset = isAmong("topics") ? { edits: [] } : { settings: {}, bans: [] };
-  return branching(state, { files: all }, { ...state.place.work, ...reset });
-}
-
-export function closing(state, file) {
-  const files = state.place.files.filter((other) => other !== file);
-  const reset = file.role === "topics" ? { edits: [] } : {};
-  return branching(state, { files }, { ...state.place.work, ...reset });
-}
-
-/** Another sheet or header row gives other documents, to which edits and columns do not apply. */
-export function rereading(state, change) {
-  const { work } = state.place;
-  const kept = Object.entries(work.settings).filter(([key]) => !key.startsWith("fields."));
-  const settings = { ...Object.fromEntries(kept), ...change };
-  const notice = work.edits.length
-    ? "These are other documents. Back returns to your edits."
-    : null;
-  return { ...branching(state, {}, { ...work, settings, by: null, edits: [] }), notice };
-}
-
-/** "Cluster these again". Its id follows from its documents, so its edits can be found again. */
-export function entering(state, group, find) {
-  const { id, name, trail, within, work } = state.place;
-  const members = shownPositions(group).map((position) => within?.[position] ?? position);
-  const inner = `${id}/${members.reduce((hash, position) => (hash * 31 + position + 1) | 0, 0)}`;
-  if (find(inner)?.work.edits.length) return visiting(state, find(inner));
-  // Within a group its label is in nearly every document, just as a query is.
-  const query = [state.shown.data.query, ...group.phrases].join(" ").trim();
-  const place = { id: inner, name: group.label, trail: [...trail, { id, name }], within: members };
-  const files = state.place.files.filter((file) => file.role !== "topics");
-  return branching(state, { ...place, files }, { ...work, query, edits: [] });
-}
+// The work
 
 /** One step that can be undone. */
-export function working({ place }, change) {
-  const work = { ...place.work, ...change };
-  return { place: { ...place, work, past: [...place.past, place.work], future: [] }, ...CALM };
+export function working(state, change) {
+  const step = { before: state.place.work, after: { ...state.place.work, ...change } };
+  return { ...withWork(state, step.after), past: [...state.past, step], future: [], problem: null };
 }
 
-export function setting(state, change) {
-  return working(state, { settings: { ...state.place.work.settings, ...change } });
+export const setting = (state, change) =>
+  working(state, { settings: { ...state.place.work.settings, ...change } });
+
+/** `choosing` is the key of a topic to look at next. */
+export function editing(state, { choosing, ...edit }) {
+  return {
+    ...working(state, withEdit(state.place.work, edit)),
+    ...(edit.documents && { ticked: [] }),
+    ...(choosing && looking(state, { chosen: choosing })),
+  };
 }
 
-export function editing(state, edit) {
-  const ticked = edit.documents ? [] : state.ticked;
-  return { ...working(state, { edits: [...state.place.work.edits, edit] }), ticked };
+export function dropping(state, ids) {
+  return working(state, { edits: state.place.work.edits.filter(({ id }) => !ids.includes(id)) });
 }
 
 export const undoing = (state) => stepping(state, "past", "future");
 export const redoing = (state) => stepping(state, "future", "past");
 
-function stepping({ place }, from, to) {
-  if (!place?.[from].length) return {};
-  const stacks = { [from]: place[from].slice(0, -1), [to]: [...place[to], place.work] };
-  return { place: { ...place, ...stacks, work: place[from].at(-1) }, ...CALM };
+function stepping(state, from, to) {
+  if (!state[from].length) return {};
+  const { before, after } = state[from].at(-1);
+  return {
+    ...withWork(state, withDifference(state.place.work, difference(after, before))),
+    [from]: state[from].slice(0, -1),
+    [to]: [...state[to], { before: after, after: before }],
+    problem: null,
+  };
 }
 
-/** Gives up what was asked for. With no result to go back to, it stays there to be tried again. */
-export function givingUp(state, message) {
-  const problem = { message: message ?? "Cancelled.", halts: true };
-  const back = visiting(state, state.shown?.place ?? state.place);
-  if (!state.shown && state.place) return { ...back, problem };
-  const isNewFile = !state.opening && !state.place?.within && !isThere(state);
-  return { ...back, problem: message ? { message, refused: isNewFile && state.place } : null };
+/** Another tab has made or undone edits. Its settings stay its own. */
+export function hearing(state, id, { added, removed }) {
+  if (!added.length && !removed.length) return {};
+  const heard = (place) => ({ ...place, work: withDifference(place.work, { added, removed }) });
+  const { place, opening } = state;
+  return {
+    ...(place?.id === id && { place: heard(place) }),
+    ...(opening?.place?.id === id && { opening: { ...opening, place: heard(opening.place) } }),
+  };
+}
+
+// The browser's store
+
+export const listing = (_, recent) => ({ recent });
+export const notKeeping = () => ({ isKept: false });
+export const clearing = () => FIRST_STATE;
+
+// Requests
+
+export const staging = (_, stage) => ({ stage });
+export const retrying = ({ problem }) => ({ ...problem.retry, problem: null });
+export const downloading = ({ downloads }, format) => ({
+  downloads: [...downloads, { format }],
+  problem: null,
+});
+export const downloaded = ({ downloads }) => ({ downloads: downloads.slice(1) });
+
+/** Gives up what is being opened, or else the settings that have no result yet. Edits stay. */
+export function cancelling(state) {
+  if (state.opening) return { opening: null, problem: null };
+  const isKept = (step) =>
+    state.shown.past.includes(step) || step.before.edits !== step.after.edits;
+  const past = state.past.filter(isKept);
+  return { ...withWork(state, lastingWork(state)), past, downloads: [], problem: null };
+}
+
+export function openingFailed({ opening }, { message, lasting, columns }) {
+  const remedy = lasting ? { refused: opening.place, columns } : { retry: { opening } };
+  return { opening: null, problem: { message, ...remedy } };
+}
+
+export function showingFailed(state, { message, lasting }) {
+  const { work } = state.place;
+  if (lasting && lastingWork(state) !== work) return { ...cancelling(state), problem: { message } };
+  return { problem: { message, retry: {}, stalled: work } };
+}
+
+export function downloadFailed(state, { message }) {
+  return { ...downloaded(state), problem: { message } };
+}
+
+function shownOf({ name, work }, past, reply) {
+  return { work, past, reply, data: { ...reply.texts, ...reply.view, title: name } };
+}
+
+export function arrived({ opening, recent, isKept }, reply) {
+  const { place, sight = FIRST_SIGHT } = opening;
+  if (!reply.texts.titles.length) {
+    return { opening: null, problem: { message: `${place.name} has no documents.` } };
+  }
+  return { ...FIRST_STATE, recent, isKept, place, sight, shown: shownOf(place, [], reply) };
 }
 
 export function answered(state, reply) {
-  const { place } = state;
-  const shown = { place, reply, data: { ...reply.texts, ...reply.view, title: place.name } };
-  if (!reply.texts.titles.length) return givingUp(state, `${place.name} has no documents.`);
-  if (!isThere(state)) return { shown, ticked: [] };
+  const { place, past, shown: earlier } = state;
+  const step = past.at(-1);
+  const isNew = step && !earlier.past.includes(step);
+  const [edit] = isNew ? difference(step.before, step.after).added : [];
   // An edit that fails as it is made is taken back; one that fails later may yet work again.
-  const refusal = reply.skipped.find(({ edit }) => edit === place.past.at(-1)?.edits.length);
-  if (refusal && !state.shown.place.work.edits.includes(place.work.edits.at(-1))) {
-    return { place: { ...undoing(state).place, future: [] }, problem: { message: refusal.reason } };
+  const refusal = edit && reply.skipped.find(({ id }) => id === edit.id);
+  if (refusal) {
+    const { reason: message } = refusal;
+    const told = step.question
+      ? { dialog: { ...step.question, message } }
+      : { problem: { message } };
+    return { ...undoing(state), future: [], ...told };
   }
-  const after = { ...state, shown };
-  return { shown, ...looking(after, { chosen: successor(state, after)?.key }) };
+  const shown = shownOf(place, past, reply);
+  const chosen = successor(shownModel(state), modelOf(shown.data, state.sight), edit)?.key ?? null;
+  const ticked = reply.texts_key === earlier.reply.texts_key ? state.ticked : [];
+  return { shown, ticked, ...looking(state, { chosen }) };
 }
 
 /** The group to choose now: a topic just made, the same one, or the most like it. */
-function successor(before, after) {
-  const [old, groups] = [shownModel(before).group, everyGroup(shownModel(after).groups)];
-  const edit = after.place.work.edits.at(-1);
-  const isMade = edit?.op === "create" && !before.shown.place.work.edits.includes(edit);
-  const made = isMade && groups.findLast(({ label, parent }) => !parent && label === edit.label);
-  const members = new Set(old?.documents);
-  const likeness = ({ documents }) => {
-    const shared = documents.filter((position) => members.has(position)).length;
-    return shared / (documents.length + members.size - shared);
+function successor(before, after, edit) {
+  const groups = everyGroup(after.groups);
+  if (edit?.op === "create")
+    return groups.find(({ ref }) => ref?.kind === "made" && ref.label === edit.label);
+  if (!before.chosen) return null;
+  const inInput = (data, group) => group.documents.map((at) => data.kept[at] ?? at);
+  const members = new Set(before.group ? inInput(before.data, before.group) : []);
+  const likeness = (group) => {
+    const shared = inInput(after.data, group).filter((position) => members.has(position)).length;
+    return shared / (group.documents.length + members.size - shared);
   };
   const nearest = () => groups.map((group) => [likeness(group), group]).sort((a, b) => b[0] - a[0]);
-  return made || groups.find(({ key }) => key === old?.key) || nearest()[0]?.[1];
+  return groups.find(({ key }) => key === before.chosen) ?? nearest()[0]?.[1];
 }

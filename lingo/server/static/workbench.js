@@ -1,66 +1,59 @@
 import { byId, pageData, redrawn } from "../../report/static/dom.js";
 import { makeStore } from "../../report/static/store.js";
 import { makeView } from "../../report/static/view.js";
-import { makeBar } from "./bar.js";
+import { makeChips } from "./chips.js";
 import { dropSecondClicks } from "./clicks.js";
 import { makeDialog } from "./dialog.js";
+import { makeDownloads } from "./downloads.js";
+import { allowDragging } from "./dragging.js";
 import { makeEditor } from "./editor.js";
 import { makeRunner } from "./errands.js";
-import { makeSettings } from "./settings.js";
+import { closeMenus } from "./menus.js";
+import { makeMessages } from "./messages.js";
+import { allowOpening } from "./opener.js";
+import { makeOptions } from "./options.js";
+import { makeRecent } from "./recent.js";
+import { makeRecord } from "./record.js";
 import { makeShelf } from "./shelf.js";
-import { FIRST_STATE, isThere, looking, shownModel, visiting } from "./state.js";
-
-const NOT_KEPT = "This browser cannot keep your work. Download it before you leave the page.";
+import { FIRST_STATE, looking, shownModel } from "./state.js";
 
 const store = makeStore(FIRST_STATE, drawPage);
-const act = (change, ...inputs) => store.update(change(store.state, ...inputs));
-const shelf = makeShelf(() => store.update({ notice: NOT_KEPT }));
-const runner = makeRunner(store);
-const bench = { store, act, shelf, runner };
-const editor = makeEditor(bench);
+/** The only way in which the state changes. */
+const act = (transition, ...inputs) => store.update(transition(store.state, ...inputs));
+const bench = { store, act };
 const offer = pageData();
-const parts = [makeDialog(bench), makeBar(offer, bench), makeSettings(offer, bench), editor];
+const [shelf, runner, editor] = [makeShelf(bench), makeRunner(bench), makeEditor(bench)];
+const recentWork = makeRecent(bench, shelf);
+const parts = [
+  runner, // first, so that the server works while the page is drawn
+  shelf,
+  recentWork,
+  editor,
+  makeMessages(bench, runner),
+  makeOptions(offer, bench),
+  ...[makeDialog, makeRecord, makeChips, makeDownloads].map((make) => make(bench)),
+];
 const view = makeView((change) => act(looking, change), editor.tools);
 const welcome = byId("welcome");
 
 function drawPage(state) {
+  const { place, shown, opening } = state;
   const root = byId("view");
-  const hadFocus = root.contains(document.activeElement) || byId("dialog").open;
-  shelf.keep(state);
+  const hadFocus = root.contains(document.activeElement) || byId("dialog").open || root.inert;
   for (const part of parts) part.draw(state);
-  byId("clear").hidden = !state.place && !shelf.latest();
-  redrawn(root, [!state.shown], () => (state.shown ? view.nodes : welcome));
-  const isArriving = root.inert;
-  root.inert = !!state.shown && !isThere(state);
-  if (state.shown) view.draw(shownModel(state));
+  document.title = place ? `${place.name} · Lingo` : "Lingo";
+  byId("tools").hidden = !place;
+  root.inert = byId("tools").inert = !!(place && opening);
+  redrawn(root, [!shown], () => (shown ? view.nodes : welcome));
+  if (shown) view.draw(shownModel(state));
   // An edit can take away the control that asked for it.
-  if ((hadFocus || isArriving) && document.activeElement === document.body) {
-    root.querySelector("[aria-selected=true]")?.focus({ preventScroll: true });
+  if (hadFocus && document.activeElement === document.body) {
+    root.querySelector(".tree [tabindex='0']")?.focus({ preventScroll: true });
   }
-  runner.follow(state);
 }
 
-byId("clear").onclick = () =>
-  store.update({
-    dialog: {
-      title: "Clear all work?",
-      text: "This browser forgets every file that was opened here, with its settings and edits.",
-      verb: "Clear",
-      fields: [],
-      answer() {
-        shelf.clear();
-        return FIRST_STATE;
-      },
-    },
-  });
-
-addEventListener("popstate", () => {
-  const place = shelf.find(history.state);
-  if (place) act(visiting, place);
-});
-
 dropSecondClicks();
-shelf.load().then(() => {
-  const place = store.state.place ?? shelf.find(history.state) ?? shelf.latest() ?? null;
-  store.update({ sights: shelf.sights(), place });
-});
+closeMenus();
+allowOpening(offer, bench);
+allowDragging(bench);
+shelf.load().then(() => store.state.opening || store.state.place || recentWork.resume());

@@ -1,25 +1,33 @@
 """From a piece of work to its result. Each step is remembered, so a change redoes little."""
 
-import dataclasses
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from lingo.api.analysis import Analysis
 from lingo.api.result import Result, Topics
-from lingo.breakdown.split import offered_fields
-from lingo.documents import Collection
+from lingo.breakdown.cells import field_names
+from lingo.breakdown.split import Partition, offered_fields, sample_of, split
+from lingo.breakdown.where import Condition, filtered
+from lingo.clusters.cluster import Cluster
+from lingo.editing.history import History
 from lingo.errors import InputError
 from lingo.io.records import Dataset
+from lingo.pipeline.naming import UNNAMED
 from lingo.pipeline.toolkit import Toolkit
 from lingo.report.view import Viewer
 from lingo.server.messages import Call
-from lingo.server.offer import DEFAULT, Offer, split_settings
+from lingo.server.offer import Offer, split_settings
 from lingo.server.recent import fingerprint
 from lingo.server.topics import opened_topics, under
-from lingo.server.workbench.history import History
 from lingo.server.workbench.reading import read_uploads
 from lingo.server.workbench.request import received
 from lingo.server.workbench.settings import Changes, changes_in, combined
+from lingo.summary.ratings import rating_in
+
+SHOWN_FIELDS = 50
+ALL_BANNED = "Where every true label is banned, a topic is dissolved. Undo the ban, and rename it."
 
 
 class Desk:
@@ -27,32 +35,29 @@ class Desk:
 
     def __init__(self, offer: Offer, call: Call) -> None:
         self._offer, self._tell, self._kept = offer, call.tell, offer.recent.get
-        self.work, self.files = received(offer, call.body)
+        self.work, self.files = work, files = received(offer, call.body)
         opened, self._parts = self._opened_profile()
-        settings = combined(opened, self.work.settings)
-        self.toolkit: Toolkit = offer.clusterer(DEFAULT, settings, self._parts)  # checks them all
+        settings = combined(opened, work.settings)
+        self._clusterer = offer.clusterer(work.template, settings, self._parts)  # checks them all
         self._topics = self._opened_topics(settings)
-        if self._topics:
-            self.toolkit = self._topics.clusterer
+        self.toolkit: Toolkit = self._topics.clusterer if self._topics else self._clusterer
         self._late, self._early = split_settings(settings)
-        profile = self.toolkit.profile
-        self._reading = self.files.digest, profile.fields, profile.input
-        self.texts_key = fingerprint([self._reading, self.work.within])
-        self._words = self.texts_key, self._early, self.work.query
+        self._reading = files.digest, self.toolkit.profile.fields, self.toolkit.profile.input
+        self.texts_key = fingerprint([self._reading, work.within, work.where, work.date_order])
+        self._words = self.texts_key, work.template, self._early, work.query
 
     @cached_property
     def dataset(self) -> Dataset:
         return self._kept("dataset", self._reading, self._read)
 
     @cached_property
-    def documents(self) -> Collection:
-        every, within = self.dataset, self.work.within
-        if within is None:
-            return every
-        self._offer.admit(len(within))
-        if max(within, default=-1) >= len(every):
-            raise InputError("The chosen documents are not in these files.")
-        return Collection([every[p] for p in within], every.query).picked_with(every.picked_by)
+    def documents(self) -> Dataset:
+        return self._kept("documents", self.texts_key, self._chosen)
+
+    @cached_property
+    def unedited(self) -> tuple[Result, History]:
+        asked = self._words, self._late, self.work.categories, self.work.labels
+        return self._kept("result", asked, self._started)
 
     @property
     def viewer(self) -> Viewer:
@@ -60,18 +65,14 @@ class Desk:
 
     @property
     def breakdown_columns(self) -> list[str]:
-        return self._kept("columns", self._reading, lambda: offered_fields(self.dataset))
+        return self._kept("columns", self.texts_key, lambda: offered_fields(self.documents))
 
     def result(self) -> tuple[Result, dict[int, str]]:
-        """With the edits made and the breakdown added; and why any edits were skipped."""
-        history = self._kept("result", [self._words, self._late], lambda: History(self._cluster()))
-        result, skipped = history.after(self.work.edits)
-        if by := self.work.by:
-            order = self.work.date_order
-            asked = self.texts_key, by, order
-            splits = self._kept("split", asked, lambda: result.by(by, date_order=order).splits)
-            result = dataclasses.replace(result, splits=splits)
-        return result, skipped
+        """With the edits made and the breakdowns added; and why any edits were skipped."""
+        unedited, history = self.unedited
+        result, skipped = unedited.edited(history.after(self.work.edits))
+        splits = self._kept("splits", [self.texts_key, self.work.by], self._splits)
+        return replace(result, splits=splits), skipped
 
     def _opened_profile(self) -> Changes:
         if not (file := self.files.profile):
@@ -81,28 +82,69 @@ class Desk:
     def _opened_topics(self, settings: dict[str, Any]) -> Topics | None:
         if not (file := self.files.topics):
             return None
-        digest, server = self.files.digest, self._offer.default
-        saved = self._kept("topics", digest, lambda: opened_topics(*file, server))
-        return self._kept("topics in use", [digest, settings], lambda: under(saved, settings))
+        asked, server = (self.files.digest, self.work.template), self._offer.clusterers
+        saved = self._kept("topics", asked, lambda: opened_topics(*file, server[asked[1]]))
+        return self._kept("topics in use", [asked, settings], lambda: under(saved, settings))
 
     def _read(self) -> Dataset:
         self._tell("Reading")
         return read_uploads(self.files.data, self.toolkit, self._offer)
 
+    def _chosen(self) -> Dataset:
+        chosen, work = self.dataset, self.work
+        if work.within is not None:
+            if max(within := set(work.within), default=-1) >= len(chosen):
+                raise InputError("The chosen documents are not in these files.")
+            chosen = chosen.only((at in within for at in range(len(chosen))), "")
+        return filtered(chosen, [Condition(*each) for each in work.where], work.date_order)
+
+    def _splits(self) -> tuple[Partition, ...]:
+        """Unless the user has chosen, by a rating and by a date, where they can be read."""
+        documents, order = self.documents, self.work.date_order
+        if self.work.by is not None:
+            return tuple(split(documents, field, date_order=order) for field in self.work.by)
+        tried, splits = list[Partition](), list[Partition]()
+        for field in self.breakdown_columns:
+            with suppress(InputError):
+                tried.append(split(sample_of(documents), field, date_order=order))
+        for found in filter(None, [rating_in(tried), next((s for s in tried if s.period), None)]):
+            with suppress(InputError):
+                splits.append(split(documents, found.field, date_order=order))
+        return tuple(splits)
+
+    def _started(self) -> tuple[Result, History]:
+        result = self._cluster()
+        if (named := _named(result.clusters)) != result.clusters:
+            result = replace(result, clusters=named, notes=(*result.notes, ALL_BANNED))
+        return result, History(result.clusters, result.prepared)
+
     def _cluster(self) -> Result:
+        work, documents, progress = self.work, self.documents, self._progress
         if self._topics:
-            return self._topics.compare(self.documents, discover=True, progress=self._progress)
+            return self._topics.compare(documents, discover=True, progress=progress)
+        if work.categories or work.labels:
+            return self._clusterer.categorize(
+                documents, work.categories, labels=work.labels, query=work.query, progress=progress
+            )
         analysis = self._kept("analysis", self._words, self._analyze)
-        return analysis.cluster(settings=self._late, progress=self._progress)
+        return analysis.cluster(settings=self._late, progress=progress)
 
     def _analyze(self) -> Analysis:
-        reader = self._offer.clusterer(DEFAULT, self._early, self._parts)
+        reader = self._offer.clusterer(self.work.template, self._early, self._parts)
         return reader.analyze(self.documents, query=self.work.query, progress=self._progress)
 
     def _viewer(self) -> Viewer:
         self._tell("Drawing")
-        return Viewer(self.documents)
+        picked = self.dataset.picked
+        shown = {picked.title, picked.url, *picked.texts}
+        fields = [name for name in field_names(self.documents) if name not in shown]
+        return Viewer(self.unedited[0], fields[:SHOWN_FIELDS])
 
     def _progress(self, stage: str, done: float) -> None:
         if stage != "done":
             self._tell(stage.capitalize())
+
+
+def _named(clusters: list[Cluster]) -> list[Cluster]:
+    kept = (c for c in clusters if c.typed or not c.label.startswith(UNNAMED))
+    return [replace(cluster, subclusters=_named(cluster.subclusters)) for cluster in kept]

@@ -1,9 +1,10 @@
 """What the workbench's page asks of the server."""
 
 import functools
+import hashlib
 import re
-import shlex
 import warnings
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -11,35 +12,29 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from lingo.editing.reference import lineages, reference_to
-from lingo.errors import InputError, LingoError, LingoWarning, suggest
+from lingo.clusters.cluster import Cluster
+from lingo.editing.reference import origin_of
+from lingo.errors import FieldError, InputError, LingoError, LingoWarning, suggest
 from lingo.io.searching import search_with
 from lingo.io.writing import render
 from lingo.profile import dump_profile
 from lingo.report.page import render_page
+from lingo.report.report import render_report
+from lingo.report.view import Describe
 from lingo.server.api import Query, language_code, offered
 from lingo.server.messages import Call, Reply, encoded, json_reply, parsed, refusal
 from lingo.server.offer import Offer
 from lingo.server.portable import portable
-from lingo.server.topics import FREE, portable_topics
+from lingo.server.topics import portable_topics
+from lingo.server.workbench.advice import worded
+from lingo.server.workbench.command import command_for
 from lingo.server.workbench.desk import Desk
 from lingo.server.workbench.reading import picked_fields
 from lingo.server.workbench.request import NotHeldError
 from lingo.util.terminal import printable
 
 PAGE = Path(__file__).parents[1] / "static" / "workbench.html"
-DOWNLOADS = ["csv", "xlsx", "html", "summary", "ris", "profile", "topics"]
-CONTROLS = {
-    "Name one with --text or fields.text": "Choose one under Text",
-    "with --set input.encoding=NAME": "under Encoding",
-    "Give the date order, dmy or mdy (--date-order, or date_order=).": (
-        "Set Dates under Reading, then choose the column again."
-    ),
-    "input.encoding": "Encoding",
-    "input.header_row": "Header row",
-    "input.sheet": "Sheet",
-}
-"""Messages advise options and settings; the page has controls instead."""
+DOWNLOADS = ["csv", "xlsx", "html", "summary", "ris", "profile", "categories", "topics"]
 
 
 class Search(Struct):
@@ -50,8 +45,7 @@ class Search(Struct):
 
 def page(offer: Offer, call: Call) -> Reply:
     data = msgspec.structs.asdict(offered(offer)) | {
-        "granularity": offer.default.profile.clusters.granularity,
-        "language": language_code(offer.default),
+        "meanings": _meanings(offer),
     }
     html = render_page(PAGE, "Lingo", data, connect="'self'")
     return Reply(html.encode(), headers={"content-type": "text/html; charset=utf-8"})
@@ -65,7 +59,7 @@ def _for_the_page(job: Callable[[Offer, Call], Reply]) -> Callable[[Offer, Call]
         except NotHeldError:
             return refusal(409, "Send the files again.")
         except LingoError as error:
-            error.args = (_worded(str(error)),)
+            error.args = (worded(str(error), bool(_meanings(offer))),)
             raise
 
     return answer
@@ -75,24 +69,33 @@ def _for_the_page(job: Callable[[Offer, Call], Reply]) -> Callable[[Offer, Call]
 def show(offer: Offer, call: Call) -> Reply:
     with warnings.catch_warnings(record=True, action="always") as caught:
         desk = Desk(offer, call)
-        dataset = desk.dataset
+        try:
+            dataset = desk.dataset
+        except FieldError as error:
+            return json_reply(
+                {"message": "No column seems to hold text.", "columns": error.columns}
+            )
         result, skipped = desk.result()
     warned = [str(w.message) for w in caught or () if w.category is LingoWarning]
-    notes = dict.fromkeys([*dataset.notes, *warned, *result.notes])
-    references = {id(line[-1]): reference_to(line) for line in lineages(result.clusters)}
-    viewer = desk.viewer
+    notes = dict.fromkeys([*desk.documents.notes, *warned, *result.notes])
+    work, viewer, by = desk.work, desk.viewer, [split.field for split in result.splits]
+    view = viewer.clusters(result, _describer(desk.unedited[1].found))
+    tops = {hashlib.blake2b(top, digest_size=8).hexdigest(): top for top in view["clusters"]}
+    view["clusters"] = [None if key in work.cluster_keys else top for key, top in tops.items()]
     shown = {
-        "view": viewer.clusters(result, lambda cluster: {"ref": references[id(cluster)]}),
-        "texts": None if desk.work.texts_key == desk.texts_key else viewer.texts,
+        "view": view,
+        "cluster_keys": list(tops),
+        "texts": None if work.texts_key == desk.texts_key else viewer.texts,
         "texts_key": desk.texts_key,
         "digest": desk.files.digest,
         "skipped": [{"edit": number, "reason": why} for number, why in skipped.items()],
-        "notes": [_worded(printable(note)) for note in notes],
+        "notes": [worded(printable(note), bool(_meanings(offer))) for note in notes],
         "columns": dataset.columns,
+        "by": by,
         "breakdown_columns": desk.breakdown_columns,
         "sheets": dataset.sheets,
         "settings": _in_effect(desk),
-        "command": _command(desk),
+        "command": None if work.within else command_for(work, desk.files, by)._asdict(),
     }
     return json_reply(shown)
 
@@ -104,6 +107,11 @@ def download(offer: Offer, call: Call) -> Reply:
     desk = Desk(offer, Call(call.parameters, call.body))  # a file has no room for stages
     if format == "profile":
         content = dump_profile(portable(desk.toolkit.profile)).encode()
+    elif format == "categories":
+        content = encoded(desk.work.categories)  # JSON is YAML
+    elif format == "html":
+        name = call.parameters.get("name", "")
+        content = render_report(desk.result()[0], name).encode(errors="replace")
     elif format == "topics":
         content = portable_topics(desk.result()[0].topics())
     else:
@@ -143,26 +151,19 @@ def _in_effect(desk: Desk) -> dict[str, Any]:
     }
 
 
-def _command(desk: Desk) -> str:
-    """What gives the same clusters, before any edits, with the downloaded profile."""
-    work, topics = desk.work, desk.files.topics
-    files = [topics, *desk.files.data] if topics else desk.files.data
-    words = [f"./{name}" if name.startswith("-") else name for name, _ in files]
-    options = {"--by": work.by or None, "--date-order": work.date_order if work.by else None}
-    if topics:
-        words = ["assign", *words, "--discover"]
-        for key, value in work.settings.items():
-            if key.startswith(FREE):
-                words += ["--set", f"{key}={encoded(value).decode()}"]
-    else:
-        words = ["cluster", *words, "--profile", "profile.yaml"]
-        options["--query"] = work.query
-    for option, given in options.items():
-        words += [] if given is None else [option, given]
-    return printable(shlex.join(["lingo", *words]))
+def _meanings(offer: Offer) -> list[str]:
+    """The profiles that group by meaning, unless the server's own does already."""
+    names = [name for name, each in offer.clusterers.items() if each.profile.semantic.embedder]
+    return [] if offer.default.profile.semantic.embedder else names
 
 
-def _worded(message: str) -> str:
-    for advice, control in CONTROLS.items():
-        message = message.replace(advice, control)
-    return message
+def _describer(unedited: list[Cluster]) -> Describe:
+    """What edits name a cluster by; and an `id` and a `hue` that no edit changes."""
+    places = {origin_of(cluster).key: place for place, cluster in enumerate(unedited)}
+
+    def describe(cluster: Cluster) -> dict[str, Any]:
+        ref = origin_of(cluster)
+        number = zlib.crc32(encoded(ref.key))
+        return {"ref": ref, "id": number, "hue": places.get(ref.key, number % 360)}
+
+    return describe

@@ -1,14 +1,19 @@
 """Uploaded files become documents, within the service's limits."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from lingo.errors import LimitError
+from lingo.errors import FieldError, LimitError
+from lingo.host.manager import Host
+from lingo.io.picking import resolve
 from lingo.io.reading import joined, read_bytes
 from lingo.io.records import Dataset
 from lingo.pipeline.toolkit import Toolkit
+from lingo.profile import Profile
+from lingo.profile.io import Fields
 from lingo.server.offer import Offer
 from lingo.server.workbench.request import File
 
@@ -21,9 +26,8 @@ def read_uploads(files: list[File], toolkit: Toolkit, offer: Offer) -> Dataset:
 
     def read(file: File) -> Dataset:
         nonlocal count, characters
-        name, content = file
         try:
-            part = read_bytes(content, name, toolkit.host, profile)
+            part = _with_own_fields(file, toolkit.host, profile)
         except LimitError as error:
             limit = str(error).replace("input.max_megabytes", "service.max_body_mb")
             raise LimitError(limit) from error
@@ -39,6 +43,29 @@ def read_uploads(files: list[File], toolkit: Toolkit, offer: Offer) -> Dataset:
     dataset = joined(files, read, profile.fields).for_clustering(profile.input)
     offer.admit(len(dataset))
     return dataset
+
+
+def _with_own_fields(file: File, host: Host, profile: Profile) -> Dataset:
+    """Columns are chosen for all files and sheets at once; one that lacks them takes its own."""
+    try:
+        return read_bytes(file.content, file.name, host, profile)
+    except FieldError as error:
+        if (fields := _among(profile.fields, error.columns)) == profile.fields:
+            raise
+    return read_bytes(file.content, file.name, host, replace(profile, fields=fields))
+
+
+def _among(fields: Fields, columns: Sequence[str]) -> Fields:
+    def is_there(name: str) -> bool:
+        try:
+            return bool(resolve(Fields(title=name), columns, ""))
+        except FieldError:
+            return False
+
+    singles = {role: name for role, name in asdict(fields).items() if name and role != "text"}
+    lacking = {role: None for role, name in singles.items() if not is_there(name)}
+    texts = tuple(filter(is_there, fields.texts))
+    return replace(fields, **lacking, text=fields.text if texts == fields.texts else texts or None)
 
 
 def picked_fields(dataset: Dataset) -> dict[str, Any]:

@@ -10,11 +10,12 @@ from lingo.editing.edits import Correction
 from lingo.errors import InputError
 from lingo.server.api import Name, Query
 from lingo.server.messages import encoded, parsed
-from lingo.server.offer import Offer
+from lingo.server.offer import DEFAULT, Offer
 
-MAX_FILES, MAX_EDITS = 1000, 10_000
+MAX_FILES, MAX_EDITS, MAX_COLUMNS = 1000, 10_000, 100
 
 Role = Literal["data", "profile", "topics"]
+Sign = Literal["=", "!=", "<", "<=", ">", ">="]
 Count = Annotated[int, Meta(ge=0)]
 
 
@@ -32,12 +33,19 @@ class Work(Struct, forbid_unknown_fields=True):
     settings: dict[str, Any] = {}
     query: Query | None = None
     within: list[Count] | None = None
-    """The positions of the only documents to cluster. All other positions count within these."""
-    by: str | None = None
+    """The positions of the only documents to cluster."""
+    where: Annotated[list[tuple[str, Sign, str]], Meta(max_length=MAX_COLUMNS)] = []
+    template: Name = DEFAULT
+    categories: dict[str, str] = {}
+    """Names, each with its description."""
+    labels: str | None = None
+    by: Annotated[list[str], Meta(max_length=MAX_COLUMNS)] | None = None
     date_order: Literal["dmy", "mdy", "ymd"] | None = None
     edits: Annotated[list[Correction], Meta(max_length=MAX_EDITS)] = []
     texts_key: Name | None = None
     """Of the texts that the page has, and need not be sent again."""
+    cluster_keys: frozenset[str] = frozenset()
+    """Likewise, of the top-level clusters. An edit leaves most as they are."""
 
 
 class File(NamedTuple):

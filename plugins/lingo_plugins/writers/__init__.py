@@ -7,7 +7,6 @@ from typing import BinaryIO
 from lingo import Result, hookimpl
 from lingo.io.parts import Writer
 from lingo.io.table import BOM, BREAKDOWN_HEADER, CsvTable, result_table
-from lingo.report.report import render_report
 from lingo_plugins.lazy import lazy
 
 CSV = "text/csv; charset=utf-8"
@@ -45,7 +44,9 @@ def lingo_writers() -> dict[str, Writer]:
             binary=True,
             phrases=own("workbook.write_phrases"),
         ),
-        "html": Writer(_write_html, (".html", ".htm"), HTML, phrases=own("phrases.as_html")),
+        "html": Writer(
+            own("report.write"), (".html", ".htm"), HTML, phrases=own("phrases.as_html")
+        ),
         "ris": Writer(own("ris.write"), (".ris",), "application/x-research-info-systems"),
     }
 
@@ -72,7 +73,3 @@ def _write_breakdowns(result: Result, stream: BinaryIO) -> None:
     table.add_rows([BREAKDOWN_HEADER])
     for breakdown in result.breakdowns:
         table.add_rows(breakdown.records())
-
-
-def _write_html(result: Result, stream: BinaryIO) -> None:
-    stream.write(render_report(result).encode(errors="replace"))
