@@ -1,20 +1,25 @@
-"""Fixtures for the tests that drive Chromium."""
+"""Fixtures for the tests that drive Chromium and Firefox."""
 
 import os
 import shutil
 
 import pytest
 
+PROGRAMS = {"chromium": ["chromium", "chromium-browser"], "firefox": ["firefox-esr", "firefox"]}
+chromium_only = pytest.mark.parametrize("browser", ["chromium"], indirect=True)
+
 
 # Not for the whole session: Playwright keeps an event loop running in this thread.
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("no chromium on PATH")
+@pytest.fixture(scope="module", params=PROGRAMS)
+def browser(request):
+    name = request.param
+    if not (path := next(filter(None, map(shutil.which, PROGRAMS[name])), None)):
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"no {name} on PATH")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        channel = "moz-firefox" if name == "firefox" else None  # a stock build, not Playwright's
+        yield getattr(playwright, name).launch(executable_path=path, channel=channel)
 
 
 @pytest.fixture
@@ -22,8 +27,9 @@ def page(browser):
     """A tab in which no script may fail and the page's own policy may block nothing."""
     faults = []
     with browser.new_context(viewport={"width": 1280, "height": 800}) as context:
+        context.set_default_timeout(6000)
         tab = context.new_page()
-        tab.on("pageerror", faults.append)
+        tab.on("pageerror", lambda fault: faults.append(fault))
         tab.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
         yield tab
     assert not faults
@@ -33,5 +39,5 @@ def page(browser):
 def expect(browser):
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=6_000)
     return expect

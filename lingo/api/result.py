@@ -15,9 +15,9 @@ from lingo.clusters.cluster import Cluster
 from lingo.clusters.reference import Reference
 from lingo.core.groups import Progress
 from lingo.editing.edits import Correction, Create, Delete, Merge, Move, Rename, Split
+from lingo.editing.finding import in_input, reference_to
 from lingo.editing.history import History, Outcome
 from lingo.editing.labels import namesakes, typed_label
-from lingo.editing.reference import in_input, reference_to
 from lingo.editing.reshaping import marked_new
 from lingo.errors import InputError
 from lingo.io.intake import Documents, Frame, Intake, take_in

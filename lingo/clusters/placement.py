@@ -28,7 +28,7 @@ class Place(NamedTuple):
 
 def refuse_reserved(label: str) -> None:
     if label.casefold().split() == OTHER.casefold().split():
-        raise InputError(f"'{OTHER}' is the name for documents in no cluster; choose another.")
+        raise InputError(f"'{OTHER}' is the name for documents in no topic; choose another.")
 
 
 def places(clusters: Sequence[Cluster], count: int) -> list[Place]:

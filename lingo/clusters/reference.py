@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Kind = Literal["theme", "topic", "subtopic", "made"]
+Kind = Literal["theme", "topic", "subtopic", "made", "sampled"]
 Key = tuple[Kind, tuple[int, ...], str]
 
 
@@ -15,8 +15,13 @@ class Reference(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     documents: tuple[int, ...] = ()
     """Positions in the input, before any filter; ascending."""
     kind: Kind = "topic"
-    """A cluster that an edit `made` is there only as long as that edit is."""
+    """A cluster that an edit `made` is there only as long as that edit is.
+
+    Of one that is `sampled`, as in work that 0.2.0 left in a browser, few documents are known.
+    """
     parts: tuple[Reference, ...] = ()
+    whole: Reference | None = None
+    """For a half of a split: what was split, with both halves for its parts."""
 
     @property
     def key(self) -> Key:

@@ -5,13 +5,15 @@ from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace as replace_fields
 
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.reference import Reference
 from lingo.editing import reshaping
 from lingo.editing.content import halves, having
+from lingo.editing.finding import Lineage, among, find, in_input, origin_of
 from lingo.editing.labels import distinct, told_apart, typed_label
-from lingo.editing.reference import Lineage, among, find, origin_of
+from lingo.editing.pinning import restored
 from lingo.errors import InputError
 from lingo.pipeline.prepared import Prepared
 
@@ -46,12 +48,14 @@ class Merge(_Edit, frozen=True):
             if any(cluster is line[-1] for cluster in into[:-1]):  # a parent takes in its own part
                 into, others = line, [into, *others]
         if not (others := [line for line in others if line[-1] is not into[-1]]):
-            raise InputError(f"'{into[-1].label}' is one cluster already.")
+            raise InputError(f"'{into[-1].label}' has been merged with it already.")
         return reshaping.absorbed(clusters, into, others)
 
 
 class Split(_Edit, frozen=True):
     cluster: Reference
+    halves: tuple[Reference, ...] = ()
+    """As they came out when a later edit was made on one."""
 
     def apply(self, clusters: list[Cluster], prepared: Prepared) -> list[Cluster]:
         line = find(self.cluster, clusters)
@@ -62,8 +66,7 @@ class Split(_Edit, frozen=True):
             whole.topics if named_after_parts else _with_rest(whole, whole.subclusters, prepared)
         )
         if len(parts) < 2 and whole.documents:
-            found = [_made(half, origin_of(whole).documents) for half in halves(whole, prepared)]
-            parts = _with_rest(whole, found, prepared)
+            parts = _with_rest(whole, self._halves(whole, prepared), prepared)
         if len(parts) < 2:
             raise InputError(
                 f"'{whole.label}' has no parts that can be told apart; move documents instead."
@@ -78,6 +81,22 @@ class Split(_Edit, frozen=True):
             for part in reversed(named)
         ]
         return reshaping.replaced(clusters, line, new)
+
+    def _halves(self, whole: Cluster, prepared: Prepared) -> list[Cluster]:
+        found = [
+            _made(half, tuple(sorted(in_input(half.documents, prepared.documents))))
+            for half in halves(whole, prepared)
+        ]
+        if self.halves and self.halves != tuple(map(origin_of, found)):
+            own = reshaping.scores_of(whole)
+            found = [restored(half, own, prepared) for half in self.halves]
+            found = [reshaping.renumbered(half, {p: p for p in own}) for half in found]
+        divided = replace_fields(self.cluster, parts=tuple(map(origin_of, found)))
+        return [
+            replace(half, origin=replace_fields(origin_of(half), whole=divided))
+            for half in found
+            if half.documents
+        ]
 
 
 class Delete(_Edit, frozen=True):
@@ -136,6 +155,15 @@ def references_in(edits: Iterable[Correction]) -> Iterator[Reference]:
                 yield from clusters
 
 
+def with_halves(edits: Sequence[Correction]) -> list[Correction]:
+    """Each split gives the halves that later edits were made on, under any setting."""
+    known = {r.whole.key: r.whole.parts for r in references_in(edits) if r.whole}
+    return [
+        Split(e.cluster, known.get(e.cluster.key, e.halves)) if isinstance(e, Split) else e
+        for e in edits
+    ]
+
+
 def _siblings(line: Lineage, clusters: list[Cluster]) -> list[Cluster]:
     return [c for c in (line[-2].subclusters if len(line) > 1 else clusters) if c is not line[-1]]
 
@@ -159,4 +187,5 @@ def _with_rest(whole: Cluster, parts: list[Cluster], prepared: Prepared) -> list
     rest = {p: score for p, score in reshaping.scores_of(whole).items() if p not in covered}
     if parts and len(rest) < prepared.toolkit.profile.clusters.min_size:
         return [reshaping.holding(parts[0], reshaping.scores_of(parts[0]) | rest), *parts[1:]]
-    return [*parts, reshaping.holding(replace(whole, subclusters=[], is_theme=False), rest)]
+    left = _made(replace(whole, subclusters=[], is_theme=False), origin_of(whole).documents)
+    return [*parts, reshaping.holding(left, rest)]

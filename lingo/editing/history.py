@@ -5,10 +5,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.reference import Key, Reference
-from lingo.editing.edits import Correction, references_in
+from lingo.editing.edits import Correction, references_in, with_halves
+from lingo.editing.finding import with_origins
 from lingo.editing.labels import settled
 from lingo.editing.pinning import pinned
-from lingo.editing.reference import with_origins
 from lingo.errors import InputError
 from lingo.pipeline.prepared import Prepared
 
@@ -62,7 +62,7 @@ class History:
         clusters = self._pins.walk(list(references_in(edits))).clusters
         if clusters is not self._edits.start.clusters:
             self._edits = _Trail(Outcome(clusters, (), {}), self._edit)
-        return self._edits.walk(edits)
+        return self._edits.walk(with_halves(edits))
 
     def _pin(self, pins: _Pins, wanted: Reference) -> _Pins:
         clusters = pinned(pins.clusters, wanted, pins.held, self._prepared)

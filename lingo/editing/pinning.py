@@ -1,13 +1,13 @@
 """Putting the clusters that edits were made on into a result of other settings."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 
 from lingo.clusters.cluster import Cluster
 from lingo.clusters.reference import Key, Reference
 from lingo.editing.content import is_still_named, topics_among
+from lingo.editing.finding import among, lineages, origin_of, with_origins
 from lingo.editing.labels import settled, told_apart
-from lingo.editing.reference import among, lineages, origin_of, with_origins
 from lingo.editing.reshaping import Scores, holding, scores_of
 from lingo.pipeline.prepared import Prepared
 
@@ -17,15 +17,19 @@ def pinned(
 ) -> list[Cluster]:
     """With `wanted` as it was. Its documents leave all other clusters but those that are `held`."""
     every = [line[-1] for line in lineages(clusters)]
-    if wanted.kind == "made" or wanted.key in held:
+    if wanted.kind in ("made", "sampled") or wanted.key in held:
         return clusters
     if any(_is_same(origin_of(cluster), wanted) for cluster in every):
         return clusters
     scores = {p: score for top in clusters for p, score in scores_of(top).items()}
-    if not (guest := _restored(wanted, scores, prepared)).documents:
+    if not (guest := restored(wanted, scores, prepared)).documents:
         return clusters
     taken, held = set(guest.documents), held - wanted.keys
-    host = _host(wanted, taken, [c for c in every if origin_of(c).key not in held])
+    free = [cluster for cluster in every if origin_of(cluster).key not in held]
+    given = (cluster for cluster in free if cluster.saved or cluster.typed)
+    emptied = {c.label: c for c in given if c.documents and taken >= {*c.documents}}
+    guest, host = _succeeding(guest, emptied), _host(wanted, taken, free)
+    succeeded = emptied.keys() & {line[-1].label for line in lineages([guest])}
 
     def rebuilt(cluster: Cluster, is_topic: bool) -> list[Cluster]:
         origin = origin_of(cluster)
@@ -37,6 +41,8 @@ def pinned(
         for part in parts:
             rest = scores_of(part) | rest
         left = holding(replace(cluster, subclusters=parts, origin=None), rest)
+        if cluster.label in succeeded and not rest:
+            return []
         if cluster.saved or cluster.typed or (cluster.is_theme and parts):
             return [left]
         kept = [part for part in parts if part is guest or _is_among(part, held)]
@@ -57,8 +63,17 @@ def _is_among(cluster: Cluster, keys: Set[Key]) -> bool:
     return any(line[-1].origin and line[-1].origin.key in keys for line in lineages([cluster]))
 
 
-def _restored(wanted: Reference, scores: Scores, prepared: Prepared) -> Cluster:
-    parts = [_restored(part, scores, prepared) for part in wanted.parts]
+def _succeeding(guest: Cluster, emptied: Mapping[str, Cluster]) -> Cluster:
+    """It stands for the saved topic or category of its name, if it takes all of its documents."""
+    parts, old = (
+        [_succeeding(p, emptied) for p in guest.subclusters],
+        emptied.get(guest.label, guest),
+    )
+    return replace(guest, subclusters=parts, saved=old.saved, typed=old.typed)
+
+
+def restored(wanted: Reference, scores: Scores, prepared: Prepared) -> Cluster:
+    parts = [restored(part, scores, prepared) for part in wanted.parts]
     members = [*among(wanted.documents, prepared.documents)]
     members += [position for part in parts for position in part.documents]
     empty = Cluster(

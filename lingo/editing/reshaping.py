@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from lingo.clusters.cluster import Cluster
-from lingo.editing.reference import Lineage
+from lingo.editing.finding import Lineage
 
 Scores = Mapping[int, float]
 """By position."""

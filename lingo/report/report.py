@@ -13,9 +13,13 @@ from lingo.util.terminal import printable
 NAMED_FILES = 3
 
 
-def render_report(result: Findings, name: str = "") -> str:
-    """A self-contained page that works offline. It gets passed on, so it has only chosen fields."""
-    viewer = Viewer(result, list(dict.fromkeys(split.field for split in result.splits)))
+def render_report(result: Findings, name: str = "", fields: Sequence[str] | None = None) -> str:
+    """A self-contained page that works offline.
+
+    It gets passed on, so a document shows only `fields`: by default, those of the breakdowns.
+    """
+    fields = [split.field for split in result.splits] if fields is None else fields
+    viewer = Viewer(result, list(dict.fromkeys(fields)))
     data = viewer.texts | viewer.clusters(result)
     paths = result.documents.paths if isinstance(result.documents, Dataset) else ()
     data["title"] = data["query"] or printable(name or _name_of(paths)) or "Topics"

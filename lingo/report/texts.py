@@ -1,17 +1,25 @@
 """The documents as the data that static/entry.js shows."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from lingo.breakdown.cells import cells_of, field_names
 from lingo.documents import PARAGRAPH, Document
 from lingo.text.display import plain, shortened, words_beyond
+from lingo.text.markup import CLOSE, OPEN
 from lingo.util.filler import without_filler
 from lingo.util.terminal import printable
 
 # Each budget is shared evenly, so that few documents are whole and many stay quick.
 PAGE_CHARACTERS, SHORTEST_TEXT, LONGEST_TEXT, LONGEST_TITLE = 30_000_000, 400, 20_000, 400
 LONGEST_VALUE = 200
+# What no reader of a page sees can be private: comments, scripts and the values of attributes.
+UNSEEN = re.compile(
+    r"(<!--).*?(?=-->|$)|(<(?:script|style)\b).*?(?=</(?:script|style)|$)"
+    rf"|({OPEN}[\w:]+ )\s*[\w:-]+=.*?(?={CLOSE}|$)",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 def texts_data(documents: Sequence[Document], fields: Sequence[str]) -> dict[str, Any]:
@@ -49,7 +57,8 @@ def _signs(*texts: str) -> int:
 
 
 def _as_given(document: Document, length: int) -> str:
-    text = shortened(PARAGRAPH.join(filter(None, [document.title, document.text])), length)
+    text = PARAGRAPH.join(filter(None, [document.title, document.text]))
+    text = UNSEEN.sub(lambda found: f"{found[found.lastindex or 0]}…", shortened(text, length))
     return "\n".join(map(printable, text.splitlines()))
 
 

@@ -28,7 +28,7 @@ def topics_of(result: Findings, old: SavedTopics | None) -> SavedTopics:
     """`old` are the topics that the documents were compared with, if any."""
     topics, numbers = learn_topics(result, old)
     if not numbers:
-        found = f"Each cluster is {ONE_TEXT}" if result.clusters else "No clusters were found"
+        found = f"Each topic is {ONE_TEXT}" if result.clusters else "No topics were found"
         raise InputError(f"{found}, so there are no topics to keep.")
     every = levels_of(result.clusters).every
     left_out = (every[number] for number in sorted(set(range(len(every))) - set(numbers)))

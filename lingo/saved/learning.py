@@ -14,6 +14,8 @@ MISTAKES = 0.01
 MARGIN = 0.03
 ROUNDING = 1e-4
 """How far a score may move when the file rounds its weights."""
+FEW, OF_THE_WEAKEST = 10, 0.6
+"""A topic of fewer members, all placed by hand, asks for this part of its weakest one's score."""
 BLOCK = 1_000_000
 """The most scores that are held at once."""
 
@@ -49,7 +51,19 @@ def learn(
     weights, scores = centroids(matrix[members], dimensions, homes, count)
     strangers = strangers_scores(matrix, weights, goal.homes)
     least = thresholds(scores, homes, strangers, unplaced=1 - len(members) / len(goal.homes))
+    least = np.maximum(least, _floors_of_small(weights, matrix, goal))
     return _corrected(weights, least, matrix, goal), least
+
+
+def _floors_of_small(weights: sparse.csr_array, matrix: sparse.csr_array, goal: Goal) -> Floats:
+    """Where a person picked few members, each stray word of theirs weighs enough for a match."""
+    floors = np.zeros(count := weights.shape[1])
+    homes = goal.homes + 1
+    sizes, picked = (np.bincount(homes, w, count + 1)[1:] for w in (None, goal.certain))
+    for topic in ((sizes > 0) & (sizes < FEW) & (picked == sizes)).nonzero()[0]:
+        scores = matrix[(goal.homes == topic).nonzero()[0]] @ weights[:, [topic]]
+        floors[topic] = OF_THE_WEAKEST * scores.toarray().min()
+    return floors
 
 
 def _corrected(

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from lingo.report.breakdowns import breakdown_data
+from lingo.report.report import render_report
 
 
 def rows(text, count, day, via="mail"):
@@ -38,11 +38,12 @@ def test_findings_name_topics_and_never_their_theme(result):
 
 def test_findings_tell_namesakes_apart(arranged):
     late, lost = rows("late", 20, "2024-02-01", "chat"), rows("lost", 40, "2024-01-01")
-    by_via = arranged({"Parcel": {"Late": late, "Lost": lost}, "Late": late}).breakdown("via")
+    result = arranged({"Parcel": {"Late": late, "Lost": lost}, "Late": late}).by("via")
+    [by_via] = result.breakdowns
     assert [row.name for row in by_via.typical_of("chat")] == ["Late (in Parcel)", "Late"]
     assert [row.name for row in by_via.typical_of("mail")] == ["Lost"]
     assert "Late (in Parcel)  20 of 20" in repr(by_via)
-    assert "Late (in Parcel)" in str(breakdown_data(by_via)["findings"])
+    assert "Late (in Parcel)" in render_report(result)
 
 
 @pytest.mark.parametrize("field", ["day", "via"])

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import lingo
-from lingo.editing.reference import lineages
+from lingo.editing.finding import lineages
 
 OFFICE = [
     "printer jam today",
@@ -97,7 +97,7 @@ def test_the_records_of_one_work_move_together():
         (lambda r: r.rename("Printer", " "), "A label is text"),
         (lambda r: r.rename("Printer", "refund"), "already"),
         (lambda r: r.merge(["Printer"]), "two or more"),
-        (lambda r: r.merge(["Printer", "Printer"]), "one cluster already"),
+        (lambda r: r.merge(["Printer", "Printer"]), "merged with it already"),
         (lambda r: r.split("Refund"), "no parts"),
         (lambda r: r.move([7], None), "position 7"),
         (lambda r: r.move([-1], "Printer"), "position -1"),
@@ -110,23 +110,6 @@ def test_the_records_of_one_work_move_together():
 def test_a_wrong_edit_names_its_cause(office, edit, message):
     with pytest.raises(lingo.LingoError, match=message):
         edit(office)
-
-
-def test_edits_survive_other_settings_or_say_why_not(analysis, result):
-    first, second = result.clusters[:2]
-    edited = result.rename(first, "Mine").delete(second.subclusters[0]).move([0], "Mine")
-    banned = {"dictionary.banned_labels.exact": first.phrases, "clusters.depth": 1}
-    again, skipped = analysis.cluster(settings=banned).replay(edited.edits)
-    assert members(again)["Mine"] == members(edited)["Mine"]
-    assert list(skipped) == [1]
-    assert second.subclusters[0].label in skipped[1]
-
-
-def test_an_edit_is_not_made_on_a_cluster_that_only_includes_its_own(analysis, result):
-    coarse = analysis.cluster(settings={"clusters.max_count": 1, "clusters.depth": 1})
-    again, skipped = coarse.replay(result.delete(result.clusters[-1]).edits)
-    assert again == coarse
-    assert list(skipped) == [0]
 
 
 def random_edit(result, chance):
@@ -186,7 +169,7 @@ def test_a_split_uses_preferred_labels():
     texts = ["printer jam", "printer jam again", "printer toner", "refund late", "refund denied"]
     result = lingo.cluster(texts, settings={"dictionary.preferred_labels": ["Jam"]})
     halves = result.create("All", range(5)).split("All").clusters
-    assert sorted(half.label for half in halves) == ["Jam", "Refund"]
+    assert sorted(half.label for half in halves) == ["All: Jam", "All: Refund"]
 
 
 @pytest.mark.parametrize("label", ["Other topics", " other  TOPICS"])
@@ -197,7 +180,7 @@ def test_the_name_of_the_rest_is_refused(label):
         lambda: result.create(label, [0]),
         lambda: result.topics().rename("Printer", label),
     ):
-        with pytest.raises(lingo.LingoError, match="in no cluster"):
+        with pytest.raises(lingo.LingoError, match="in no topic"):
             edit()
 
 

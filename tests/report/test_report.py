@@ -13,6 +13,8 @@ from lingo.report import view
 from lingo.report.page import IMPORT, STATIC
 from lingo.report.report import notebook_html, render_report
 
+from ..browser import chromium_only
+
 HOSTILE = "</script><!--<script>window.hacked=1</script><x-y onclick='\"&lt;'>$data ${script}"
 
 
@@ -42,9 +44,16 @@ def office():
 
 @pytest.fixture
 def show(page, tmp_path):
-    def open_file(result, html=render_report):
-        (tmp_path / "report.html").write_text(html(result), encoding="utf-8")
-        page.goto((tmp_path / "report.html").as_uri())
+    def open_file(result, html=render_report, *, first=False, tab=None):
+        """With the `first` group chosen, or on another `tab`."""
+        (path := tmp_path / f"{len(list(tmp_path.iterdir()))}.html").write_text(
+            html(result), "utf-8"
+        )
+        page.goto(path.as_uri())
+        if tab:
+            page.get_by_role("button", name=tab, exact=True).click()
+        if first:
+            page.frames[-1].get_by_role("treeitem").first.click()
 
     return open_file
 
@@ -54,13 +63,55 @@ def test_report_shows_everything_and_loads_nothing(page, show, expect, office):
     page.on("request", lambda request: requests.append(request.url))
     show(office)
     expect(page.get_by_role("treeitem")).to_have_text(["Printer3", "Refund2", "Other topics1"])
-    expect(page.locator(".figures")).to_contain_text("83% clustered")
+    expect(page.locator(".figures")).to_contain_text("83% in a topic")
+    expect(page.locator(".card .measures").first).to_have_text("3 documents · 50.0%")
+    page.locator(".card").first.click()
     link = page.get_by_role("link", name="Printer jam")
     expect(link).to_have_attribute("href", "https://example.org/jam")
+    page.get_by_role("button", name="Map").click()
     page.locator(".tile .tile").click()
     expect(page.get_by_role("treeitem", selected=True)).to_have_text("Jam2")
-    expect(page.locator("h3")).to_have_text(["Printer jam", "Printer jam again"])
-    assert requests == [page.url]
+    expect(page.locator(".documents h3")).to_have_text(["Printer jam", "Printer jam again"])
+    assert set(requests) <= {page.url}
+
+
+def test_a_reload_keeps_the_place_and_a_remainder_can_be_listed(page, show, expect, office):
+    show(office, first=True)
+    page.get_by_role("treeitem", name="In none of these").click()
+    page.reload()
+    expect(page.locator(".documents h3")).to_have_text(["Printer offline"])
+
+
+def test_with_no_query_the_heading_is_the_file(page, show, expect, examples):
+    show(lingo.cluster(lingo.read(examples / "search-pl.json")))
+    expect(page.locator("h1")).to_have_text("search-pl.json")
+
+
+def test_the_filter_takes_starts_of_words_and_phrases_but_no_labels(page, show, expect):
+    texts = ["Threads is slow", "too many ads", "many Adsense tools, too", "popups everywhere"]
+    show(made([group("Ads", range(4))], texts))
+    for typed, marks in {
+        "ads": ["ads", "Ads"],
+        '"too many"': ["too many"],
+        '"ads"': ["ads"],
+    }.items():
+        page.get_by_role("searchbox").fill(typed)
+        expect(page.locator(".documents li")).to_have_count(len(marks))
+        expect(page.locator(".documents mark")).to_have_text(marks)
+
+
+def test_an_original_keeps_nothing_that_its_readers_never_saw():
+    text = '<p>Hi<!-- secret --> <a href="/?secret">you</a><script>secret()</script></p>'
+    report = render_report(made([], [text]))
+    assert "Hi" in report
+    assert "secret" not in report
+
+
+def test_the_original_of_real_html_is_a_click_away(page, show, expect):
+    show(made([], ["<p>A <b>bold</b> claim</p>", "Replace & with &amp;"]), first=True)
+    expect(page.locator(".documents li p")).to_have_text(["A bold claim", "Replace & with &amp;"])
+    page.get_by_text("Original").click()
+    expect(page.locator("pre")).to_have_text("<p>A <b>bold</b> claim</p>")
 
 
 def test_keyboard_reaches_every_group(page, show, expect, office):
@@ -68,7 +119,7 @@ def test_keyboard_reaches_every_group(page, show, expect, office):
     page.keyboard.press("/")
     page.keyboard.press("Tab")
     for keys, label in [
-        ("ArrowRight ArrowRight", "Jam"),
+        ("Home ArrowRight ArrowRight", "Jam"),
         ("ArrowLeft", "Printer"),
         ("ArrowLeft ArrowDown", "Refund"),
         ("End ArrowDown", "Other topics"),
@@ -76,27 +127,27 @@ def test_keyboard_reaches_every_group(page, show, expect, office):
     ]:
         for key in keys.split():
             page.keyboard.press(key)
-        expect(page.locator("h2")).to_have_text(label)
+        expect(page.locator(".documents h2")).to_have_text(label)
         expect(page.get_by_role("treeitem", selected=True)).to_be_focused()
 
 
 def test_filter_narrows_tree_map_and_documents(page, show, expect, office):
-    show(office)
+    show(office, tab="Map")
     page.get_by_role("searchbox").fill("LODZ printer")
-    expect(page.get_by_role("treeitem")).to_have_text(["Printer1 / 3"])
+    expect(page.get_by_role("treeitem")).to_have_text(["All matches1", "Printer1 / 3"])
     expect(page.locator(".tile")).to_have_count(1)
-    expect(page.locator("h3")).to_have_text(["Printer offline"])
+    expect(page.locator(".documents h3")).to_have_text(["Printer offline"])
     page.get_by_role("searchbox").fill("(nothing")
-    expect(page.locator(".documents")).to_have_text("No documents to show.")
+    expect(page.locator(".documents")).to_contain_text("None match.")
     page.get_by_role("searchbox").fill("")
-    expect(page.locator("h3")).to_have_count(3)
+    expect(page.get_by_role("treeitem")).to_have_count(3)
 
 
 def test_marks_fall_on_label_words_after_emoji_and_markup(page, show, expect):
     texts = [f"😀 <b>{word}</b> &amp; {'the ' * 99}printer" for word in ("jam", "toner")]
     documents = [{"title": "𝒳😀", "text": text} for text in texts]
-    show(made([group("Printer", [0, 1])], documents))
-    expect(page.locator("mark")).to_have_text(["printer", "printer"])
+    show(made([group("Printer", [0, 1])], documents), first=True)
+    expect(page.locator(".documents mark")).to_have_text(["printer", "printer"])
     page.get_by_role("button", name="more", exact=True).first.click()
     expect(page.locator(".documents li p").first).to_contain_text("😀 jam & the the")
 
@@ -112,11 +163,11 @@ def test_text_is_never_markup_and_only_web_links_are_live(page, show, expect, ht
     ]
     live = "https://example.org/\"onclick='1"
     documents = [Document(HOSTILE, f"{HOSTILE}\ud800", url) for url in [*urls, live]]
-    show(made([group(HOSTILE, range(6))], documents, HOSTILE), html)
+    show(made([group(HOSTILE, range(6))], documents, HOSTILE), html, first=True)
     frame = page.frames[-1]
     expect(frame.locator("h1")).to_have_text(HOSTILE)
-    expect(frame.locator("h2")).to_have_text(HOSTILE)
-    expect(frame.locator("h3").first).to_contain_text("<x-y onclick=")
+    expect(frame.locator(".documents h2")).to_have_text(HOSTILE)
+    expect(frame.locator(".documents h3").first).to_contain_text("<x-y onclick=")
     assert {link.get_attribute("href") for link in frame.locator("a").all()} == {live}
     for frame in page.frames:
         assert frame.evaluate("window.hacked || document.querySelector('x-y')") is None
@@ -126,16 +177,16 @@ def test_two_results_in_one_notebook_are_independent(page, show, expect, office)
     show(office, lambda result: '<meta charset="utf-8">' + result._repr_html_() * 2)
     first, second = page.frames[1:]
     first.get_by_role("treeitem", name="Refund").click()
-    expect(first.locator("h2")).to_have_text("Refund")
-    expect(second.locator("h2")).to_have_text("Printer")
+    expect(first.locator(".documents h2")).to_have_text("Refund")
+    expect(second.locator(".documents")).to_be_hidden()
 
 
 def test_narrow_dark_and_right_to_left(page, show, expect):
     page.set_viewport_size({"width": 340, "height": 700})
     page.emulate_media(color_scheme="dark")
     documents = [Document("قهوة عربية", "x" * 300, "https://example.org/" + "y" * 300)] * 2
-    show(made([group("قهوة " * 30, [0, 1])], documents, "z" * 100))
-    expect(page.locator("h3").first).to_have_css("direction", "rtl")
+    show(made([group("قهوة " * 30, [0, 1])], documents, "z" * 100), first=True)
+    expect(page.locator(".documents h3").first).to_have_css("direction", "rtl")
     expect(page.locator("body")).to_have_css("background-color", "rgb(16, 18, 25)")
     assert page.evaluate("document.documentElement.scrollWidth") == 340
 
@@ -149,19 +200,19 @@ def test_the_language_has_its_name(page, show, expect, code, name):
 def test_no_documents(page, show, expect):
     show(lingo.cluster([]))
     expect(page.locator(".figures")).to_contain_text("0 documents")
-    expect(page.locator(".documents")).to_have_text("No documents to show.")
+    expect(page.locator(".overview")).to_have_text("No topics were found.")
 
 
 def test_twenty_thousand_documents_are_drawn_as_they_are_needed(page, show, expect):
     documents = [Document(f"Ticket n{i}x") for i in range(20_000)]
     show(made([group("Few", range(1000))], documents))
     page.get_by_role("treeitem", name="Other topics").click()
-    expect(page.locator("h3")).to_have_count(40)
-    page.locator("h3").last.scroll_into_view_if_needed()
+    expect(page.locator(".documents h3")).to_have_count(40)
+    page.locator(".documents h3").last.scroll_into_view_if_needed()
     page.locator(".documents").evaluate("list => list.scrollBy(0, 200)")
-    expect(page.locator("h3")).to_have_count(80)
+    expect(page.locator(".documents h3")).to_have_count(80)
     page.get_by_role("searchbox").fill("n19999x")
-    expect(page.locator("h3")).to_have_text(["Ticket n19999x"])
+    expect(page.locator(".documents h3")).to_have_text(["Ticket n19999x"])
 
 
 @pytest.mark.parametrize("count", [1, 2, 7, 300])
@@ -204,8 +255,9 @@ def test_links_are_shown_and_found_and_those_on_the_web_are_live(page, show, exp
         "10.1000/b": "https://doi.org/10.1000/b",
         "ftp://example.org/c": None,
         "mailto:d@example.org": None,
+        "TICKET-123": None,
     }
-    show(made([], [Document("", "text", link) for link in [*links, "n/a"]]))
+    show(made([], [Document("", "text", link) for link in [*links, "n/a"]]), first=True)
     expect(page.locator(".address")).to_have_text(list(links))
     live = [link.get_attribute("href") for link in page.locator("a").all()]
     assert live == list(filter(None, links.values()))
@@ -234,8 +286,13 @@ def test_the_filter_finds_other_spellings_and_words_past_the_cut(page, show, exp
 
 def test_texts_keep_their_direction_lines_and_tags(page, show, expect):
     lines = "First part.\n\nSecond part:\n- one\n- two"
-    texts = ["iPhone هو هاتف ذكي جدا", "قهوة is the word for coffee", lines, "Style a <table> tag"]
-    show(made([], texts))
+    texts = [
+        "Samsung Galaxy Ultra Plus هو هاتف ذكي جدا",
+        "قهوة is the word for coffee",
+        lines,
+        "Style a <table> tag",
+    ]
+    show(made([], texts), first=True)
     paragraphs = page.locator(".documents li p")
     expect(paragraphs.nth(0)).to_have_css("direction", "rtl")
     expect(paragraphs.nth(1)).to_have_css("direction", "ltr")
@@ -245,41 +302,47 @@ def test_texts_keep_their_direction_lines_and_tags(page, show, expect):
 def test_on_a_phone_a_tap_brings_the_documents_into_view(page, show, expect):
     page.set_viewport_size({"width": 390, "height": 720})
     documents = [Document(f"Ticket {i}") for i in range(60)]
-    show(made([group(f"Part {i}", range(i, 60, 12)) for i in range(12)], documents))
+    show(made([group(f"Part {i}", range(i, 60, 12)) for i in range(12)], documents), tab="Map")
     for target in [page.get_by_role("treeitem").nth(1), page.locator(".tile").nth(2)]:
         target.click()
-        expect(page.locator("h3").nth(3)).to_be_in_viewport()
+        expect(page.locator(".documents h3").nth(3)).to_be_in_viewport()
 
 
+@chromium_only
 def test_paper_gets_the_chart_and_every_cluster(page, show, expect):
     documents = [Document(f"Ticket {i}") for i in range(120)]
     show(made([group(f"Part {i}", range(i, 120, 30)) for i in range(30)], documents))
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) > 2
     page.emulate_media(media="print", color_scheme="dark")
     expect(page.locator(".tile:visible")).to_have_count(30)
-    expect(page.locator("h2:visible")).to_have_text([f"Part {i} 4 documents" for i in range(30)])
+    expect(page.locator(".printed h2:visible")).to_have_text(
+        [f"Part {i} 4 documents" for i in range(30)]
+    )
     expect(page.locator("article").last).to_contain_text("Ticket 29")
-    expect(page.locator(":is(button, input, select):visible")).to_have_count(0)
+    expect(page.locator(":is(.tabs, input, select):visible")).to_have_count(0)
     expect(page.locator("body")).to_have_css("color", "rgb(27, 32, 48)")
     expect(page.locator("html")).to_have_css("color-scheme", "light")
 
 
 def test_the_tree_is_largest_first_and_can_be_sorted(page, show, expect):
-    show(made([group("B", [0]), group("C", [1, 2, 3]), group("A", [4, 5])], list("abcdefg")))
+    clusters = [group("B", [0, 1]), group("C", [2, 3, 4, 5]), group("A", [6, 7, 8])]
+    show(made(clusters + [group(name, [9]) for name in "DEFGHIJK"], list("abcdefghijk")))
     labels = page.locator(".tree .label")
-    expect(labels).to_have_text([*"CAB", "Other topics"])
+    expect(labels).to_have_text([*"CABDEFGHIJK", "Other topics"])
     for order, expected in [("Best first", "BCA"), ("A to Z", "ABC")]:
-        page.get_by_label("Order of clusters").select_option(order)
-        expect(labels).to_have_text([*expected, "Other topics"])
+        page.get_by_label("Order of topics").select_option(order)
+        expect(labels).to_have_text([*expected, *"DEFGHIJK", "Other topics"])
 
 
 def test_highlights_have_a_legend_and_reach_the_last_document(page, show, expect, monkeypatch):
     monkeypatch.setattr(view, "MARKED_DOCUMENTS", 0)
     monkeypatch.setattr(view, "FEWEST_MARKED", 2)
     texts = ["printer jam", "two printers", "😀 Printers, a sprinter and a printer"]
-    show(made([group("Printer", range(3))], [Document("😀", text) for text in texts]))
+    show(made([group("Printer", range(3))], [Document("😀", text) for text in texts]), first=True)
     expect(page.locator(".legend")).to_contain_text("the label's words")
-    expect(page.locator("mark")).to_have_text(["printer", "printers", "Printers", "printer"])
+    expect(page.locator(".documents mark")).to_have_text(
+        ["printer", "printers", "Printers", "printer"]
+    )
 
 
 def test_saved_topics_show_their_share_then_and_now_even_if_they_have_gone(page, show, expect):
@@ -295,10 +358,10 @@ def test_saved_topics_show_their_share_then_and_now_even_if_they_have_gone(page,
 def test_a_theme_is_tagged_and_long_tails_are_folded(page, show, expect, long_tailed):
     show(long_tailed)
     rows, tails = page.get_by_role("treeitem"), page.locator(".tree .tail")
-    expect(rows.first).to_have_text("Printer, Inaaxtheme66")
+    expect(rows.first).to_have_accessible_name(re.compile("theme Printer, Inaax 66"))
     rows.first.click()
     expect(tails).to_have_text(
-        ["… 19 more topics (38 documents)", "… 21 more topics (42 documents)"]
+        ["… 19 more topics (38 documents)", "… 41 more topics (82 documents)"]
     )
     page.keyboard.press("End")
     page.keyboard.press("ArrowUp")
@@ -309,16 +372,16 @@ def test_a_theme_is_tagged_and_long_tails_are_folded(page, show, expect, long_ta
 
 def test_specks_share_one_tile(page, show, expect):
     clusters = [group("Large", range(2000)), *(group(f"T{n}", [2000 + n]) for n in range(30))]
-    show(made(clusters, ["text"] * 2030))
+    show(made(clusters, ["text"] * 2030), tab="Map")
     expect(page.locator(".panes .tile")).to_have_count(2)
     page.get_by_title("30 smaller topics: 30 documents").click()
     expect(page.locator(".documents h2")).to_have_text("T0")
 
 
 def test_a_breakdown_has_the_topics_of_a_theme(page, show, expect, long_tailed):
-    show(long_tailed.by("via"))
+    show(long_tailed.by("via"), tab="By via")
     names = page.locator(".heat tbody th")
-    expect(names.first).to_have_text("Printer, Inaaxtheme")
+    expect(names.first).to_have_text("Printer, Inaax")
     expect(names.nth(1)).to_have_text("Printer")
     page.locator(".finding", has_text="chat").get_by_role("button").click()
     expect(page.locator(".documents h2")).to_have_text("Printer")

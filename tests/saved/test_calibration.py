@@ -32,6 +32,15 @@ def test_most_members_would_pass_and_more_where_others_are_left_out_anyway():
     assert (scores >= least).sum() == 88
 
 
+def test_a_few_picked_documents_take_none_that_shares_only_a_stray_word(planted):
+    texts = planted(400, 4)[0]
+    picked = [f"violin bow {text}" for text in planted(3, 4, seed=1)[0]]
+    topics = lingo.cluster(texts + picked, language="en").create("Violin").topics()
+    strays = [" ".join(text.split()[2:5]) for text in picked]
+    found = topics.compare([*planted(400, 4, seed=2)[0], *strays, "violin bow"])
+    assert next(c.documents for c in found.clusters if c.label == "Violin") == [403]
+
+
 def test_one_common_word_does_not_make_a_match():
     chance = random.Random(0)
     kinds = [("card", "pin reset keypad digits"), ("parcel", "courier depot label tracking")]

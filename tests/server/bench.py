@@ -20,11 +20,20 @@ window.fetch = async (path, options) => {
     return reply;
 };
 """
+THINGS = {
+    "printer": ["jam", "toner", "cable", "driver", "noise"],
+    "refund": ["form", "delay", "policy", "amount"],
+    "password": ["reset", "length", "hint"],
+}
+LINES = "".join(f"{thing} {word}\n" for thing, words in THINGS.items() for word in words).encode()
+SIZES = {"Printer": 5, "Refund": 4, "Password": 3}
 
 
 class Bench:
-    def __init__(self, page, expect):
+    def __init__(self, page, expect, url):
         self.page, self.expect = page, expect
+        page.add_init_script(NETWORK)
+        page.goto(url)
         self.rows = page.locator("[aria-level='1']:not([data-other])")
         self.chosen = page.get_by_role("treeitem", selected=True)
 
@@ -59,11 +68,66 @@ class Bench:
         """By keyboard: two quick clicks on one spot would count as one."""
         self.button(name).press("Enter")
 
+    def menu(self, name):
+        """Opens the one with this id."""
+        self.settle()
+        if not self.page.locator(f"#{name}[open]").count():
+            self.page.locator(f"#{name} > summary").click()
+
+    def row(self, label):
+        return self.page.get_by_role("treeitem").filter(
+            has=self.page.get_by_text(label, exact=True)
+        )
+
     def select(self, label):
         self.settle()
-        self.rows.filter(has=self.page.get_by_text(label, exact=True)).click()
+        self.page.locator(".brand").first.click()  # closes any menu
+        self.row(label).first.click()
+
+    def answer(self, command, typed=None, **choices):
+        """Presses a button, and fills in its dialog; `choices` go by the captions of its menus."""
+        self.press(command)
+        dialog = self.page.get_by_role("dialog")
+        if typed:
+            self.page.keyboard.type(typed)
+        for caption, choice in choices.items():
+            dialog.locator("label", has_text=re.compile(f"^{caption}")).select_option(choice)
+        dialog.locator(".primary").press("Enter")
+        self.settle()
+
+    def rename(self, label, name):
+        self.select(label)
+        self.answer("Rename", name)
+
+    def delete(self):
+        """The first topic, without waiting for the reply."""
+        self.rows.first.click()
+        self.press("Delete")
+
+    def tick(self, text):
+        self.page.locator(".documents li", has_text=text).get_by_role("checkbox").check()
+
+    def edits(self):
+        """The oldest first."""
+        return self.page.locator("#edit-list bdi").all_text_contents()[::-1]
+
+    def reload(self):
+        self.stored()
+        self.page.reload()
+        self.expect(self.page.locator("#tools")).to_be_visible()
+        self.settle()
+
+    def stored(self):
+        """The number of files in the browser, once the page's writes are done."""
+        return self.page.evaluate("""() => new Promise((done) => {
+            indexedDB.open("lingo").onsuccess = ({ target }) => {
+                const request = target.result.transaction("files").objectStore("files").count();
+                request.onsuccess = () => done(request.result);
+            };
+        })""")
 
     def download(self, name):
+        self.menu("downloads")
         with self.page.expect_download() as download:
             self.press(name)
         return download.value.path()
@@ -88,9 +152,14 @@ class Bench:
 
 @pytest.fixture
 def bench(page, expect, service):
-    page.add_init_script(NETWORK)
-    page.goto(service.url)
-    return Bench(page, expect)
+    return Bench(page, expect, service.url)
+
+
+@pytest.fixture
+def office(bench):
+    bench.open("office.txt", LINES)
+    assert bench.sizes() == SIZES
+    return bench
 
 
 @pytest.fixture

@@ -15,9 +15,16 @@ import pytest
 import lingo
 
 from ..browser import browser, expect, page  # noqa: F401
-from .bench import bench, jaguar  # noqa: F401
+from .bench import bench, jaguar, office  # noqa: F401
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+NO_HITS = {
+    "hits": {"hits": [], "total": {"value": 0}},
+    "response": {"docs": [], "numFound": 0},
+    "esearchresult": {"count": "0", "idlist": []},
+    "meta": {"count": 0},
+    "results": [],
+}
 
 
 @pytest.fixture(scope="session")
@@ -71,19 +78,31 @@ def start_service():
 
 @pytest.fixture(scope="session")
 def engine(jaguars):
-    """A SearXNG that fails on the query "fail", and keeps "wait" until `release` is set."""
+    """A SearXNG that fails on the query "fail", and keeps "wait" until `release` is set.
+
+    Under /none it is every kind of source, and finds nothing.
+    """
     arrived, release = threading.Semaphore(0), threading.Event()
     results = [{"title": d["title"], "content": d["text"], "url": d["url"]} for d in jaguars]
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
+            if self.path.startswith("/none"):
+                self.rfile.read(int(self.headers.get("content-length", 0)))
+                self.answer(200, NO_HITS)
+                return
             asked = parse_qs(urlsplit(self.path).query)
             if asked["q"] == ["wait"] and asked["pageno"] == ["1"]:
                 arrived.release()
                 release.wait(60)
-            self.send_response(403 if asked["q"] == ["fail"] else 200)
+            self.answer(403 if asked["q"] == ["fail"] else 200, {"results": results})
+
+        do_POST = do_GET
+
+        def answer(self, status, content):
+            self.send_response(status)
             self.end_headers()
-            self.wfile.write(json.dumps({"results": results}).encode())
+            self.wfile.write(json.dumps(content).encode())
 
         def log_message(self, *_):
             pass

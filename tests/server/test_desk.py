@@ -157,7 +157,7 @@ def test_topics_with_new_data_are_compared_and_new_ones_found(show, download, pl
     clusters = shown["view"]["clusters"]
     assert [cluster["saved_share"] for cluster in clusters[:4]] == [0.25] * 4
     assert [cluster["is_new"] for cluster in clusters] == [False] * 4 + [True] * 2
-    repeated = json.loads(run(f"{shown['command']} -f json", files, tmp_path))
+    repeated = json.loads(run(f"{shown['command']['line']} -f json", files, tmp_path))
     assert groups(repeated) == groups(shown["view"])
     edits = [{"op": "merge", "clusters": [clusters[0]["ref"], clusters[1]["ref"]]}]
     assert show(files, edits=edits)["view"]["clusters"][0]["saved_share"] == 0.5
@@ -223,9 +223,8 @@ def test_the_command_and_the_profile_repeat_the_run(show, download, cars, tmp_pa
     settings = {"clusters.granularity": 2, "language": "en", "fields.url": "", **ban}
     shown = show(files, settings=settings, query="it's a jaguar")
     files["profile.yaml"] = download("profile", files, settings=settings)
-    assert groups(json.loads(run(f"{shown['command']} -f json", files, tmp_path))) == groups(
-        shown["view"]
-    )
+    repeated = run(f"{shown['command']['line']} -f json", files, tmp_path)
+    assert groups(json.loads(repeated)) == groups(shown["view"])
     reopened = show(files, query="it's a jaguar")
     assert (reopened["view"], reopened["settings"]) == (shown["view"], shown["settings"])
 
@@ -268,10 +267,12 @@ def test_a_sheet_can_be_chosen(show):
 
 
 def test_messages_advise_no_option_of_the_command_line(show):
-    assert "--" not in show({"a.csv": b"x,y\n1,2\n3,4\n"}, 400)["message"]
+    textless = show({"a.csv": b"x,y\n1,2\n3,4\n"})
+    assert textless == {"message": "No column seems to hold text.", "columns": ["x", "y"]}
+    assert "input." not in " ".join(show({"a.md": "\n\n".join(SAID).encode()})["notes"])
     dated = {"a.csv": table(["printer jam"] * 4, day=["01/02/2024", "03/04/2024"] * 2)}
-    assert "--" not in show(dated, 400, by="day")["message"]
-    show(dated, by="day", date_order="dmy")
+    assert "--" not in show(dated, 400, by=["day"])["message"]
+    show(dated, by=["day"], date_order="dmy")
 
 
 def test_several_files_are_one_collection_with_a_breakdown(show, download, planted):
@@ -281,20 +282,87 @@ def test_several_files_are_one_collection_with_a_breakdown(show, download, plant
         "b.csv": table(texts[60:], shop=["south"] * 60),
     }
     edits = [{"op": "create", "label": "Mine", "documents": [0, 1, 119]}]
-    shown = show(files, by="shop", edits=edits)
+    shown = show(files, by=["shop"], edits=edits)
     assert shown["texts"]["texts"] == texts
     assert shown["breakdown_columns"] == ["shop"]
     plain, broken_down = (
         openpyxl.load_workbook(io.BytesIO(download("xlsx", files, edits=edits, by=by)))
-        for by in [None, "shop"]
+        for by in [None, ["shop"]]
     )
     [added] = set(broken_down.sheetnames) - set(plain.sheetnames)
     assert "Mine" in [cell.value for row in broken_down[added] for cell in row]
 
 
+def test_a_rating_and_a_date_are_compared_unasked(show, download):
+    days = [f"2024-0{1 + n % 9}-15" for n in range(40)]
+    files = {"a.csv": table(SAID * 10, shop="ns" * 20, rating="12345" * 8, day=days)}
+    assert show(files)["by"] == ["rating", "day"]
+    assert show(files, by=[])["by"] == []
+    assert days[0].encode() not in download("html", files)  # nobody chose to pass the dates on
+    assert days[0].encode() in download("html", files, by=["day"])
+
+
+def test_a_report_has_only_the_fields_that_are_compared(show, download):
+    files = {"a.csv": table(SAID, shop="nnss", owner=["kept-private"] * 4)}
+    assert "kept-private" in str(show(files)["texts"]["fields"])
+    assert b"kept-private" not in download("html", files, by=["shop"])
+
+
+def test_rows_are_kept_by_a_column_and_edits_keep_to_their_documents(show):
+    files = {"a.csv": table(SAID * 3, shop="n" * 4 + "s" * 8)}
+    edits = [{"op": "create", "label": "Mine", "documents": [1, 4, 5]}]
+    view = show(files, edits=edits, where=[["shop", "=", "s"]])["view"]
+    assert sorted(view["kept"][at] for at in dict(groups(view))["Mine"]) == [4, 5]
+
+
+@pytest.mark.parametrize(
+    "work", [{"categories": {"Ink": "printer", "Money": "refund"}}, {"labels": "kind"}]
+)
+def test_categories_sort_the_rows_and_the_command_repeats_that(show, download, tmp_path, work):
+    files = {"a.csv": table(SAID * 2, kind=["Ink", "Money"] * 2 + [""] * 4)}
+    shown = show(files, **work)
+    found = {label: sorted(members) for label, members in groups(shown["view"])}
+    assert found == {"Ink": [0, 2, 4, 6], "Money": [1, 3, 5, 7]}
+    line, downloads = shown["command"].values()
+    files |= {f"{format}.yaml": download(format, files, **work) for format in downloads}
+    assert groups(json.loads(run(f"{line} -f json", files, tmp_path))) == groups(shown["view"])
+
+
+def test_a_column_applies_to_the_files_that_have_it(show):
+    files = {"a.csv": table(SAID, note=["red wine"] * 4), "b.csv": b"body\ngreen tea cup\n"}
+    texts = show(files, settings={"fields.text": ["note"]})["texts"]["texts"]
+    assert texts == ["red wine"] * 4 + ["green tea cup"]
+
+
+def test_a_topic_with_no_label_left_is_dissolved_and_a_note_says_so(show):
+    files = {"a.txt": b"printer jam\nprinter toner\nrefund late\nrefund denied\n"}
+    banned = ["Printer", "Printer jam", "Printer toner", "Jam", "Toner"]
+    shown = show(files, settings={"dictionary.banned_labels.exact": banned})
+    assert labels(shown) == ["Refund"]
+    assert any("banned" in note for note in shown["notes"])
+    lines = b"unnamed sources say\nunnamed sources deny\nrefund late\nrefund denied\n"
+    assert "Unnamed sources" in labels(show({"a.txt": lines}))
+
+
+@pytest.mark.parametrize("work", [{}, {"categories": {"Printer": "", "Refund": ""}}])
+def test_a_row_filter_leaves_an_edited_topic_the_saved_one(show, download, work):
+    files = {"a.csv": table(SAID * 3, shop="n" * 4 + "s" * 8)}
+    files |= {} if work else {"t.topics": download("topics", files)}
+    before = show(files, **work)["view"]["clusters"][0]
+    edits = [{"op": "rename", "cluster": before["ref"], "label": "Mine"}]
+    shown = show(files, edits=edits, where=[["shop", "=", "s"]], **work)
+    mine = shown["view"]["clusters"][labels(shown).index("Mine")]
+    assert len(labels(shown)) == 2
+    assert (mine["saved_share"], mine["is_new"], mine["hidden"]) == (
+        before["saved_share"],
+        False,
+        2,
+    )
+
+
 def test_only_the_chosen_documents_are_clustered_again(show, cars):
     titles = show(cars)["texts"]["titles"]
-    assert show(cars, within=[9, 3, 5])["texts"]["titles"] == [titles[n] for n in [9, 3, 5]]
+    assert show(cars, within=[9, 3, 5])["texts"]["titles"] == [titles[n] for n in [3, 5, 9]]
     show(cars, 400, within=[len(titles)])
 
 
@@ -312,7 +380,7 @@ def test_any_value_that_a_file_can_hold_is_shown_and_comes_back(show, download, 
     record = f'{{"text": "printer jam \\udc00", "odd": {value}}}'
     files = {"a.json": f"[{record}, {record}]".encode()}
     edits = [{"op": "create", "label": "Mine \ud800", "documents": [0]}]
-    shown = show(files, edits=edits, by="odd")
+    shown = show(files, edits=edits, by=["odd"])
     assert [text[:11] for text in shown["texts"]["texts"]] == ["printer jam"] * 2
     assert labels(shown)[-1].startswith("Mine")
     assert download("csv", files, edits=edits).count(b"printer jam") == 2

@@ -1,33 +1,13 @@
-"""Correcting a result, and keeping the work."""
-
-import json
+"""Correcting a result."""
 
 import pytest
 
 from ..core.test_restraint import subjects
+from .bench import LINES, SIZES
 
-THINGS = {
-    "printer": ["jam", "toner", "cable", "driver", "noise"],
-    "refund": ["form", "delay", "policy", "amount"],
-    "password": ["reset", "length", "hint"],
-}
-LINES = "".join(f"{thing} {word}\n" for thing, words in THINGS.items() for word in words).encode()
-SIZES = {"Printer": 5, "Refund": 4, "Password": 3}
 HOSTILE = "=1+1</script><img src=x onerror='window.hacked=1'>"
-
-
-@pytest.fixture
-def office(bench):
-    bench.open("office.txt", LINES)
-    assert bench.sizes() == SIZES
-    return bench
-
-
-def rename(bench, label):
-    bench.press("Rename")
-    bench.page.keyboard.type(label)
-    bench.page.keyboard.press("Enter")
-    bench.settle()
+DRAG_EVENT = """(node, type) =>
+    node.dispatchEvent(new DragEvent(type, { bubbles: true, dataTransfer: new DataTransfer() }))"""
 
 
 def test_every_edit_by_mouse(office, page, expect):
@@ -36,15 +16,17 @@ def test_every_edit_by_mouse(office, page, expect):
         page.wait_for_timeout(500)  # the next dialog has its button on the same spot
 
     office.select("Refund")
+    colour = office.chosen.evaluate("row => row.style.getPropertyValue('--hue')")
     office.button("Rename").click()
-    page.get_by_label("Label", exact=True).fill("Money")
+    page.get_by_label("Name", exact=True).fill("Money")
     answer("Rename")
     expect(office.chosen).to_have_text("Money4")
-    page.locator(".documents li", has_text="refund form").get_by_role("checkbox").check()
-    office.button("Move them").click()
+    office.tick("refund form")
+    office.button("Move").click()
     page.get_by_role("dialog").get_by_role("combobox").select_option("Password")
     answer("Move")
     assert office.sizes() == {"Printer": 5, "Money": 3, "Password": 4}
+    expect(office.chosen).to_have_css("--hue", colour)
     expect(page.locator("#ticked")).to_be_hidden()
     office.button("Merge").click()
     page.get_by_role("dialog").get_by_role("combobox").select_option("Printer")
@@ -61,7 +43,7 @@ def test_edits_by_keyboard_and_undo_and_redo(office, page, expect):
     page.keyboard.press("/")
     page.keyboard.press("Tab")
     steps = [SIZES]
-    for keys in ["F2 I n k Enter", "End g Enter", "Home s", "End m Enter", "Home Delete"]:
+    for keys in ["Home F2 I n k Enter", "End g Enter", "Home s", "End m Enter", "Home Delete"]:
         for key in keys.split():
             page.keyboard.press(key)
         steps.append(office.sizes())
@@ -75,52 +57,81 @@ def test_edits_by_keyboard_and_undo_and_redo(office, page, expect):
     expect(office.button("Redo")).to_be_disabled()
 
 
-def test_a_new_topic_from_a_phrase_or_the_filter(office, page, expect):
-    office.press("New topic")
+def test_delete_takes_a_ticked_document_out_and_leaves_its_topic(office, page):
+    office.select("Refund")
+    office.tick("refund form")
+    page.keyboard.press("Delete")
+    assert office.sizes() == SIZES | {"Refund": 3}
+
+
+def test_documents_and_topics_are_dragged_onto_a_topic(office, page, browser):
+    def drag(source, target):
+        if browser.browser_type.name == "chromium":
+            source.drag_to(target, source_position={"x": 3, "y": 3})
+        else:  # Firefox lets no driver start a drag
+            source.dispatch_event("mousedown")
+            source.evaluate(DRAG_EVENT, "dragstart")
+            target.evaluate(DRAG_EVENT, "drop")
+
+    office.select("Refund")
+    drag(page.locator(".documents li").first, office.row("Password"))
+    assert office.sizes() == {"Printer": 5, "Refund": 3, "Password": 4}
+    drag(office.row("Refund"), office.row("Printer"))
+    assert office.sizes() == {"Printer": 8, "Password": 4}
+
+
+def test_a_new_topic_takes_a_phrase_or_only_what_has_the_filtered_word(office, page, expect):
+    office.rename("Refund", "Hints")
+    page.keyboard.press("n")
     page.keyboard.type("toner")
     page.keyboard.press("Enter")
     expect(office.chosen).to_have_text("toner1")
-    page.get_by_label("Filter documents").fill("password h")
-    office.press("New topic")
-    page.keyboard.type("Odd")
-    page.keyboard.press("Enter")
-    expect(office.chosen).to_have_text("Odd2")
+    page.get_by_label("Filter documents").fill("hint")
+    office.select("All matches")
+    office.answer("New topic", "Odd")
+    expect(office.chosen).to_have_text("Odd1")
 
 
 def test_a_typed_label_stays_text_everywhere(office, page, expect, tmp_path):
-    rename(office, HOSTILE)
-    expect(page.locator("h2")).to_have_text(HOSTILE)
+    office.rename("Printer", HOSTILE)
+    expect(page.locator(".documents h2")).to_have_text(HOSTILE)
     assert office.table()[0]["cluster"] == f"'{HOSTILE}"
     (tmp_path / "report.html").write_bytes(office.download("Report").read_bytes())
     assert page.evaluate("window.hacked || document.querySelector('img')") is None
     page.goto((tmp_path / "report.html").as_uri())
-    expect(page.locator("h2")).to_have_text(HOSTILE)
+    expect(page.locator(".card h3").first).to_have_text(HOSTILE)
 
 
-def test_an_edit_that_fails_is_taken_back(office, page, expect):
-    office.press("New topic")
-    page.keyboard.type("violin")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("violin")
-    expect(office.button("Undo")).to_be_disabled()
+def test_a_refused_name_is_taken_back_and_can_be_corrected(office, page, expect):
+    office.rename("Printer", "other topics")
+    expect(page.get_by_role("dialog")).to_contain_text("choose another")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("other topics")
+    assert not office.edits()
 
 
-def test_edits_outlast_settings_or_the_page_says_so(bench, page, expect):
+def test_any_edit_in_the_list_can_be_undone(office):
+    office.rename("Printer", "Ink")
+    office.answer("Merge", Into="Refund")
+    office.rename("Password", "Keys")
+    office.menu("edits")
+    office.press(f"Undo: {office.edits()[1]}")
+    assert office.sizes() == {"Ink": 5, "Refund": 4, "Keys": 3}
+
+
+def test_an_edit_that_cannot_be_made_is_named_and_kept(bench, page, expect):
     rows = "".join(f"{line},tea\n" for line in LINES.decode().splitlines())
     bench.open("a.csv", f"text,drink\n{rows}".encode())
-    rename(bench, "Ink")
-    bench.press("New topic")
+    bench.rename("Printer", "Ink")
+    page.keyboard.press("n")
     page.keyboard.type("hint")
     page.keyboard.press("Enter")
-    page.get_by_role("slider").fill("0.25")
+    bench.menu("options")
+    page.locator("#text-fields").get_by_label("text").uncheck()
+    page.locator("#text-fields").get_by_label("drink").check()
+    expect(page.locator("#skipped li")).to_contain_text(["Made “hint”"])
+    assert bench.sizes()["Ink"] == 5
+    page.locator("#text-fields").get_by_label("text").check()
     assert {"Ink", "hint"} < bench.labels()
-    expect(page.locator("#skipped")).to_be_hidden()
-    page.locator("#text-summary").click()
-    page.get_by_label("text", exact=True).uncheck()
-    page.get_by_label("drink", exact=True).check()
-    expect(page.locator("#skipped")).to_contain_text("hint")
-    bench.press("Drop")
-    expect(page.locator("#skipped")).to_be_hidden()
 
 
 def test_one_phrase_of_a_label_can_be_banned(bench, expect):
@@ -131,75 +142,37 @@ def test_one_phrase_of_a_label_can_be_banned(bench, expect):
     label = min(bench.labels())
     first, second, third = label.split(", ")
     bench.select(label)
-    bench.press(f"Ban {second}")
+    bench.answer("Ban label", Label=second)
     assert phrases() & {first, second, third} == {first, third}
     expect(bench.chosen).to_contain_text(first)
     bench.press("Undo")
     bench.select(label)
-    bench.press("Ban this label")
+    bench.answer("Ban label")
     assert phrases() and not phrases() & {first, second, third}
 
 
-def test_saved_topics_sort_new_documents(office, page, expect):
-    rename(office, "Ink")
-    topics = json.loads(office.download("Save topics").read_bytes())
-    topics = json.dumps(dict(reversed(topics.items())), indent=40).encode()  # in any layout
+@pytest.mark.parametrize("together", [True, False])
+def test_saved_topics_sort_new_documents(office, expect, together):
+    office.rename("Printer", "Ink")
+    topics = {"topics.json": office.download("Topics").read_bytes()}
+    if not together:
+        office.choose(topics)
+        office.settle()
     later = b"printer jam\nprinter cable\nviolin bow\nviolin case\nviolin lesson\n"
-    office.choose({"topics.json": topics, "later.txt": later})
+    office.choose({"later.txt": later} | (topics if together else {}))
     assert office.sizes() == {"Ink": 2, "Violin": 3, "Refund": 0, "Password": 0}
     expect(office.rows.locator(".comparison")).to_contain_text(["new", "42% → 40%"])
     office.press("Close topics.json")
     assert office.labels() == {"Printer", "Violin"}
 
 
-def test_the_filtered_documents_are_clustered_again_and_back_goes_up(jaguar, page, expect):
-    rename(jaguar, "Mine")
-    whole = jaguar.sizes()
-    page.get_by_label("Filter documents").fill("the")
-    count = jaguar.sizes()["Mine"]
-    assert 2 < count < whole["Mine"]
-    jaguar.press("Cluster these again")
-    expect(page.locator(".figures li").first).to_have_text(f"{count} documents")
-    page.locator("#url-field").select_option("")
-    jaguar.settle()
-    page.reload()
-    expect(page.locator(".figures li").first).to_have_text(f"{count} documents")
-    page.go_back()
-    expect(page.get_by_label("Filter documents")).to_have_value("the")
-    page.go_forward()
-    jaguar.press("search-en.json")
-    jaguar.settle()
-    page.get_by_label("Filter documents").fill("")
-    assert jaguar.sizes() == whole
-
-
-def test_work_is_kept_until_it_is_cleared(office, page, expect, service):
-    office.select("Refund")
-    rename(office, "Money")
-    office.open("other.txt", b"red wine\nred wine glass\n")
-    page.go_back()
-    expect(office.chosen).to_have_text("Money4")
-    page.goto("about:blank")
-    page.go_back()
-    expect(office.chosen).to_have_text("Money4")
-    office.press("Undo")
-    expect(office.chosen).to_have_text("Refund4")
-    office.press("Clear work")
-    office.press("Clear")
-    expect(page.locator("#welcome")).to_be_visible()
-    page.reload()
-    office.settle()
-    expect(page.locator("#welcome")).to_be_visible()
-    expect(office.button("Clear work")).to_be_hidden()
-
-
 def test_a_phone_can_edit(office, page, expect):
     page.set_viewport_size({"width": 390, "height": 720})
     office.select("Refund")
-    page.get_by_role("checkbox", name="Tick document").first.check()
-    expect(office.button("Move them")).to_be_in_viewport(ratio=1)
-    office.button("Move them").click()
+    office.tick("refund form")
+    expect(office.button("Move")).to_be_in_viewport(ratio=1)
+    office.button("Move").click()
     expect(page.get_by_role("dialog")).to_be_in_viewport(ratio=1)
-    office.page.get_by_role("dialog").get_by_role("button", name="Move").click()
+    page.get_by_role("dialog").get_by_role("button", name="Move").click()
     assert office.sizes()["Printer"] == 6
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390

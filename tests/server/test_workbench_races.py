@@ -2,16 +2,15 @@
 
 import pytest
 
+from ..browser import chromium_only
 from .test_workbench import TICKETS
 
 
+@chromium_only
 @pytest.mark.parametrize("gap", [0, 150, 400])
-def test_a_double_click_bans_once_and_the_selection_stays(jaguar, page, expect, gap):
-    before, chosen = jaguar.labels(), jaguar.chosen.locator(".label").inner_text()
-    row = jaguar.rows.nth(1)
-    label = row.locator(".label").inner_text()
-    row.hover()
-    box = row.get_by_title("Ban this label").bounding_box()
+def test_a_double_click_deletes_once(office, page, gap):
+    office.select("Refund")
+    box = office.button("Delete").bounding_box()
     # With their own times, so that a busy machine cannot turn them into two clicks.
     mouse, start = page.context.new_cdp_session(page), page.evaluate("Date.now()")
     click = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
@@ -19,30 +18,39 @@ def test_a_double_click_bans_once_and_the_selection_stays(jaguar, page, expect, 
         for kind in ["mousePressed", "mouseReleased"]:
             mouse.send("Input.dispatchMouseEvent", click | {"type": kind, "timestamp": time / 1000})
         page.wait_for_timeout(gap)
-    assert label not in jaguar.labels()
-    expect(page.locator("#chips button")).to_have_count(1)
-    expect(jaguar.chosen.locator(".label")).to_have_text(chosen)
-    jaguar.press(f"Allow {label}")
-    assert jaguar.labels() == before
+    assert office.labels() == {"Printer", "Password"}
+
+
+def test_a_second_download_waits_for_the_first(office, page):
+    names = []
+    page.on("download", lambda download: names.append(download.suggested_filename))
+    office.menu("downloads")
+    office.hold()
+    office.press("Excel")
+    office.press("CSV")
+    with page.expect_download(lambda download: download.suggested_filename.endswith("csv")):
+        office.release()
+    assert names == ["office-topics.xlsx", "office-topics.csv"]
 
 
 def test_ticks_hold_while_late_replies_come(bench, page, expect):
     bench.open("tickets.csv", TICKETS.encode())
-    page.locator("#text-summary").click()
+    bench.menu("options")
     bench.hold()
     for name in ["remark", "2024", "ticket"]:
-        page.get_by_label(name, exact=True).check()
+        page.locator("#text-fields").get_by_label(name).check()
         bench.release(holding=True)
     page.evaluate("network.holding = false; network.held.pop()?.()")
     bench.settle()
     expect(page.locator("#text-fields :checked")).to_have_count(4)
+    bench.select(min(bench.labels()))
     expect(page.locator(".documents li").first).to_contain_text("900719925474099")
 
 
 def test_a_stale_reply_is_never_shown(jaguar, page):
     before = jaguar.sizes()
     jaguar.hold()
-    jaguar.press("Delete")
+    jaguar.delete()
     jaguar.wait_for_reply()
     page.get_by_role("slider").fill("1")
     jaguar.release(holding=True)
@@ -74,7 +82,7 @@ def test_a_reply_for_an_earlier_file_does_not_replace_a_later_one(bench, page, e
 def test_after_a_failure_the_result_stays_and_retry_goes_on(jaguar, page, expect, status, body):
     before = jaguar.sizes()
     jaguar.fail_next(status, body)
-    jaguar.press("Delete")
+    jaguar.delete()
     expect(jaguar.button("Retry")).to_be_visible()
     assert jaguar.sizes() == before
     jaguar.press("Retry")
@@ -83,7 +91,7 @@ def test_after_a_failure_the_result_stays_and_retry_goes_on(jaguar, page, expect
 
 
 def test_with_no_server_the_page_says_so(jaguar, page, expect):
-    page.context.set_offline(True)
+    page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()) }")
     page.get_by_role("slider").fill("1")
     expect(page.get_by_role("alert")).to_contain_text("Lingo does not answer")
     jaguar.press("Give up")
@@ -92,7 +100,7 @@ def test_with_no_server_the_page_says_so(jaguar, page, expect):
 
 def test_the_files_are_sent_again_only_if_the_server_lacks_them(jaguar, page):
     count = len(jaguar.sizes())
-    jaguar.press("Delete")
+    jaguar.delete()
     jaguar.settle()
     jaguar.fail_next(409)
     jaguar.press("Undo")
@@ -119,7 +127,7 @@ def test_cancel_keeps_the_result_and_frees_the_only_worker(jaguar, page, engine)
         assert engine.arrived.acquire(timeout=30)
         jaguar.press("Cancel")
         assert jaguar.sizes() == before
-        jaguar.press("Delete")
+        jaguar.delete()
         assert len(jaguar.sizes()) == len(before) - 1
     finally:
         engine.release.set()

@@ -12,6 +12,10 @@ from lingo.text.display import plain
         'Why is <a href="x"> blue, and what ends at </p>?',
         "Write `<b>bold</b>` for bold",
         "One.\n\nTwo:\n- a\n- b",
+        "how does the <!--more--> tag work?",
+        "put it between <head> and </head>",
+        "Replace & with &amp;",
+        "<br><hr>",
     ],
 )
 def test_what_was_written_is_shown(text):
@@ -21,7 +25,8 @@ def test_what_was_written_is_shown(text):
 @pytest.mark.parametrize(
     ("text", "shown"),
     [
-        ("a <b> bold </b> word", "a bold word"),
+        ("a <b>bold </b> word", "a bold word"),
+        ("Dear Ann <!-- tracking 123 --> thanks", "Dear Ann\n\nthanks"),
         ("<p>One</p><p>Two</p>", "One\n\nTwo"),
         ("don`t <b>go</b>, it`s late", "don`t go, it`s late"),
         ("cut in the <b>middle", "cut in the middle"),

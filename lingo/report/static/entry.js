@@ -1,4 +1,5 @@
 import { button, directionOf, element, number } from "./dom.js";
+import { inInput } from "./model.js";
 
 const EXCERPT = 240;
 const LEAD_IN = 60;
@@ -13,7 +14,7 @@ export function entry(data, position, marks, control) {
     .map((span) => span.map((offset) => offset - title.length))
     .filter(([start]) => start >= 0);
   const first = data.duplicates[position];
-  const row = (at) => (data.kept[at] ?? at) + 1;
+  const row = (at) => inInput(data, at) + 1;
   const link = data.links[position];
   const href = webAddress(link);
   const linked = (content, attributes) =>

@@ -90,6 +90,9 @@ export function everyGroup(groups) {
   return groups.flatMap((group) => [group, ...everyGroup(group.subclusters)]);
 }
 
+/** Where a document stood before any filter of rows. */
+export const inInput = ({ kept }, position) => kept[position] ?? position;
+
 export const shownPositions = (group) => group.shown.map((rank) => group.documents[rank]);
 
 /** The change of sight that chooses a group, and opens or closes it if `isOpen` is given. */

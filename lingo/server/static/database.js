@@ -1,6 +1,7 @@
 // Places in IndexedDB. Their files are stored apart, so that an edit does not write them again.
 
-import { NO_WORK, withDifference } from "./work.js";
+import { upgraded } from "./migration.js";
+import { withDifference } from "./work.js";
 
 const KEPT_UNEDITED = 30;
 const STORES = ["places", "files"];
@@ -58,25 +59,3 @@ export const storePlace = (place, change) =>
     places.put(withFiles({ ...place, work }, bare), place.id);
     for (const file of place.work.files) if (!present.includes(file.id)) files.put(file, file.id);
   });
-
-/** Release 0.2 kept a topic's label and few of its documents, so its edits go by the label. */
-function upgraded(record) {
-  if (!record.place) return record;
-  const { files, past: _past, future: _future, work, ...place } = record.place;
-  const { bans, by, edits, ...rest } = work;
-  const named = (ref) => ref && { label: ref.label };
-  const remade = edits.map(({ cluster, clusters, to, documents, ...edit }) => ({
-    ...edit,
-    cluster: named(cluster),
-    clusters: clusters?.map(named),
-    to: named(to),
-    documents: documents?.map((at) => place.within?.[at] ?? at),
-  }));
-  const all = [...bans.map((phrases) => ({ op: "ban", phrases })), ...remade].map((edit, id) => {
-    const subject =
-      edit.label ?? edit.phrases ?? (edit.cluster ?? edit.to ?? edit.clusters?.[0])?.label;
-    return { ...edit, id, says: `${edit.op} ${subject ?? ""}` };
-  });
-  const changed = { files: files.map((id) => ({ id })), by: by && [by], edits: all };
-  return { ...place, time: record.time, work: { ...NO_WORK, ...rest, ...changed } };
-}

@@ -7,7 +7,7 @@ const FORMATS = {
   xlsx: ["Excel", "Your rows, each with its topic"],
   csv: ["CSV", "The same, as plain text"],
   ris: ["RIS", "For a reference manager"],
-  html: ["Report", "This view as one file, to pass on"],
+  html: ["Report", "This view as one file to pass on"],
   summary: ["Summary", "One page, as Markdown"],
   topics: ["Topics", "To sort new documents into these"],
   profile: ["Profile", "These settings, as YAML"],
@@ -19,11 +19,13 @@ export function makeDownloads({ act }) {
   const line = ([name, purpose], onclick) =>
     element("li", {}, button(name, onclick, { "data-once": "" }), element("small", {}, purpose));
 
-  function lines({ work, reply: { command } }) {
+  function lines({ work, reply: { command, by } }) {
     const isOffered = {
       ris: work.files.some(({ name }) => REFERENCES.test(name)),
       categories: Object.keys(work.categories).length > 0,
     };
+    const compared = by.length ? `, with the tabs by ${by.join(" and ")}` : "";
+    const formats = { ...FORMATS, html: ["Report", `${FORMATS.html[1]}${compared}`] };
     const found = work.files.filter((file) => file.isFound);
     const needed = [
       found.map(() => "Search results"),
@@ -31,7 +33,7 @@ export function makeDownloads({ act }) {
     ].flat();
     const lead = needed.length ? `download ${needed.join(" and ")}, and run` : "run";
     return [
-      Object.entries(FORMATS)
+      Object.entries(formats)
         .filter(([format]) => isOffered[format] ?? true)
         .map(([format, words]) => line(words, () => act(downloading, format))),
       found.map(({ name, content }) =>

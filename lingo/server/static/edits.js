@@ -1,10 +1,14 @@
 // The edits of lingo/editing/edits.py, and the ban. Each `says` what it did.
 
-import { counted } from "../../report/static/dom.js";
+import { counted, number } from "../../report/static/dom.js";
+import { inInput } from "../../report/static/model.js";
 
 const quoted = ({ label }) => `“${label}”`;
-const sized = (group) => `${quoted(group)} (${counted(group.documents.length, "document")})`;
-const inInput = ({ kept }, positions) => positions.map((at) => kept[at] ?? at);
+
+function sized({ label, documents, hidden }) {
+  const more = hidden ? `, and ${number(hidden)} in rows that were filtered out` : "";
+  return `${quoted({ label })} (${counted(documents.length, "document")}${more})`;
+}
 
 export const renameEdit = (group, label) => ({
   op: "rename",
@@ -36,7 +40,7 @@ export const OTHER_TOPICS = { label: "Other topics", level: 1, ref: null };
 
 export const moveEdit = (data, positions, to) => ({
   op: "move",
-  documents: inInput(data, positions),
+  documents: positions.map((at) => inInput(data, at)),
   to: to.ref,
   says: `Moved ${counted(positions.length, "document")} to ${quoted(to)}`,
 });
@@ -45,7 +49,7 @@ export const moveEdit = (data, positions, to) => ({
 export const createEdit = (data, positions, label) => ({
   op: "create",
   label: label.replace(/\s+/g, " "),
-  documents: positions && inInput(data, positions),
+  documents: positions?.map((at) => inInput(data, at)),
   says: `Made ${positions ? sized({ label, documents: positions }) : quoted({ label })}`,
 });
 

@@ -1,10 +1,9 @@
 // One request at a time. A reply counts only if the state still asks for it when it comes.
 
 import { saveDownload } from "./files.js";
-import { fetched } from "./places.js";
+import { fetched, receiving } from "./places.js";
 import { askForDownload, askToShow } from "./server.js";
 import {
-  answered,
   arrived,
   downloaded,
   downloadFailed,
@@ -26,7 +25,7 @@ export function nextErrand({ opening, place, shown, downloads, problem }) {
   if (!place || lacksText(place.work) || problem?.stalled === place.work) return null;
   if (place.work !== shown.work) {
     const run = showing(place);
-    return { stage: "Sorting", goal: place.work, run, done: answered, failed: showingFailed };
+    return { stage: "Sorting", goal: place.work, run, done: receiving, failed: showingFailed };
   }
   if (!downloads.length) return null;
   const [goal] = downloads;

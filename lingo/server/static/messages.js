@@ -6,7 +6,7 @@ import { asking, cancelling, lastingWork, retrying } from "./state.js";
 import { lacksText } from "./work.js";
 
 const NOT_KEPT = "This browser cannot keep your work. Download it before you leave the page.";
-const NO_TEXT = /not text, nor/;
+const NO_TEXT = /Lingo (reads|does not read)|are not read/;
 
 /** What the page says of its own doings: progress, problems and notes. */
 export function makeMessages({ act }, runner) {
@@ -44,7 +44,8 @@ export function makeMessages({ act }, runner) {
       !errand || !(opening || downloads.length || lastingWork(state) !== place.work);
     byId("view").ariaBusy = !!errand;
     redrawn(byId("error"), [problem], () => problem && complaint(state, problem));
-    redrawn(byId("notice"), [state.isKept], () => !state.isKept && NOT_KEPT);
+    const notice = state.isKept ? state.notice : NOT_KEPT;
+    redrawn(byId("notice"), [notice], () => notice);
     const notes = shown ? [...place.notes, ...shown.reply.notes] : [];
     byId("notes").hidden = !notes.length;
     byId("notes").firstElementChild.textContent = counted(notes.length, "note");

@@ -1,7 +1,7 @@
 // The transitions that lead to another place.
 
-import { shownPositions } from "../../report/static/model.js";
-import { working } from "./state.js";
+import { inInput, shownPositions } from "../../report/static/model.js";
+import { answered, cancelling, working } from "./state.js";
 import { filesOf, NO_WORK } from "./work.js";
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
@@ -35,11 +35,28 @@ export function fetched(state, { files, title, notes = [], work = {} }) {
 const readingOf = (settings) =>
   Object.fromEntries(Object.entries(settings).filter(([key]) => key.startsWith("input.")));
 
-/** Another sheet or header row gives other documents. The earlier work stays under Recent. */
-export function rereading(state, place, change) {
-  const { files, settings } = place.work;
-  const work = { ...NO_WORK, files, settings: { ...readingOf(settings), ...change } };
-  return visiting(state, { ...place, id: newId(), work });
+const bansIn = ({ edits }) => edits.filter(({ op }) => op === "ban");
+
+/** For work whose files now give other documents than its edits were made on. */
+function branching({ trail, name, notes }, work) {
+  const edits = bansIn(work);
+  const notice =
+    edits.length < work.edits.length && "These are other documents. Your edits are under Recent.";
+  const whole = { id: newId(), name: trail[0]?.name ?? name, notes, trail: [], within: null };
+  return { opening: { place: { ...whole, work: { ...work, edits } }, notice }, problem: null };
+}
+
+/** Another sheet or header row also has other columns. */
+export function rereading(_, place, change) {
+  const kept = Object.entries(place.work.settings).filter(([key]) => !key.startsWith("fields."));
+  const settings = { ...Object.fromEntries(kept), ...change };
+  return branching(place, { ...place.work, settings, where: [], labels: null, by: null });
+}
+
+/** Any setting may turn out to give other documents, as one of a profile can. */
+export function receiving(state, reply) {
+  if (reply.rows === state.shown.reply.rows) return answered(state, reply);
+  return { ...cancelling(state), ...branching(state.place, state.place.work) };
 }
 
 /** For stored work whose settings the server now refuses. */
@@ -52,8 +69,8 @@ export function resetting(state, place) {
 /** "Look inside". Its id follows from its documents, so it is found again as it was left. */
 export function entering(state, group) {
   const { id, name, trail, work } = state.place;
-  const { kept, query } = state.shown.data;
-  const within = shownPositions(group).map((at) => kept[at] ?? at);
+  const { data } = state.shown;
+  const within = shownPositions(group).map((at) => inInput(data, at));
   within.sort((a, b) => a - b);
   const inner = `${id}/${within.reduce((hash, position) => (hash * 31 + position + 1) | 0, 0)}`;
   const known = state.recent.find((place) => place.id === inner);
@@ -61,11 +78,11 @@ export function entering(state, group) {
     ...work,
     files: work.files.filter((file) => file.role !== "topics"),
     // Within a group its label is in nearly every document, just as a query is.
-    query: [query, ...group.phrases].join(" ").trim(),
+    query: [data.query, ...group.phrases].join(" ").trim(),
     where: [],
     categories: {},
     labels: null,
-    edits: work.edits.filter(({ op }) => op === "ban"),
+    edits: bansIn(work),
   };
   const place = {
     id: inner,

@@ -4,7 +4,7 @@
 // that is being opened takes the place in view only once the server has answered. From then on,
 // errands.js asks the server until `shown` is of the place's work.
 
-import { everyGroup, FIRST_SIGHT, modelOf } from "../../report/static/model.js";
+import { everyGroup, FIRST_SIGHT, inInput, modelOf } from "../../report/static/model.js";
 import { difference, isEmpty, withDifference, withEdit } from "./work.js";
 
 export const FIRST_STATE = {
@@ -14,11 +14,12 @@ export const FIRST_STATE = {
   ticked: [],
   past: [], // steps: {before, after, question}
   future: [],
-  opening: null, // {fetch} while files come, then {place, sight}
+  opening: null, // {fetch} while files come, then {place, sight, notice}
   waiting: [], // profiles and topics files that came before any documents
   downloads: [],
   stage: null,
   problem: null, // {message}, and what can be done: `retry`, a `refused` place, or `stalled` work
+  notice: null,
   dialog: null,
   recent: [],
   isKept: true,
@@ -62,7 +63,8 @@ export function replying(state, values) {
 /** One step that can be undone. */
 export function working(state, change) {
   const step = { before: state.place.work, after: { ...state.place.work, ...change } };
-  return { ...withWork(state, step.after), past: [...state.past, step], future: [], problem: null };
+  const past = [...state.past, step];
+  return { ...withWork(state, step.after), past, future: [], problem: null, notice: null };
 }
 
 export const setting = (state, change) =>
@@ -151,11 +153,11 @@ function shownOf({ name, work }, past, reply) {
 }
 
 export function arrived({ opening, recent, isKept }, reply) {
-  const { place, sight = FIRST_SIGHT } = opening;
+  const { place, sight = FIRST_SIGHT, notice = null } = opening;
   if (!reply.texts.titles.length) {
     return { opening: null, problem: { message: `${place.name} has no documents.` } };
   }
-  return { ...FIRST_STATE, recent, isKept, place, sight, shown: shownOf(place, [], reply) };
+  return { ...FIRST_STATE, recent, isKept, place, sight, notice, shown: shownOf(place, [], reply) };
 }
 
 export function answered(state, reply) {
@@ -184,10 +186,9 @@ function successor(before, after, edit) {
   if (edit?.op === "create")
     return groups.find(({ ref }) => ref?.kind === "made" && ref.label === edit.label);
   if (!before.chosen) return null;
-  const inInput = (data, group) => group.documents.map((at) => data.kept[at] ?? at);
-  const members = new Set(before.group ? inInput(before.data, before.group) : []);
+  const members = new Set(before.group?.documents.map((at) => inInput(before.data, at)));
   const likeness = (group) => {
-    const shared = inInput(after.data, group).filter((position) => members.has(position)).length;
+    const shared = group.documents.filter((at) => members.has(inInput(after.data, at))).length;
     return shared / (group.documents.length + members.size - shared);
   };
   const nearest = () => groups.map((group) => [likeness(group), group]).sort((a, b) => b[0] - a[0]);

@@ -1,6 +1,7 @@
 import { byId, pageData, redrawn } from "../../report/static/dom.js";
 import { makeStore } from "../../report/static/store.js";
 import { makeView } from "../../report/static/view.js";
+import { makeChanges } from "./changes.js";
 import { makeChips } from "./chips.js";
 import { dropSecondClicks } from "./clicks.js";
 import { makeDialog } from "./dialog.js";
@@ -13,7 +14,6 @@ import { makeMessages } from "./messages.js";
 import { allowOpening } from "./opener.js";
 import { makeOptions } from "./options.js";
 import { makeRecent } from "./recent.js";
-import { makeRecord } from "./record.js";
 import { makeShelf } from "./shelf.js";
 import { FIRST_STATE, looking, shownModel } from "./state.js";
 
@@ -31,7 +31,7 @@ const parts = [
   editor,
   makeMessages(bench, runner),
   makeOptions(offer, bench),
-  ...[makeDialog, makeRecord, makeChips, makeDownloads].map((make) => make(bench)),
+  ...[makeDialog, makeChanges, makeChips, makeDownloads].map((make) => make(bench)),
 ];
 const view = makeView((change) => act(looking, change), editor.tools);
 const welcome = byId("welcome");

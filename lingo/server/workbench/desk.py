@@ -1,9 +1,10 @@
 """From a piece of work to its result. Each step is remembered, so a change redoes little."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from lingo.api.analysis import Analysis
 from lingo.api.result import Result, Topics
@@ -28,6 +29,11 @@ from lingo.summary.ratings import rating_in
 
 SHOWN_FIELDS = 50
 ALL_BANNED = "Where every true label is banned, a topic is dissolved. Undo the ban, and rename it."
+
+
+class Unedited(NamedTuple):
+    result: Result
+    history: History
 
 
 class Desk:
@@ -55,7 +61,7 @@ class Desk:
         return self._kept("documents", self.texts_key, self._chosen)
 
     @cached_property
-    def unedited(self) -> tuple[Result, History]:
+    def unedited(self) -> Unedited:
         asked = self._words, self._late, self.work.categories, self.work.labels
         return self._kept("result", asked, self._started)
 
@@ -112,11 +118,11 @@ class Desk:
                 splits.append(split(documents, found.field, date_order=order))
         return tuple(splits)
 
-    def _started(self) -> tuple[Result, History]:
+    def _started(self) -> Unedited:
         result = self._cluster()
         if (named := _named(result.clusters)) != result.clusters:
             result = replace(result, clusters=named, notes=(*result.notes, ALL_BANNED))
-        return result, History(result.clusters, result.prepared)
+        return Unedited(result, History(result.clusters, result.prepared))
 
     def _cluster(self) -> Result:
         work, documents, progress = self.work, self.documents, self._progress
@@ -138,7 +144,7 @@ class Desk:
         picked = self.dataset.picked
         shown = {picked.title, picked.url, *picked.texts}
         fields = [name for name in field_names(self.documents) if name not in shown]
-        return Viewer(self.unedited[0], fields[:SHOWN_FIELDS])
+        return Viewer(self.unedited.result, fields[:SHOWN_FIELDS])
 
     def _progress(self, stage: str, done: float) -> None:
         if stage != "done":
@@ -146,5 +152,5 @@ class Desk:
 
 
 def _named(clusters: list[Cluster]) -> list[Cluster]:
-    kept = (c for c in clusters if c.typed or not c.label.startswith(UNNAMED))
+    kept = (c for c in clusters if c.typed or not re.fullmatch(rf"{UNNAMED}\d+", c.label))
     return [replace(cluster, subclusters=_named(cluster.subclusters)) for cluster in kept]

@@ -13,7 +13,8 @@ import msgspec
 from msgspec import Struct
 
 from lingo.clusters.cluster import Cluster
-from lingo.editing.reference import origin_of
+from lingo.documents import input_positions
+from lingo.editing.finding import origin_of
 from lingo.errors import FieldError, InputError, LingoError, LingoWarning, suggest
 from lingo.io.searching import search_with
 from lingo.io.writing import render
@@ -25,6 +26,7 @@ from lingo.server.api import Query, language_code, offered
 from lingo.server.messages import Call, Reply, encoded, json_reply, parsed, refusal
 from lingo.server.offer import Offer
 from lingo.server.portable import portable
+from lingo.server.recent import fingerprint
 from lingo.server.topics import portable_topics
 from lingo.server.workbench.advice import worded
 from lingo.server.workbench.command import command_for
@@ -79,7 +81,7 @@ def show(offer: Offer, call: Call) -> Reply:
     warned = [str(w.message) for w in caught or () if w.category is LingoWarning]
     notes = dict.fromkeys([*desk.documents.notes, *warned, *result.notes])
     work, viewer, by = desk.work, desk.viewer, [split.field for split in result.splits]
-    view = viewer.clusters(result, _describer(desk.unedited[1].found))
+    view = viewer.clusters(result, _describer(desk))
     tops = {hashlib.blake2b(top, digest_size=8).hexdigest(): top for top in view["clusters"]}
     view["clusters"] = [None if key in work.cluster_keys else top for key, top in tops.items()]
     shown = {
@@ -88,6 +90,7 @@ def show(offer: Offer, call: Call) -> Reply:
         "texts": None if work.texts_key == desk.texts_key else viewer.texts,
         "texts_key": desk.texts_key,
         "digest": desk.files.digest,
+        "rows": fingerprint([dataset.sheet, len(dataset)]),  # what positions in edits refer to
         "skipped": [{"edit": number, "reason": why} for number, why in skipped.items()],
         "notes": [worded(printable(note), bool(_meanings(offer))) for note in notes],
         "columns": dataset.columns,
@@ -110,8 +113,8 @@ def download(offer: Offer, call: Call) -> Reply:
     elif format == "categories":
         content = encoded(desk.work.categories)  # JSON is YAML
     elif format == "html":
-        name = call.parameters.get("name", "")
-        content = render_report(desk.result()[0], name).encode(errors="replace")
+        name, chosen = call.parameters.get("name", ""), desk.work.by or []
+        content = render_report(desk.result()[0], name, chosen).encode(errors="replace")
     elif format == "topics":
         content = portable_topics(desk.result()[0].topics())
     else:
@@ -157,13 +160,22 @@ def _meanings(offer: Offer) -> list[str]:
     return [] if offer.default.profile.semantic.embedder else names
 
 
-def _describer(unedited: list[Cluster]) -> Describe:
-    """What edits name a cluster by; and an `id` and a `hue` that no edit changes."""
-    places = {origin_of(cluster).key: place for place, cluster in enumerate(unedited)}
+def _describer(desk: Desk) -> Describe:
+    """What edits name a cluster by, with how many of those documents a row filter has `hidden`;
+    and an `id` and a `hue` that no edit changes.
+    """
+    places = {origin_of(c).key: place for place, c in enumerate(desk.unedited.history.found)}
+    kept = set(input_positions(desk.documents)) if desk.work.where else None
 
     def describe(cluster: Cluster) -> dict[str, Any]:
         ref = origin_of(cluster)
         number = zlib.crc32(encoded(ref.key))
-        return {"ref": ref, "id": number, "hue": places.get(ref.key, number % 360)}
+        hidden = sum(position not in kept for position in ref.documents) if kept else 0
+        return {
+            "ref": ref,
+            "hidden": hidden,
+            "id": number,
+            "hue": places.get(ref.key, number % 360),
+        }
 
     return describe

@@ -55,7 +55,9 @@ def reference_to(
         own = origin_of(*with_origins([wanted], documents))
         origins = (origin_of(line[-1]) for line in every)
         # A cluster alone does not know whether it is a subtopic.
-        return next((o for o in origins if (o.label, o.key[1:]) == (own.label, own.key[1:])), own)
+        if same := [o for o in origins if (o.label, o.key[1:]) == (own.label, own.key[1:])]:
+            return same[0]
+        raise InputError(f"The cluster '{wanted.label}' is not in this result.")
     if not (found := [line for line in every if line[-1].label == wanted]):
         labels = [line[-1].label for line in every]
         raise InputError(f"There is no cluster '{wanted}'. {suggest(wanted, labels)}")
@@ -65,13 +67,16 @@ def reference_to(
 
 
 def find(wanted: Reference, clusters: Sequence[Cluster]) -> Lineage:
-    """The cluster that it has become. One with no documents to go by is found by its label."""
-    for line in lineages(clusters):
-        cluster = line[-1]
-        if origin_of(cluster).key == wanted.key or (
-            not wanted.documents and cluster.label == wanted.label
-        ):
-            return line
+    """The cluster that it has become."""
+
+    def is_wanted(cluster: Cluster) -> bool:
+        if wanted.kind != "sampled":
+            return origin_of(cluster).key == wanted.key
+        held = set(wanted.documents).intersection(cluster.documents)
+        return cluster.label == wanted.label and 2 * len(held) > len(wanted.documents)
+
+    if found := [line for line in lineages(clusters) if is_wanted(line[-1])]:
+        return min(found, key=len)
     raise InputError(f"'{wanted.label}' is no longer there.")
 
 

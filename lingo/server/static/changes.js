@@ -2,7 +2,7 @@ import { button, byId, counted, element, redrawn } from "../../report/static/dom
 import { dropping, redoing, undoing } from "./state.js";
 
 /** Undo and Redo, the list of edits, and a warning that names those which could not be made. */
-export function makeRecord({ act }) {
+export function makeChanges({ act }) {
   byId("undo").onclick = () => act(undoing);
   byId("redo").onclick = () => act(redoing);
 
