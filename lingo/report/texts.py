@@ -16,8 +16,9 @@ PAGE_CHARACTERS, SHORTEST_TEXT, LONGEST_TEXT, LONGEST_TITLE = 30_000_000, 400, 2
 LONGEST_VALUE = 200
 # What no reader of a page sees can be private: comments, scripts and the values of attributes.
 UNSEEN = re.compile(
-    r"(<!--).*?(?=-->|$)|(<(?:script|style)\b).*?(?=</(?:script|style)|$)"
-    rf"|({OPEN}[\w:]+ )\s*[\w:-]+=.*?(?={CLOSE}|$)",
+    r"(<!--)(?:(?!<!--|-->).)*+(?=-->)"
+    r"|(<(?:script|style)\b)(?:(?!</?(?:script|style)).)*+(?=</)"
+    rf"|({OPEN}[\w:]++)\s++[\w:-]++=(?:(?!{OPEN}|{CLOSE}).)*+",
     re.IGNORECASE | re.DOTALL,
 )
 
@@ -58,7 +59,7 @@ def _signs(*texts: str) -> int:
 
 def _as_given(document: Document, length: int) -> str:
     text = PARAGRAPH.join(filter(None, [document.title, document.text]))
-    text = UNSEEN.sub(lambda found: f"{found[found.lastindex or 0]}…", shortened(text, length))
+    text = shortened(UNSEEN.sub(r"\1\2\3 … ", text), length)
     return "\n".join(map(printable, text.splitlines()))
 
 

@@ -6,7 +6,14 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.saved.calibration import centroids, marks, strangers_scores, thresholds
+from lingo.saved.calibration import (
+    LEAST_THRESHOLD,
+    TINY,
+    centroids,
+    marks,
+    strangers_scores,
+    thresholds,
+)
 
 ROUNDS = 150
 MISTAKES = 0.01
@@ -51,19 +58,30 @@ def learn(
     weights, scores = centroids(matrix[members], dimensions, homes, count)
     strangers = strangers_scores(matrix, weights, goal.homes)
     least = thresholds(scores, homes, strangers, unplaced=1 - len(members) / len(goal.homes))
-    least = np.maximum(least, _floors_of_small(weights, matrix, goal))
+    weights, least = _stricter_where_few(weights, least, matrix, goal)
     return _corrected(weights, least, matrix, goal), least
 
 
-def _floors_of_small(weights: sparse.csr_array, matrix: sparse.csr_array, goal: Goal) -> Floats:
-    """Where a person picked few members, each stray word of theirs weighs enough for a match."""
-    floors = np.zeros(count := weights.shape[1])
-    homes = goal.homes + 1
+def _stricter_where_few(
+    weights: sparse.csr_array, least: Floats, matrix: sparse.csr_array, goal: Goal
+) -> tuple[sparse.csr_array, Floats]:
+    """Where a person picked few members, a stray word of one would weigh enough for a match.
+
+    So there a word counts by the share of the members that have it.
+    """
+    homes, count = goal.homes + 1, len(least)
     sizes, picked = (np.bincount(homes, w, count + 1)[1:] for w in (None, goal.certain))
-    for topic in ((sizes > 0) & (sizes < FEW) & (picked == sizes)).nonzero()[0]:
-        scores = matrix[(goal.homes == topic).nonzero()[0]] @ weights[:, [topic]]
-        floors[topic] = OF_THE_WEAKEST * scores.toarray().min()
-    return floors
+    if not (is_few := (sizes > 0) & (sizes < FEW) & (picked == sizes)).any():
+        return weights, least
+    members = np.append(False, is_few)[homes].nonzero()[0]
+    own, homes = matrix[members], goal.homes[members]
+    holders = (own != 0).T.astype(float) @ marks(homes, 1 / sizes[homes], count)
+    shared = weights * holders.power(2)
+    lengths = np.sqrt(shared.power(2).sum(axis=0)) + TINY
+    weights = sparse.csr_array(weights * ~is_few + shared / lengths)
+    weakest = np.where(is_few, np.inf, 0)
+    np.minimum.at(weakest, homes, (own @ weights)[np.arange(len(homes)), homes])
+    return weights, np.where(is_few, (OF_THE_WEAKEST * weakest).clip(LEAST_THRESHOLD), least)
 
 
 def _corrected(

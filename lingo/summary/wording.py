@@ -46,7 +46,8 @@ class Wording(NamedTuple):
         if topic.is_new:
             yield "Found among what fits no known topic."
         if trend := topic.trend:
-            yield f"{trend.direction.capitalize()} from {trend.earlier:.1%} to {trend.later:.1%}."
+            earlier = f"{trend.earlier:.1%} before {self.summary.later_from}"
+            yield f"{trend.direction.capitalize()} from {earlier} to {trend.later:.1%} since."
         for excess in topic.excesses:
             value = f"{self.text(excess.field)} {self.text(excess.value)}"
             yield f"Has {value} in {excess.share:.0%}, against {excess.share_of_all:.0%} of all."
@@ -57,9 +58,6 @@ class Wording(NamedTuple):
     def method(self) -> Iterator[str]:
         if self.summary.low:
             yield "“Rated low” means more low ratings than chance explains."
-        if (field := self.summary.date_field) and (start := self.summary.later_from):
-            yield (
-                f"A trend is beyond chance, and compares the documents with {self.text(field)} "
-                f"before {start} with those from then on."
-            )
+        if field := self.summary.date_field:
+            yield f"Trends are beyond chance, and go by {self.text(field)}."
         yield "A document may be in two topics."

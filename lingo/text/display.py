@@ -11,7 +11,7 @@ TAG_AS_WORD = (
     rf"(?<![^\s(\"'“‘]){OPEN}(?P<slash>/?)(?P<name>\w+)(?: (?![^<>]{{0,200}}src=)[^<>]{{1,200}}?)?"
     rf"(?<!/){CLOSE}(?![^\s)\"'”’.,:;?!])"
 )
-COMMENT_AS_WORD = r"(?<=\w )<!--[^<>\s]{0,60}-->(?![^\s.,:;?!])"
+COMMENT_AS_WORD = r"(?<!\S)<!-- ?[^<>\s]{0,60} ?-->(?![^\s.,:;?!])"
 QUOTED = re.compile(f"{CODE}|{TAG_AS_WORD}|{COMMENT_AS_WORD}")
 BARE_AMPERSAND = re.compile(r"(?<!\S)&(?!\S)")
 ENTITY_AS_WORD = re.compile(r"(?<!\S)&(?=#?\w+;(?![^\s.,?!]))")

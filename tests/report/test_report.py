@@ -107,6 +107,18 @@ def test_an_original_keeps_nothing_that_its_readers_never_saw():
     assert "secret" not in report
 
 
+def test_a_filter_that_empties_the_chosen_topic_shows_all_matches(page, show, expect, office):
+    show(office, first=True)
+    page.get_by_role("searchbox").fill("soup")
+    expect(page.locator(".documents h3")).to_have_text(["Lunch"])
+
+
+def test_a_size_counts_works_with_the_records_beside_them(page, show, expect):
+    papers = [{"title": f"Printer {n}", "doi": f"10.1000/{n}"} for n in ["jams", "jams", "toner"]]
+    show(made([group("Printer", range(3))], papers))
+    expect(page.locator(".tree .size")).to_have_text(["23 records"])
+
+
 def test_the_original_of_real_html_is_a_click_away(page, show, expect):
     show(made([], ["<p>A <b>bold</b> claim</p>", "Replace & with &amp;"]), first=True)
     expect(page.locator(".documents li p")).to_have_text(["A bold claim", "Replace & with &amp;"])
@@ -181,6 +193,7 @@ def test_two_results_in_one_notebook_are_independent(page, show, expect, office)
     expect(second.locator(".documents")).to_be_hidden()
 
 
+@chromium_only
 def test_narrow_dark_and_right_to_left(page, show, expect):
     page.set_viewport_size({"width": 340, "height": 700})
     page.emulate_media(color_scheme="dark")

@@ -20,6 +20,7 @@ window.fetch = async (path, options) => {
     return reply;
 };
 """
+UNFINISHED = (".part", ".crdownload")
 THINGS = {
     "printer": ["jam", "toner", "cable", "driver", "noise"],
     "refund": ["form", "delay", "policy", "amount"],
@@ -127,10 +128,17 @@ class Bench:
         })""")
 
     def download(self, name):
+        """From the browser's folder, since Firefox tells no driver of a download."""
+        folder = self.page.context.browser.downloads
+        before = set(folder.iterdir())
         self.menu("downloads")
-        with self.page.expect_download() as download:
-            self.press(name)
-        return download.value.path()
+        self.press(name)
+        for _ in range(1500):
+            self.page.wait_for_timeout(20)
+            new = [*set(folder.iterdir()) - before]
+            if len(new) == 1 and new[0].suffix not in UNFINISHED and new[0].stat().st_size:
+                return new[0]
+        raise TimeoutError(f"No download came for {name}.")
 
     def table(self):
         return list(csv.DictReader(io.StringIO(self.download("CSV").read_text("utf-8-sig"))))

@@ -15,6 +15,7 @@ import pytest
 import lingo
 
 from ..browser import browser, expect, page  # noqa: F401
+from ..plugins.embedders.test_embedders import weights  # noqa: F401
 from .bench import bench, jaguar, office  # noqa: F401
 
 EXAMPLES = Path(__file__).parents[2] / "examples"

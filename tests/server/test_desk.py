@@ -313,6 +313,7 @@ def test_rows_are_kept_by_a_column_and_edits_keep_to_their_documents(show):
     edits = [{"op": "create", "label": "Mine", "documents": [1, 4, 5]}]
     view = show(files, edits=edits, where=[["shop", "=", "s"]])["view"]
     assert sorted(view["kept"][at] for at in dict(groups(view))["Mine"]) == [4, 5]
+    assert view["where"] == "shop = s"
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ import xlsxwriter
 
 import lingo
 
+from ..plugins.embedders.test_embedders import WIDTH
 from .bench import LINES, Bench
 
 TICKETS = """ticket,2024,subject,body,remark
@@ -103,13 +104,13 @@ def test_sheet_header_row_and_encoding_can_be_set(bench, page, expect):
     page.locator("#sheet").select_option("Drinks")
     expect(page.locator(".figures li").first).to_have_text("2 documents")
     bench.menu("options")
-    page.get_by_label("Header row").fill("0")
+    page.get_by_label("Header row").press("0")
     page.keyboard.press("Enter")
     expect(page.locator(".figures li").first).to_have_text("3 documents")
     bench.open("a.txt", "café noir\ncafé crème\n".encode())
     bench.menu("options")
-    page.get_by_label("Encoding").fill("cp1252")
-    page.keyboard.press("Enter")
+    page.get_by_label("Encoding").press_sequentially("cp1252")
+    page.keyboard.press("Tab")
     expect(page.locator(".overview")).to_contain_text("cafÃ© noir")
 
 
@@ -161,11 +162,18 @@ def test_rows_are_kept_by_a_column_and_sorted_into_categories(bench, page):
     assert bench.sizes() == {"Printer": 3, "Refund": 2}
 
 
-def test_meaning_is_offered_where_the_server_has_it(page, expect, start_service, service):
-    bench = Bench(page, expect, service.url)
-    bench.open("office.txt", LINES)
-    bench.menu("options")
-    expect(page.locator("#meaning")).to_be_hidden()
+def test_meaning_is_offered_where_the_server_has_it(
+    office, expect, start_service, weights, tmp_path
+):
+    office.menu("options")
+    expect(office.page.locator("#meaning")).to_be_hidden()
+    profile = tmp_path / "tiny.yaml"
+    profile.write_text(json.dumps({"semantic": {"embedder": "onnx", "folder": str(tmp_path)}}))
+    office.page.goto(start_service("--template", profile, "--workers", 1).url)
+    office.open("office.txt", LINES)
+    office.menu("options")
+    office.page.get_by_label("Group by").select_option("meaning (tiny)")
+    assert json.loads(office.download("Topics").read_bytes())["dimensions"] == WIDTH
 
 
 def test_the_profile_and_the_command_repeat_the_run(jaguar, page, examples, tmp_path):

@@ -70,9 +70,11 @@ def test_two_tabs_lose_nothing(office, page, expect, service):
     expect(office.row("Money")).to_be_visible()
     page.bring_to_front()
     office.rename("Printer", "Ink")
+    second.page.bring_to_front()
     second.page.get_by_role("slider").fill("0.25")
     second.rename("Password", "Keys")
     expect(office.row("Keys")).to_be_visible()
+    page.bring_to_front()
     office.press("Undo")  # its own last step, not the other tab's
     for tab in [office, second]:
         tab.reload()
@@ -109,7 +111,7 @@ def test_other_rows_start_new_work_with_the_same_settings(bench, page, expect, w
     if way == "profile":
         bench.open("p.yaml", b"input: {header_row: 0}")
     else:
-        page.get_by_label("Header row").fill("0")
+        page.get_by_label("Header row").press("0")
         page.keyboard.press("Enter")
     expect(page.locator("#notice")).to_contain_text("Your edits are under Recent")
     assert "Money" not in bench.labels()

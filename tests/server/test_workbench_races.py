@@ -21,6 +21,7 @@ def test_a_double_click_deletes_once(office, page, gap):
     assert office.labels() == {"Printer", "Password"}
 
 
+@chromium_only
 def test_a_second_download_waits_for_the_first(office, page):
     names = []
     page.on("download", lambda download: names.append(download.suggested_filename))

@@ -13,6 +13,7 @@ from lingo.text.display import plain
         "Write `<b>bold</b>` for bold",
         "One.\n\nTwo:\n- a\n- b",
         "how does the <!--more--> tag work?",
+        "<!-- more --> is ignored",
         "put it between <head> and </head>",
         "Replace & with &amp;",
         "<br><hr>",

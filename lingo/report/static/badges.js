@@ -18,9 +18,9 @@ function worksIn({ duplicates }, group) {
 
 export function sizeOf(data, group) {
   const [works, records, all] = [worksIn(data, group), group.shown.length, group.documents.length];
-  const beside = works < records ? ` (${counted(records, "record")})` : "";
-  const whole = records < all ? ` / ${number(all)}` : "";
-  return element("span.size", {}, number(works), element("small", {}, beside, whole));
+  const whole = records < all && element("small", {}, ` / ${number(all)}`);
+  const below = works < records && element("small.records", {}, counted(records, "record"));
+  return element("span.size", {}, number(works), whole, below);
 }
 
 export function sizeInWords(data, group) {
@@ -39,4 +39,4 @@ export function comparison(data, group) {
 }
 
 const thenAndNow = ([then, now]) =>
-  `${then} when saved, ${now} now. Both count each document once, in its best topic.`;
+  `${then} when saved, ${now} now. Both count each document once, in its best topic, so the first can be less than was shown then.`;

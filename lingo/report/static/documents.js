@@ -75,7 +75,7 @@ function heading({ data, group, all, filter }, update, tools) {
     compared && element("p", {}, compared.title),
     group.isOther && !group.parent && element("p", {}, NOT_GROUPED),
     all.shown?.length > group.shown.length &&
-      button(`Show all ${number(all.shown.length)} matches`, showAll, { class: "plain" }),
+      button(`Show all matches (${number(all.shown.length)})`, showAll, { class: "plain" }),
     isMarked &&
       element(
         "p.legend",

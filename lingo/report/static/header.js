@@ -1,21 +1,21 @@
 import { counted, element, number, redrawn, removable, showValue } from "./dom.js";
 import { searchable } from "./filter.js";
-import { topicsOf } from "./model.js";
+import { modelOf, topicsOf } from "./model.js";
 
 /** The title, the figures, and the filter. */
 export function makeHeader(update) {
   const facts = element("div.facts");
   const chip = element("span.chips");
   const matches = element("output");
-  let data;
+  let model;
   const box = element("input", {
     type: "search",
     dir: "auto",
     placeholder: "Filter",
     title: 'Starts of words, or "a phrase"',
     "aria-label": "Filter documents",
-    onfocus: () => setTimeout(searchable, 0, data), // so that the first key need not wait
-    oninput: () => update({ filter: box.value }),
+    onfocus: () => setTimeout(searchable, 0, model.data), // so that the first key need not wait
+    oninput: filter,
   });
   const search = element("div.filter", { role: "search" }, chip, matches, box);
 
@@ -24,9 +24,15 @@ export function makeHeader(update) {
     update({ subset: null });
   }
 
-  function draw(model) {
-    const { subset, all, groups } = model;
-    data = model.data;
+  /** The chosen topic stays so only while something in it matches. */
+  function filter() {
+    const { group } = modelOf(model.data, { ...model, filter: box.value });
+    update({ filter: box.value, ...(!group?.shown.length && { chosen: null }) });
+  }
+
+  function draw(latest) {
+    model = latest;
+    const { data, subset, all, groups } = model;
     redrawn(facts, [data], () => [
       element("h1", { dir: "auto" }, data.title),
       figures(data, groups),

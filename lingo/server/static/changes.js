@@ -30,7 +30,7 @@ export function makeChanges({ act }) {
     byId("edits").firstElementChild.textContent = counted(edits.length, "edit");
     redrawn(byId("edit-list"), [edits, shown], () => lines(edits.toReversed()));
     redrawn(byId("skipped"), [shown, ...skipped], () => {
-      const lead = "These edits are kept, but cannot be made with the present settings:";
+      const lead = "These edits are kept, but cannot be made now:";
       return skipped.length && [lead, element("ul.lines", {}, lines(skipped))];
     });
   }

@@ -26,7 +26,8 @@ export function makeRecent({ store, act }, shelf) {
 
   function line({ id, name, trail, work, time }) {
     const path = [...trail.map((step) => step.name), name].join(" › ");
-    const edits = work.edits.length ? `${counted(work.edits.length, "edit")} · ` : "";
+    const edits = work.edits.length && counted(work.edits.length, "edit");
+    const facts = [work.settings["input.sheet"], edits, when(time)].filter(Boolean).join(" · ");
     const text = "This browser forgets its files, settings and edits.";
     const isInside = (place) => `${place.id}/`.startsWith(`${id}/`);
     const ids = () => store.state.recent.filter(isInside).map((place) => place.id);
@@ -34,7 +35,7 @@ export function makeRecent({ store, act }, shelf) {
     return element(
       "li",
       {},
-      element("span", {}, link(id, path), element("small", {}, edits, when(time))),
+      element("span", {}, link(id, path), element("small", {}, facts)),
       button("×", forget, { class: "plain", "aria-label": `Forget ${path}` }),
     );
   }
@@ -56,7 +57,10 @@ export function makeRecent({ store, act }, shelf) {
     for (const list of document.querySelectorAll(".recent"))
       redrawn(list, [recent], () => lines(recent));
     const trail = place?.trail.filter(({ id }) => find(id)) ?? [];
-    redrawn(byId("trail"), trail, () => trail.map(({ id, name }) => [link(id, name), " › "]));
+    redrawn(byId("trail"), trail, () => [
+      trail.map(({ id, name }) => [link(id, name), " › "]),
+      trail.length && element("small", {}, "edits in here do not change the level above"),
+    ]);
     if (!place || opening) return;
     const isNext = history.state?.id && history.state.id !== place.id;
     if (changed(history, [place.id, sight]) || isNext)

@@ -8,6 +8,7 @@ CONTROLS = {
         "Set Dates under Options, then choose the column again."
     ),
     "input.encoding": "Encoding",
+    "input.header_row=0": "Header row 0, under Options,",
     "input.header_row": "Header row",
     "input.sheet": "Sheet",
     "The clusters follow": "The topics follow",

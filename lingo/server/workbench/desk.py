@@ -78,7 +78,7 @@ class Desk:
         unedited, history = self.unedited
         result, skipped = unedited.edited(history.after(self.work.edits))
         splits = self._kept("splits", [self.texts_key, self.work.by], self._splits)
-        return replace(result, splits=splits), skipped
+        return replace(result, splits=splits, where=self.documents.where), skipped
 
     def _opened_profile(self) -> Changes:
         if not (file := self.files.profile):

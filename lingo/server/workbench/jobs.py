@@ -113,8 +113,10 @@ def download(offer: Offer, call: Call) -> Reply:
     elif format == "categories":
         content = encoded(desk.work.categories)  # JSON is YAML
     elif format == "html":
-        name, chosen = call.parameters.get("name", ""), desk.work.by or []
-        content = render_report(desk.result()[0], name, chosen).encode(errors="replace")
+        name, (result, _) = call.parameters.get("name", ""), desk.result()
+        # Exact dates are passed on only if the user chose their column.
+        fields = [split.field for split in result.splits if desk.work.by or not split.period]
+        content = render_report(result, name, fields).encode(errors="replace")
     elif format == "topics":
         content = portable_topics(desk.result()[0].topics())
     else:
