@@ -57,10 +57,14 @@ def _at_least(count: Ints, size: Ints, total: Ints, whole: int) -> Floats:
         log_choose(total, count) + log_choose(rest, size - count) - log_choose(whole, size)
     )
     tail: Floats = term.copy()
-    while (term > 1e-9 * tail).any():
+    cells = np.arange(len(tail))
+    while len(cells):
         term *= (total - count) * (size - count) / ((count + 1) * (rest - size + count + 1))
-        count = count + 1
-        tail += term
+        tail[cells] += term
+        going = term > 1e-9 * tail[cells]
+        cells, term, count, size, total, rest = (
+            each[going] for each in (cells, term, count + 1, size, total, rest)
+        )
     return tail
 
 

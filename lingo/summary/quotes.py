@@ -14,6 +14,8 @@ from lingo.util.terminal import printable
 
 LONGEST, LEAD_IN, SEARCHED = 140, 60, 1500
 """Characters: of a quotation, of what may precede the label's words in it, and of a text."""
+CANDIDATES = 60
+"""Few enough to be read again after each edit in the workbench."""
 SENTENCE_BREAK = re.compile(r"^|(?<=\w\w[.!?] )|(?<=[\n。！？])")
 CUT = 0.7
 """What a part of a text is worth beside a whole one."""
@@ -32,7 +34,7 @@ class Quote(NamedTuple):
 
 def quotes(cluster: Cluster, among: list[int], result: Findings) -> Iterator[Quote]:
     """Each says, in few words, most of what the members share and no earlier one has said."""
-    found = (_quote(cluster, at, result) for at in reversed(sample(among)))
+    found = (_quote(cluster, at, result) for at in reversed(sample(among, CANDIDATES)))
     left = [*reversed({quote.text.casefold(): quote for quote in found if quote.text}.values())]
     holders = Counter(stem for quote in left for stem in quote.said)
 

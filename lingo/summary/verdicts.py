@@ -37,8 +37,8 @@ def telling_stems(text: str, vocabulary: Vocabulary) -> set[str]:
     return stems - vocabulary.verdict_objects
 
 
-def sample(positions: list[int]) -> list[int]:
-    return [positions[n] for n in spaced(len(positions), SAMPLE).tolist()]
+def sample(positions: list[int], most: int = SAMPLE) -> list[int]:
+    return [positions[n] for n in spaced(len(positions), most).tolist()]
 
 
 def _words(text: str, vocabulary: Vocabulary) -> list[tuple[str, int]]:
