@@ -65,10 +65,8 @@ def _is_among(cluster: Cluster, keys: Set[Key]) -> bool:
 
 def _succeeding(guest: Cluster, emptied: Mapping[str, Cluster]) -> Cluster:
     """It stands for the saved topic or category of its name, if it takes all of its documents."""
-    parts, old = (
-        [_succeeding(p, emptied) for p in guest.subclusters],
-        emptied.get(guest.label, guest),
-    )
+    parts = [_succeeding(part, emptied) for part in guest.subclusters]
+    old = emptied.get(guest.label, guest)
     return replace(guest, subclusters=parts, saved=old.saved, typed=old.typed)
 
 

@@ -6,14 +6,8 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.saved.calibration import (
-    LEAST_THRESHOLD,
-    TINY,
-    centroids,
-    marks,
-    strangers_scores,
-    thresholds,
-)
+from lingo.core.graph import unit_length
+from lingo.saved.calibration import LEAST_THRESHOLD, centroids, marks, strangers_scores, thresholds
 
 ROUNDS = 150
 MISTAKES = 0.01
@@ -67,7 +61,7 @@ def _stricter_where_few(
 ) -> tuple[sparse.csr_array, Floats]:
     """Where a person picked few members, a stray word of one would weigh enough for a match.
 
-    So there a word counts by the share of the members that have it.
+    So there a word counts by the square of the share of the members that have it.
     """
     homes, count = goal.homes + 1, len(least)
     sizes, picked = (np.bincount(homes, w, count + 1)[1:] for w in (None, goal.certain))
@@ -76,9 +70,8 @@ def _stricter_where_few(
     members = np.append(False, is_few)[homes].nonzero()[0]
     own, homes = matrix[members], goal.homes[members]
     holders = (own != 0).T.astype(float) @ marks(homes, 1 / sizes[homes], count)
-    shared = weights * holders.power(2)
-    lengths = np.sqrt(shared.power(2).sum(axis=0)) + TINY
-    weights = sparse.csr_array(weights * ~is_few + shared / lengths)
+    shared = unit_length(sparse.csr_array((weights * holders.power(2)).T))
+    weights = sparse.csr_array(weights * ~is_few + shared.T)
     weakest = np.where(is_few, np.inf, 0)
     np.minimum.at(weakest, homes, (own @ weights)[np.arange(len(homes)), homes])
     return weights, np.where(is_few, (OF_THE_WEAKEST * weakest).clip(LEAST_THRESHOLD), least)
