@@ -1,20 +1,22 @@
 """How much each document is like each group that it shares a term with."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
 
-from lingo.core.arrays import among, best_of_runs, ranks, tally
+from lingo.core.arrays import among, best_of_runs, ordering, ranks, tally
+from lingo.core.blocks import MEMBERS, by_groups, slices
 from lingo.core.census import Census
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import entry_rows, from_entries
+from lingo.core.graph import entry_rows, from_entries, some_rows
+from lingo.util.threads import on_cores
 
 ALIKE = 0.35
 """The share of a group's usual likeness that a document needs to join it, or a topic to be it."""
 SECOND = 0.9
 """What a second group needs of the claim that a document's home has on it."""
-BLOCK = 20_000
 MOST_GROUPS = 16
 """A term draws documents to only so many groups, or time would grow with the square of input."""
 
@@ -57,10 +59,8 @@ class Affinity:
         self.usual = np.bincount(homes[members], means, count) / np.maximum(sizes, 1)
         """For each group, the mean cosine of its members, beyond chance."""
         least = np.where(self.usual > 0, (ALIKE * self.usual + chance) * sizes, np.inf)
-        blocks = [
-            _products(matrix, start, centroids, homes, least)
-            for start in range(0, len(homes), BLOCK)
-        ]
+        of_rows = partial(_products, matrix, centroids, homes, least)
+        blocks = on_cores(of_rows, slices(len(homes), MEMBERS))
         documents, groups, products = map(np.concatenate, zip(*blocks, strict=True))
 
         self.documents, self.groups, self.homes = documents, groups, homes[documents]
@@ -130,26 +130,34 @@ def _centroids(
 ) -> tuple[sparse.csr_array, Floats, Floats]:
     """Terms by groups; their lengths; and each document's links to the rest of its group."""
     members = (homes >= 0).nonzero()[0]
-    census = Census(matrix, members, homes[members])
-    terms, groups, sums = census.terms, census.groups, census.sums
-    links = census.values * (sums[census.items] - census.values)
-    crowded = (np.bincount(terms) > MOST_GROUPS)[terms].nonzero()[0]
-    if len(crowded):
-        used, ranked = np.ones(len(sums), bool), np.lexsort((-sums[crowded], terms[crowded]))
-        used[crowded[ranked]] = ranks(terms[crowded]) < MOST_GROUPS
-        terms, groups, sums = terms[used], groups[used], sums[used]
-        links *= used[census.items]
-    centroids = from_entries(terms, groups, sums.astype(np.float32), (matrix.shape[1], count))
     own = np.zeros(len(homes))
-    own[members] = np.bincount(census.members, links, len(members))
+
+    def counted(at: Ints | slice, first: int) -> tuple[Ints, Ints, Floats, Ints, Census]:
+        census = Census(matrix, members[at], homes[members[at]] - first)
+        return census.terms, census.groups + first, census.sums, members[at], census
+
+    *columns, documents, censuses = zip(*by_groups(counted, homes[members]), strict=True)
+    terms, groups, sums = map(np.concatenate, columns)
+    used, crowded = np.ones(len(sums), bool), (np.bincount(terms) > MOST_GROUPS)[terms].nonzero()[0]
+    if len(crowded):
+        ranked = crowded[np.lexsort((-sums[crowded], terms[crowded]))]
+        used[ranked] = ranks(terms[ranked]) < MOST_GROUPS
+    start = 0
+    for some, census in zip(documents, censuses, strict=True):
+        links = census.values * (census.sums[census.items] - census.values)
+        own[some] = np.bincount(census.members, links * used[start:][census.items], len(some))
+        start += len(census.sums)
+    order = ordering(terms)
+    terms, groups, sums = (column[order[used[order]]] for column in (terms, groups, sums))
+    centroids = from_entries(terms, groups, sums.astype(np.float32), (matrix.shape[1], count))
     return centroids, np.sqrt(np.bincount(groups, sums**2, count)), own
 
 
 def _products(
-    matrix: sparse.csr_array, start: int, centroids: sparse.csr_array, homes: Ints, least: Floats
+    matrix: sparse.csr_array, centroids: sparse.csr_array, homes: Ints, least: Floats, rows: slice
 ) -> tuple[Ints, Ints, Floats]:
     """For a block of documents: those at home or with their group's `least`, and the products."""
-    products = (matrix[start : start + BLOCK] if len(homes) > BLOCK else matrix) @ centroids
-    documents, groups = entry_rows(products) + start, products.indices
+    products = some_rows(matrix, rows) @ centroids
+    documents, groups = entry_rows(products) + rows.start, products.indices
     kept = ((products.data >= least[groups]) | (homes[documents] == groups)).nonzero()[0]
     return documents[kept], groups[kept], products.data[kept]

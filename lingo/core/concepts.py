@@ -3,6 +3,7 @@
 import numpy as np
 
 from lingo.core.arrays import highest, unit_rows
+from lingo.core.blocks import by_rows, inner_products
 from lingo.core.corpus import Floats, Ints
 from lingo.core.graph import Graph, with_values
 
@@ -72,8 +73,7 @@ def indicator(rows: Ints, height: int) -> Floats:
 
 def _orthonormal(vectors: Floats) -> Floats:
     """Faster than QR on tall matrices; directions that the vectors do not span become zero."""
-    wide = vectors.astype(np.float64)
-    values, rotation = np.linalg.eigh(wide.T @ wide)
+    values, rotation = np.linalg.eigh(inner_products(vectors, np.ones((len(vectors), 1))))
     scales = (values > 1e-13 * values[-1]) / np.sqrt(np.abs(values) + 1e-300)
-    basis: Floats = vectors @ (rotation * scales).astype(np.float32)
-    return basis
+    rotation = (rotation * scales).astype(np.float32)
+    return by_rows(lambda rows: vectors[rows] @ rotation, *vectors.shape)

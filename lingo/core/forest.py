@@ -1,13 +1,14 @@
 """The topics and themes of a collection."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from lingo.core.affinity import Affinity, Members
 from lingo.core.arrays import among, firsts
+from lingo.core.blocks import by_groups
 from lingo.core.candidates import MOST, SOME
 from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
@@ -92,15 +93,20 @@ class Grower:
         if parents:
             documents = np.concatenate(list(parents.values()))
             pools = np.repeat(list(parents), list(map(len, parents.values())))
-            census = Census(self.linking.units, documents, pools)
-            items, weights = self._parts(census, np.array([node.phrase for node in nodes]))
-            members, phrases = self._gather(census, documents, items, weights)
-            owners = pools[members.documents[firsts(members.groups)]].tolist()
-            members = members._replace(documents=documents[members.documents])
-            for owner, child in zip(owners, _nodes(members, phrases), strict=True):
+            wholes = np.array([node.phrase for node in nodes])
+            found = by_groups(lambda at, _: self._within(documents[at], pools[at], wholes), pools)
+            for owner, child in chain.from_iterable(found):
                 if nodes[owner].is_theme or 2 < child.size < len(parents[owner]):
                     children[owner].append(child)
         return [Node(n.phrase, n.members, own) for n, own in zip(nodes, children, strict=True)]
+
+    def _within(self, documents: Ints, pools: Ints, wholes: Ints) -> list[tuple[int, Node]]:
+        """The topics in each pool of documents, after its number."""
+        census = Census(self.linking.units, documents, pools)
+        members, phrases = self._gather(census, documents, *self._parts(census, wholes))
+        owners = pools[members.documents[firsts(members.groups)]].tolist()
+        members = members._replace(documents=documents[members.documents])
+        return list(zip(owners, _nodes(members, phrases), strict=True))
 
     def _parts(self, census: Census, wholes: Ints) -> tuple[Ints, Floats]:
         """The items that could make a child, with weights; `wholes` has the groups' phrases."""

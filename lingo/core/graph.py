@@ -1,8 +1,11 @@
 """The similarity of every two documents, which is never stored: it is the matrix times itself."""
 
+from functools import cached_property
+
 import numpy as np
 from scipy import sparse
 
+from lingo.core.blocks import CELLS, by_rows
 from lingo.core.corpus import Floats, Ints
 
 LONER = 0.2
@@ -32,12 +35,38 @@ class Graph:
         scales = (self.degrees + LONER * self.degrees.mean() + 1e-9) ** -0.5
         return self.with_values(self.matrix.data * scales.repeat(np.diff(self.matrix.indptr)))
 
+    def centroids(self, shares: Floats) -> Floats:
+        """Terms by groups, to which the documents belong by their `shares`."""
+        if shares.size <= 2 * CELLS:
+            sums: Floats = self.transposed @ shares
+            return sums
+        terms = self._by_terms
+        return by_rows(lambda at: some_rows(terms, at) @ shares, terms.shape[0], shares.shape[1])
+
     def links(self, shares: Floats, centroids: Floats | None = None) -> Floats:
-        """Documents by groups: the links of each to the others, who belong by their `shares`."""
-        centroids = self.transposed @ shares if centroids is None else centroids
-        links: Floats = self.matrix @ centroids
-        links -= self.squares[:, None] * shares
-        return links
+        """Documents by groups: the links of each to the others."""
+        centroids = self.centroids(shares) if centroids is None else centroids
+
+        def of_rows(rows: slice) -> Floats:
+            links: Floats = some_rows(self.matrix, rows) @ centroids
+            links -= self.squares[rows, None] * shares[rows]
+            return links
+
+        return by_rows(of_rows, *shares.shape)
+
+    @cached_property
+    def _by_terms(self) -> sparse.csr_array:
+        return self.transposed.tocsr()
+
+
+def some_rows(matrix: sparse.csr_array, rows: slice) -> sparse.csr_array:
+    """A view."""
+    if rows.stop - rows.start == matrix.shape[0]:
+        return matrix
+    bounds = matrix.indptr[rows.start : rows.stop + 1]
+    own, shape = slice(bounds[0], bounds[-1]), (len(bounds) - 1, matrix.shape[1])
+    entries = {"data": matrix.data[own], "indices": matrix.indices[own]}
+    return _unchecked(_EMPTY, **entries, indptr=bounds - bounds[0], _shape=shape)
 
 
 def row_squares(matrix: sparse.csr_array) -> Floats:

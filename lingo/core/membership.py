@@ -4,6 +4,7 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.arrays import softmax
+from lingo.core.blocks import by_rows
 from lingo.core.corpus import Floats
 from lingo.core.graph import Graph, row_squares
 
@@ -24,16 +25,20 @@ class Membership:
     def __init__(self, graph: Graph, shares: Floats, resolution: float) -> None:
         self.shares = shares
         for _ in range(MOVES):
-            self.shares = self._choices(self._settle(graph, resolution), self.shares, graph.squares)
+            self.shares = self._moved(graph, self._settle(graph, resolution))
 
     def shares_of(self, rows: sparse.csr_array) -> Floats:
         """For documents that had no part in the centroids."""
         return self._choices(rows @ self._centroids, np.zeros(1, np.float32), row_squares(rows))
 
+    def _moved(self, graph: Graph, links: Floats) -> Floats:
+        shares, squares = self.shares, graph.squares
+        return by_rows(lambda at: self._choices(links[at], shares[at], squares[at]), *links.shape)
+
     def _settle(self, graph: Graph, resolution: float) -> Floats:
         """Takes the regions from the present shares, and gives each document's links to them."""
         shares = self.shares
-        self._centroids, self._volumes = graph.transposed @ shares, graph.degrees @ shares
+        self._centroids, self._volumes = graph.centroids(shares), graph.degrees @ shares
         links, total = graph.links(shares, self._centroids), float(self._volumes.sum()) + 1e-15
         apart = 1 - float(self._volumes @ self._volumes) / total**2
         between = (1 - float(np.vdot(links, shares)) / total) / max(apart, 1e-3)

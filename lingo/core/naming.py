@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lingo.core.arrays import best_of_runs, highest, set_hashes
+from lingo.core.blocks import by_groups
 from lingo.core.candidates import SOME, Candidates
 from lingo.core.census import Census
 from lingo.core.corpus import Bools, Floats, Ints
@@ -46,6 +47,13 @@ class Namer:
         self._matrix = from_entries(rows, columns, values * terms.own[columns], matrix.shape)
 
     def options(self, documents: Ints, groups: Ints) -> Options:
+        def of_some(members: Ints | slice, first: int) -> Options:
+            found = self._options(documents[members], groups[members] - first)
+            return found._replace(groups=found.groups + first)
+
+        return Options._make(map(np.concatenate, zip(*by_groups(of_some, groups), strict=True)))
+
+    def _options(self, documents: Ints, groups: Ints) -> Options:
         census = Census(self._matrix, documents, groups)
         repeats = self.copies[documents] - 1
         # For each item, the further copies that hold it less those that do not.

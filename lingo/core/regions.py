@@ -5,16 +5,18 @@ from itertools import takewhile
 import numpy as np
 
 from lingo.core.arrays import softmax, spaced, unit_rows
+from lingo.core.blocks import CELLS, by_rows, inner_products, slices
 from lingo.core.concepts import TermConcepts, concept_space
 from lingo.core.corpus import Floats, Ints
-from lingo.core.graph import Graph, with_values
+from lingo.core.graph import Graph, some_rows, with_values
 from lingo.core.groups import Progress
 from lingo.core.membership import Membership
 from lingo.core.merging import MOST_JOINED, joins
 from lingo.core.terms import Terms
+from lingo.util.threads import on_cores
 
 SAMPLE = 50_000
-"""The most documents that regions are found in; all are then placed, so many at a time."""
+"""The most documents that regions are found in; all are then placed."""
 SEEDS = 3.0
 """Times the square root of the number of documents, which gives a region several."""
 SHARPNESS = 10.0
@@ -46,26 +48,28 @@ def find_regions(terms: Terms, fitness: Floats, progress: Progress) -> Ints:
     progress("grouping", 0.6)
     weights = concepts.focus**FOCUS
     graph = words.with_values(matrix.data * weights[matrix.indices]).levelled()
-    shares = space @ ((SHARPNESS + neighbours) * unit_rows(concepts.sums[seeds])).T
-    shares = softmax(shares, graph.degrees[:, None] > 1e-7)
-    centroids, sizes = graph.transposed @ shares, np.ones(words.size, np.float32) @ shares
-    lengths = np.sqrt(graph.squares)[:, None] + 1e-30
-    shares *= lengths  # for a while, since a copy would double the largest array of all
-    links = centroids.T @ centroids - shares.T @ shares
+    pulls = ((SHARPNESS + neighbours) * unit_rows(concepts.sums[seeds])).T
+    linked, lengths = graph.degrees[:, None] > 1e-7, np.sqrt(graph.squares)[:, None]
+    shares = by_rows(lambda at: softmax(space[at] @ pulls, linked[at]), words.size, len(seeds))
+    sizes = np.ones(words.size, np.float32) @ shares
+    links = inner_products(graph.centroids(shares)) - inner_products(shares, lengths)
     regions, resolution = _merged(np.maximum(links, 0, dtype=float), neighbours)
     # Small subjects are left to their phrases, which find them better.
     sizes = np.bincount(regions, sizes)
     large = (sizes >= min(SMALLEST * words.size**0.5, sizes.max())).nonzero()[0]
-    shares = shares @ (regions[:, None] == large).astype(np.float32)
-    shares /= lengths
+    joining = (regions[:, None] == large).astype(np.float32)
+    shares = by_rows(lambda at: shares[at] @ joining, words.size, len(large))
     membership = Membership(graph, shares, resolution)
 
     progress("grouping", 0.8)
     if size <= SAMPLE:
         return _homes(membership.shares)
-    rows = with_values(terms.matrix, terms.matrix.data * weights[terms.matrix.indices])
-    blocks = (rows[start : start + SAMPLE] for start in range(0, size, SAMPLE))
-    return np.concatenate([_homes(membership.shares_of(block)) for block in blocks])
+
+    def placed(rows: slice) -> Ints:
+        some = some_rows(terms.matrix, rows)
+        return _homes(membership.shares_of(with_values(some, some.data * weights[some.indices])))
+
+    return np.concatenate(on_cores(placed, slices(size, CELLS // len(large) + 1)))
 
 
 def _homes(shares: Floats) -> Ints:

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from lingo.core.blocks import by_groups
 from lingo.core.candidates import SOME
 from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import Graph, entry_rows
+from lingo.core.graph import Graph, with_values
 from lingo.core.terms import Terms
 
 LINKED = 0.06
@@ -20,13 +21,23 @@ def whole_regions(terms: Terms, homes: Ints) -> tuple[Ints, Bools]:
     Also which regions are linked so faintly that only a phrase can hold them together.
     """
     documents, matrix = (homes >= 0).nonzero()[0], terms.units
-    regions, found = homes[documents], np.full(len(homes), -1)
-    if not len(documents):
-        return found, np.zeros(0, bool)
-    census = Census(matrix, documents, regions)
+    found, faint = np.full(len(homes), -1), np.ones(homes.max(initial=-1) + 1, bool)
+    links = Graph(with_values(matrix, matrix.data * terms.trust[matrix.indices])).degrees
+
+    def judge(members: Ints | slice, first: int) -> None:
+        own = documents[members]
+        kept, strength = _whole(terms, links, own, homes[own] - first)
+        found[own[kept]], faint[first : first + len(strength)] = homes[own[kept]], strength < LINKED
+
+    if len(documents):
+        by_groups(judge, homes[documents])
+    return found, faint
+
+
+def _whole(terms: Terms, links: Floats, documents: Ints, regions: Ints) -> tuple[Bools, Floats]:
+    """Which members stay, and how strongly each region is linked."""
+    census = Census(terms.units, documents, regions)
     values = census.values * terms.trust[census.terms][census.items]
-    trusted = matrix.data * terms.trust[matrix.indices]
-    links = _degrees(entry_rows(matrix), matrix.indices, trusted, len(homes))
 
     def beyond_chance(kept: Bools) -> tuple[Floats, Floats]:
         """Each member's links inside, less those it would have to as many outsiders; the means."""
@@ -43,8 +54,7 @@ def whole_regions(terms: Terms, homes: Ints) -> tuple[Ints, Bools]:
     kept &= gaps < 0.8  # only a few documents that are all linked have a wider one
     rows = census.matrix(census.values * kept[census.members])
     kept &= _hold_together(Graph(rows), regions, (gaps * kept).astype(np.float32))[regions]
-    found[documents[kept]] = regions[kept]
-    return found, strength < LINKED
+    return kept, strength
 
 
 def _degrees(rows: Ints, columns: Ints, values: Floats, count: int) -> Floats:

@@ -1,16 +1,16 @@
 """From documents to the corpus."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, filterfalse, groupby
-from operator import attrgetter, itemgetter
+from operator import attrgetter, itemgetter, ne
 from sys import maxsize
 from typing import NamedTuple
 
 import numpy as np
 
 from lingo.core.arrays import renumber, tally
-from lingo.core.corpus import Corpus, Flag, Ints
+from lingo.core.corpus import Bools, Corpus, Flag, Ints
 from lingo.documents import Document
 from lingo.text.asides import settle
 from lingo.text.bilingual import stop_foreign_words
@@ -122,15 +122,29 @@ def _distinct(keys: list[TextKey], exactly: bool) -> tuple[list[TextKey], Ints]:
     Copies may differ in spacing and letter case. The one with the fewest capitals stands for all.
     """
     readings = list(map("\0".join, keys)) if exactly else _readings(keys, OPENING)
-    counts, chosen = Counter(() if exactly else readings), {}
-    if alike := sorted({key for key, r in zip(keys, readings, strict=True) if counts[r] > 1}):
-        whole = dict(zip(alike, _readings(alike, maxsize), strict=True))
-        readings = list(map(whole.get, keys, readings))
-        chosen = dict(zip(whole.values(), alike, strict=True))
-    chosen = dict(zip(readings, keys, strict=True)) | chosen
-    row_of = {reading: row for row, reading in enumerate(sorted(chosen))}
-    rows = np.fromiter(map(row_of.__getitem__, readings), np.intp, len(keys))
-    return list(map(chosen.__getitem__, row_of)), rows
+    order, is_new = _sorted(readings, range(len(keys)))
+    alike = order[~(is_new & np.append(is_new[1:], True))].tolist()
+    if alike and not exactly:
+        whole = dict(
+            zip(some := list({keys[at] for at in alike}), _readings(some, maxsize), strict=True)
+        )
+        for at in alike:
+            readings[at] = whole[keys[at]]
+        order, is_new = _sorted(readings, order.tolist())
+    rows = np.empty(len(keys), np.intp)
+    rows[order] = is_new.cumsum() - 1
+    chosen = list(map(keys.__getitem__, order[is_new].tolist()))
+    for at, row in zip(alike, rows[alike].tolist(), strict=True):
+        chosen[row] = max(chosen[row], keys[at])
+    return chosen, rows
+
+
+def _sorted(readings: list[str], places: Iterable[int]) -> tuple[Ints, Bools]:
+    """The places in the order of their readings; and which differ from the one before."""
+    order = sorted(places, key=readings.__getitem__)
+    ordered = list(map(readings.__getitem__, order))
+    differs = np.fromiter(map(ne, ordered, chain([None], ordered)), bool, len(order))
+    return np.array(order, np.intp), differs
 
 
 def _readings(keys: list[TextKey], words: int) -> list[str]:

@@ -1,20 +1,43 @@
-"""Holding BLAS to one thread while Lingo works.
+"""Lingo's use of the cores: threads of its own for large work, and none of BLAS's.
 
-Its threads cost more than they give on our thin matrices, fight with worker processes, and change
-the rounding of sums.
+Those cost more than they give on our thin matrices, fight with worker processes, and change the
+rounding of sums.
 """
 
 import functools
+import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from threadpoolctl import ThreadpoolController
+
+S = TypeVar("S")
+T = TypeVar("T")
+
+MOST_THREADS = 8
+"""Each holds a block in memory, and more would only wait for the interpreter."""
+NAME = "lingo-block"
 
 _lock = threading.Lock()
 _holders = 0
 _limit: Any = None
+
+
+def on_cores(work: Callable[[S], T], items: Sequence[S]) -> list[T]:
+    """`map`, for work that spends its time in arrays. Within such work, it takes no more threads."""
+    threads = min(len(items), MOST_THREADS, cores()) if len(items) > 1 else 1
+    if threads < 2 or threading.current_thread().name.startswith(NAME):
+        return list(map(work, items))
+    with ThreadPoolExecutor(threads, NAME) as pool:
+        return list(pool.map(work, items))
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 @functools.cache
