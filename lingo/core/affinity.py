@@ -7,11 +7,10 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.arrays import among, best_of_runs, ordering, ranks, tally
-from lingo.core.blocks import MEMBERS, by_groups, slices
+from lingo.core.blocks import by_groups, by_runs
 from lingo.core.census import Census
 from lingo.core.corpus import Bools, Floats, Ints
 from lingo.core.graph import entry_rows, from_entries, some_rows
-from lingo.util.threads import on_cores
 
 ALIKE = 0.35
 """The share of a group's usual likeness that a document needs to join it, or a topic to be it."""
@@ -60,8 +59,7 @@ class Affinity:
         """For each group, the mean cosine of its members, beyond chance."""
         least = np.where(self.usual > 0, (ALIKE * self.usual + chance) * sizes, np.inf)
         of_rows = partial(_products, matrix, centroids, homes, least)
-        blocks = on_cores(of_rows, slices(len(homes), MEMBERS))
-        documents, groups, products = map(np.concatenate, zip(*blocks, strict=True))
+        documents, groups, products = by_runs(of_rows, matrix.indptr)
 
         self.documents, self.groups, self.homes = documents, groups, homes[documents]
         at_home = self.homes == groups

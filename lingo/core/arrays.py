@@ -22,9 +22,11 @@ def ordering(keys: Ints) -> Ints:
     if int(keys.max(initial=0)).bit_length() + bits > 63:
         return keys.argsort(kind="stable")
     # Sorting plain numbers is several times faster, so each key carries its place along.
-    packed: Ints = keys.astype(np.int64, copy=False) << bits | np.arange(len(keys))
+    packed: Ints = np.left_shift(keys, bits, dtype=np.int64)
+    packed |= np.arange(len(keys))
     packed.sort()
-    return packed & (1 << bits) - 1
+    packed &= (1 << bits) - 1
+    return packed
 
 
 def highest(scores: Floats, most: int) -> Ints:
@@ -37,9 +39,11 @@ def highest(scores: Floats, most: int) -> Ints:
 def tally(keys: Ints, order: Ints | None = None) -> tuple[Ints, Ints]:
     """A number for each key, equal where keys are equal; and how often each number is used."""
     order = keys.argsort() if order is None else order
+    ordered = firsts(keys[order]).cumsum()
+    ordered -= 1
     numbers = np.empty(len(keys), np.intp)
-    numbers[order] = firsts(keys[order]).cumsum() - 1
-    return numbers, np.bincount(numbers)
+    numbers[order] = ordered
+    return numbers, np.bincount(ordered)
 
 
 def recurring(keys: Ints, limit: int) -> tuple[Ints, Ints, Ints]:
@@ -111,10 +115,13 @@ class RunHasher:
         powers = np.full(len(codes), MULTIPLIER, np.uint64).cumprod()
         self._inverses = powers[::-1] * np.uint64(pow(MULTIPLIER, -len(codes) - 1, 2**64))
         self._sums = np.zeros(len(codes) + 1, np.uint64)
-        np.cumsum(powers * (codes + 1).astype(np.uint64), out=self._sums[1:])
+        powers *= np.add(codes, 1, dtype=np.uint64, casting="unsafe")
+        np.cumsum(powers, out=self._sums[1:])
 
     def __call__(self, starts: Ints, ends: Ints) -> Ints:
-        hashes: Ints = (self._sums[ends] - self._sums[starts]) * self._inverses[starts]
+        hashes: Ints = self._sums[ends]
+        hashes -= self._sums[starts]
+        hashes *= self._inverses[starts]
         return hashes
 
 

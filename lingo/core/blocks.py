@@ -3,22 +3,24 @@
 Blocks depend on the input alone, so the result is the same on any number of cores.
 """
 
-from collections.abc import Callable
-from functools import reduce
-from itertools import pairwise
+from collections.abc import Callable, Iterable
+from functools import partial, reduce
+from itertools import chain, pairwise
 from operator import add
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lingo.core.arrays import firsts, ordering
 from lingo.core.corpus import Floats, Ints
 from lingo.util.threads import on_cores
 
 T = TypeVar("T")
+Columns = TypeVar("Columns", bound=tuple[NDArray[Any], ...])
 
-CELLS = 200_000
-MEMBERS = 10_000
+CELLS, MEMBERS = 200_000, 10_000
+"""About so many numbers, or documents, make a block."""
 
 
 def by_rows(work: Callable[[slice], Floats], height: int, width: int) -> Floats:
@@ -31,7 +33,7 @@ def by_rows(work: Callable[[slice], Floats], height: int, width: int) -> Floats:
     def fill(rows: slice) -> None:
         table[rows] = work(rows)
 
-    on_cores(fill, slices(height, step))
+    on_cores(fill, slices(height, step), list)
     return table
 
 
@@ -43,19 +45,43 @@ def inner_products(table: Floats, scales: Floats | None = None) -> Floats:
         products: Floats = some.T @ some
         return products
 
-    return reduce(add, on_cores(of_rows, slices(len(table), 4 * CELLS // table.shape[1] + 1)))
+    return on_cores(of_rows, slices(len(table), 4 * CELLS // table.shape[1] + 1), partial(reduce, add))
 
 
 def slices(count: int, step: int) -> list[slice]:
     return [slice(start, min(start + step, count)) for start in range(0, count, step)]
 
 
+def whole_runs(bounds: Ints, size: int) -> list[slice]:
+    """Blocks of runs with about `size` items in each. Run r is from `bounds[r]` to the next."""
+    cuts = firsts(bounds[:-1] // size).nonzero()[0].tolist() if bounds[-1] > 2 * size else [0]
+    return [slice(*ends) for ends in pairwise([*cuts, len(bounds) - 1])]
+
+
+def by_runs(work: Callable[[slice], Columns], bounds: Ints) -> Columns:
+    """The arrays that `work` gives for each block of whole runs, joined."""
+    return on_cores(work, whole_runs(bounds, CELLS), joined)
+
+
 def by_groups(work: Callable[[Ints | slice, int], T], groups: Ints) -> list[T]:
-    """`work(members, first)` for runs of whole groups, of which `first` is the lowest."""
+    """`work(members, first)` for blocks of whole groups, of which `first` is the lowest."""
     if len(groups) <= 2 * MEMBERS:
         return [work(slice(None), 0)]
     order = ordering(groups)
-    starts = firsts(groups[order]).nonzero()[0]
-    cuts = starts[firsts(starts // MEMBERS)].tolist()
-    blocks = [order[start:end] for start, end in pairwise([*cuts, len(groups)])]
-    return on_cores(lambda members: work(members, groups.item(members[0])), blocks)
+    bounds = np.append(firsts(groups[order]).nonzero()[0], len(groups))
+    blocks = [order[bounds[runs.start] : bounds[runs.stop]] for runs in whole_runs(bounds, MEMBERS)]
+    return on_cores(lambda members: work(members, groups.item(members[0])), blocks, list)
+
+
+def joined(blocks: Iterable[Columns]) -> Columns:
+    """Each array of the blocks, end to end. They grow in place, so no block need be kept."""
+    rest = iter(blocks)
+    first, second = next(rest), next(rest, None)
+    if second is None:
+        return first
+    buffers = [bytearray() for _ in first]
+    for block in chain([first, second], rest):
+        for buffer, column, like in zip(buffers, block, first, strict=True):
+            buffer.extend(np.ascontiguousarray(column, like.dtype).data)
+    pairs = zip(buffers, first, strict=True)
+    return cast(Columns, tuple(np.frombuffer(b, (a.dtype, a.shape[1:])) for b, a in pairs))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from lingo.core.arrays import ranges
+from lingo.core.blocks import by_runs
 from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
 from lingo.core.phrases import Phrase, Phrases
 from lingo.core.roles import DOUBTFUL, POOR, following, noun_shares, preceding, statements
@@ -77,7 +78,7 @@ class Candidates:
 
 
 def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidates:
-    lengths, counts = phrases.lengths[chosen], phrases.counts[chosen]
+    lengths = phrases.lengths[chosen]
     steps = np.arange(lengths.max(initial=1))[:, None]
     places = phrases.examples[chosen] + np.minimum(steps, lengths - 1)
     flags = np.where(steps < lengths, corpus.flags[places], Flag.PUNCTUATION)
@@ -85,29 +86,8 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidat
     words = own & (flags & Flag.NUMBER == 0)
     telling = (words & (flags & Flag.GENERIC == 0)).sum(axis=0)
 
-    closes = following(corpus.has(Flag.RUN_START | Flag.STOP | Flag.QUERY | Flag.VERB))
-    previous = preceding(corpus)
-    alone = noun_shares(corpus, previous, closes)
-    clipped = corpus.has(Flag.QUERY) & following(
-        corpus.flags & (Flag.QUERY | Flag.RUN_START) == Flag.QUERY
-    )
-    closes[clipped], alone[clipped] = False, POOR  # no phrase ends in the middle of the query
-    nouns = np.array([alone, np.maximum(alone, corpus.has(Flag.FOLLOWS_NOUN))])
-    starts = phrases.starts[ranges(phrases.offsets[chosen], counts)]
-    reach = lengths.repeat(counts) - 1
-    head, before, ends = corpus.flags.take(starts), previous.take(starts), starts + reach
-    traits = [
-        nouns.take((reach > 0) * len(alone) + ends) * (alone.take(starts) > 0),
-        statements(corpus, previous, alone, starts, ends),
-        (head & corpus.flags.take(ends) & Flag.CAPITAL != 0) & (head & ORDER != ORDER),
-        before & (Flag.STOP | Flag.CAPITAL) != Flag.CAPITAL,
-        closes.take(ends),
-        (before & Flag.LABEL_LEAD != 0) & (head & Flag.CAPITAL == 0),
-        head & Flag.TITLE != 0,
-        head & Flag.OBLIQUE == 0,
-    ]
-    sums = np.add.reduceat(np.array(traits, np.float32), counts.cumsum() - counts, axis=1)
-    noun, stated, capitals, opening, closing, led, in_title, nominative = sums / counts
+    nouns, shares = _usage(corpus, phrases, chosen)
+    alone, (noun, stated, capitals, opening, closing, led, in_title, nominative) = nouns[0], shares
 
     inner = own & (steps > 0) & (steps < lengths - 1)
     fitness = _by_words(flags, words, telling) * noun
@@ -139,6 +119,39 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidat
         nouns=nouns,
         stems=np.where(own, corpus.stems[places], -1).T,
     )
+
+
+def _usage(corpus: Corpus, phrases: Phrases, chosen: Ints) -> tuple[Floats, Floats]:
+    """`Candidates.nouns`; and for each of eight traits, the share of each phrase's uses with it."""
+    closes = following(corpus.has(Flag.RUN_START | Flag.STOP | Flag.QUERY | Flag.VERB))
+    previous = preceding(corpus)
+    alone = noun_shares(corpus, previous, closes)
+    clipped = corpus.has(Flag.QUERY) & following(
+        corpus.flags & (Flag.QUERY | Flag.RUN_START) == Flag.QUERY
+    )
+    closes[clipped], alone[clipped] = False, POOR  # no phrase ends in the middle of the query
+    alone, _ = nouns = np.array([alone, np.maximum(alone, corpus.has(Flag.FOLLOWS_NOUN))])
+    states = statements(corpus, previous, alone)
+
+    def of_some(some: slice) -> tuple[Floats]:
+        counts = phrases.counts[own := chosen[some]]
+        starts = phrases.starts[ranges(phrases.offsets[own], counts)].astype(np.intp)
+        reach = phrases.lengths[own].repeat(counts) - 1
+        head, before, ends = corpus.flags.take(starts), previous.take(starts), starts + reach
+        traits = [
+            nouns.take((reach > 0) * len(alone) + ends) * (alone.take(starts) > 0),
+            states(starts, ends),
+            (head & corpus.flags.take(ends) & Flag.CAPITAL != 0) & (head & ORDER != ORDER),
+            before & (Flag.STOP | Flag.CAPITAL) != Flag.CAPITAL,
+            closes.take(ends),
+            (before & Flag.LABEL_LEAD != 0) & (head & Flag.CAPITAL == 0),
+            head & Flag.TITLE != 0,
+            head & Flag.OBLIQUE == 0,
+        ]
+        sums = np.add.reduceat(np.array(traits, np.float32), counts.cumsum() - counts, axis=1)
+        return ((sums / counts).T,)
+
+    return nouns, by_runs(of_some, np.append(0, phrases.counts[chosen].cumsum()))[0].T
 
 
 def _length_bonus(words: Floats) -> Floats:

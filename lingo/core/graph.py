@@ -6,7 +6,7 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.blocks import CELLS, by_rows
-from lingo.core.corpus import Floats, Ints
+from lingo.core.corpus import Bools, Floats, Ints
 
 LONER = 0.2
 """The share of the mean degree that each document is granted, so that the few links of a loner do
@@ -69,6 +69,13 @@ def some_rows(matrix: sparse.csr_array, rows: slice) -> sparse.csr_array:
     return _unchecked(_EMPTY, **entries, indptr=bounds - bounds[0], _shape=shape)
 
 
+def only_entries(matrix: sparse.csr_array, kept: Bools) -> sparse.csr_array:
+    before = np.zeros(len(kept) + 1, matrix.indptr.dtype)
+    np.cumsum(kept, out=before[1:])
+    entries = {"data": matrix.data.compress(kept), "indices": matrix.indices.compress(kept)}
+    return _unchecked(matrix, **entries, indptr=before[matrix.indptr])
+
+
 def row_squares(matrix: sparse.csr_array) -> Floats:
     squares: Floats = with_values(matrix, matrix.data**2) @ np.ones(matrix.shape[1], np.float32)
     return squares
@@ -83,6 +90,14 @@ def from_entries(
 ) -> sparse.csr_array:
     """The rows must be in order."""
     bounds = rows.searchsorted(np.arange(shape[0] + 1))
+    return _unchecked(_EMPTY, data=values, indices=columns, indptr=bounds, _shape=shape)
+
+
+def from_rows(widths: Ints, columns: Ints, values: Floats, width: int) -> sparse.csr_array:
+    """`widths` has the number of entries in each row."""
+    bounds = np.zeros(len(widths) + 1, columns.dtype)
+    np.cumsum(widths, out=bounds[1:])
+    shape = len(widths), width
     return _unchecked(_EMPTY, data=values, indices=columns, indptr=bounds, _shape=shape)
 
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from lingo.core.arrays import best_of_runs, highest, set_hashes
-from lingo.core.blocks import by_groups
+from lingo.core.blocks import by_groups, joined
 from lingo.core.candidates import SOME, Candidates
 from lingo.core.census import Census
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import entry_rows, from_entries
+from lingo.core.graph import only_entries
 from lingo.core.terms import Terms
 
 
@@ -34,7 +34,7 @@ class Namer:
         self.fitness[:count] = candidates.says
         self.stated[:count] = candidates.stated
         self.copies = candidates.corpus.copies
-        self._frequencies = np.bincount(matrix.indices, minlength=matrix.shape[1])
+        self._frequencies = terms.frequencies
 
         self._singles = singles = np.full(candidates.corpus.stem_count + 1, -1)
         alone = ((candidates.lengths == 1) & (candidates.stems[:, 0] >= 0)).nonzero()[0]
@@ -42,16 +42,15 @@ class Namer:
         self._words, self._word_sets = singles[candidates.stems], set_hashes(candidates.stems)
         needed = self.fitness > 0
         needed[self._words[needed[:count]]] = True
-        kept = needed[matrix.indices].nonzero()[0]
-        rows, columns, values = entry_rows(matrix)[kept], matrix.indices[kept], matrix.data[kept]
-        self._matrix = from_entries(rows, columns, values * terms.own[columns], matrix.shape)
+        self._matrix = only_entries(matrix, needed[matrix.indices])
+        self._matrix.data *= terms.own[self._matrix.indices]
 
     def options(self, documents: Ints, groups: Ints) -> Options:
         def of_some(members: Ints | slice, first: int) -> Options:
             found = self._options(documents[members], groups[members] - first)
             return found._replace(groups=found.groups + first)
 
-        return Options._make(map(np.concatenate, zip(*by_groups(of_some, groups), strict=True)))
+        return Options._make(joined(by_groups(of_some, groups)))
 
     def _options(self, documents: Ints, groups: Ints) -> Options:
         census = Census(self._matrix, documents, groups)

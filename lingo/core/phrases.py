@@ -1,14 +1,15 @@
 """Frequent complete phrases: the candidates for labels."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from lingo.core.arrays import RunHasher, ordering, tally
-from lingo.core.corpus import Corpus, Flag, Ints
+from lingo.core.arrays import RunHasher, firsts, ordering, tally
+from lingo.core.blocks import joined
+from lingo.core.corpus import Bools, Corpus, Flag, Ints
 
 MAX_WORDS = 4
 """Groups are always found with phrases of this length, so that wording changes only labels."""
@@ -49,50 +50,59 @@ def find_phrases(corpus: Corpus, max_words: int, min_count: int) -> Phrases:
 
     A phrase has no stop word at either end, and holds no boilerplate.
     """
-    numbers, starts, lengths, counts, complete = map(
-        np.concatenate, _spans(corpus, max_words, min_count)
-    )
-    spans = complete[numbers].nonzero()[0]
-    spans = spans[ordering(numbers[spans])]
-    offsets = np.concatenate([[0], counts[complete].cumsum()])
-    return Phrases(lengths[spans[offsets[:-1]]], offsets, starts[spans])
+    terms = (~corpus.has(Flag.STOP | Flag.BOILERPLATE)).nonzero()[0].astype(np.int32)
+    rounds = []
+    for reach, spans in enumerate(_rounds(corpus, terms, max_words, min_count)):
+        kept = spans.kept.take(spans.phrases).nonzero()[0]
+        heads = spans.heads[kept[ordering(spans.phrases[kept])]]
+        counts = spans.counts[spans.kept]
+        examples = heads[counts.cumsum() - counts]
+        lengths = terms[reach:].take(examples) + 1 - terms.take(examples)
+        rounds.append((lengths, counts, terms.take(heads)))
+    lengths, counts, starts = joined(rounds)
+    return Phrases(lengths.astype(np.intp), np.concatenate([[0], counts.cumsum()]), starts)
 
 
-def _spans(corpus: Corpus, max_words: int, min_count: int) -> list[list[NDArray[Any]]]:
-    """By rounds: each span's phrase, start and length; each phrase's count, and if it is kept."""
-    terms = (~corpus.has(Flag.STOP | Flag.BOILERPLATE)).nonzero()[0]
-    stems = corpus.stems[terms]
-    stem_counts = np.bincount(stems, minlength=corpus.stem_count)
-    runs = corpus.has(Flag.RUN_START | Flag.BOILERPLATE).cumsum(dtype=np.int32)[terms]
-    frequent = (stem_counts >= min_count).take(stems)
+class _Spans(NamedTuple):
+    """The frequent runs of so many terms."""
+
+    heads: Ints
+    """For each, its first term."""
+    phrases: Ints
+    counts: Ints
+    """For each phrase, as is `kept`."""
+    kept: Bools
+
+    @classmethod
+    def of(cls, heads: Ints, phrases: Ints, counts: Ints, least: int) -> "_Spans":
+        kept = counts >= least
+        frequent = kept.take(phrases)
+        return cls(heads[frequent], phrases.astype(np.int32)[frequent], counts, kept)
+
+
+def _rounds(corpus: Corpus, terms: Ints, max_words: int, min_count: int) -> Iterator[_Spans]:
+    """Each round makes spans one term longer, where both of their shorter parts are frequent."""
+    opens = firsts(corpus.has(Flag.RUN_START | Flag.BOILERPLATE).cumsum(dtype=np.int32)[terms])
+    spans = _Spans.of(np.arange(len(terms), dtype=np.int32), *_counted(corpus, terms), min_count)
     hasher = RunHasher(corpus.stems)
-
-    # Each round makes spans one term longer, where both of their shorter parts are frequent.
-    lengths: list[Ints] = [np.ones(len(terms), np.intp)]
-    starts, numbers = [terms], [stems]
-    counts: list[Ints] = [stem_counts]
-    kept = [stem_counts >= min_count]
-    heads: Ints = (frequent[:-1] & frequent[1:] & (runs[:-1] == runs[1:])).nonzero()[0]
-    shorter = np.empty(len(terms), np.intp)
     for reach in range(1, max_words):
-        heads = heads.compress(terms[reach:][heads] - terms[heads] < max_words)
-        if not len(heads):
+        heads, nexts = spans.heads[:-1], spans.heads[1:]
+        first, last = terms.take(heads), terms[reach - 1 :].take(nexts)
+        grows = (nexts == heads + 1) & ~opens.take(nexts) & (last - first < max_words)
+        if not grows.any():
             break
-        first, end = terms[heads], terms[heads + reach] + 1
-        phrases, totals = tally(hasher(first, end))
-        seen = totals[phrases]
-        for part in (shorter[heads], shorter[heads + 1]) if reach > 1 else ():
-            kept[-1][part[counts[-1][part] == seen]] = False
-        shorter[heads] = phrases
-        recurring = (seen >= min_count).nonzero()[0]
-        numbers.append(phrases[recurring] + sum(map(len, counts)))
-        starts.append(first[recurring])
-        lengths.append(end[recurring] - starts[-1])
-        counts.append(totals)
-        kept.append(totals >= min_count)
-        heads = heads[recurring]
-        heads = heads[:-1].compress(heads[1:] == heads[:-1] + 1)
-    return [numbers, starts, lengths, counts, kept]
+        first, last = first[grows], last[grows]
+        phrases, counts = tally(hasher(first, last + 1))
+        for parts in (spans.phrases[:-1][grows], spans.phrases[1:][grows]) if reach > 1 else ():
+            spans.kept[parts[spans.counts[parts] == counts[phrases]]] = False
+        yield spans
+        spans = _Spans.of(heads[grows], phrases, counts, min_count)
+    yield spans
+
+
+def _counted(corpus: Corpus, terms: Ints) -> tuple[Ints, Ints]:
+    stems = corpus.stems.take(terms)
+    return stems, np.bincount(stems, minlength=corpus.stem_count)
 
 
 def bind_particles(corpus: Corpus) -> Corpus:

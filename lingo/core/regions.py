@@ -69,7 +69,7 @@ def find_regions(terms: Terms, fitness: Floats, progress: Progress) -> Ints:
         some = some_rows(terms.matrix, rows)
         return _homes(membership.shares_of(with_values(some, some.data * weights[some.indices])))
 
-    return np.concatenate(on_cores(placed, slices(size, CELLS // len(large) + 1)))
+    return np.concatenate(on_cores(placed, slices(size, CELLS // len(large) + 1), list))
 
 
 def _homes(shares: Floats) -> Ints:

@@ -1,5 +1,9 @@
 """What each word does where it stands: name a thing, or say something of one."""
 
+from collections.abc import Callable
+from functools import reduce
+from operator import or_
+
 import numpy as np
 
 from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
@@ -36,30 +40,34 @@ def noun_shares(corpus: Corpus, before: Ints, closes: Bools) -> Floats:
     return nouns
 
 
-def statements(corpus: Corpus, before: Ints, nouns: Floats, starts: Ints, ends: Ints) -> Floats:
-    """For each use of a phrase, how far it says what is done, or how something is."""
+def statements(corpus: Corpus, before: Ints, nouns: Floats) -> Callable[[Ints, Ints], Floats]:
+    """Tells, from its first and last word, how far a phrase says what is done, or how a thing is."""
     after = following(corpus.flags)
     thing, vague = nouns == 1, corpus.has(Flag.GENERIC)
     said = ~thing & ~corpus.has(Flag.NUMBER)
     closes = after & (Flag.RUN_START | Flag.STOP) != 0
     acts = (before & Flag.VERB_LEAD | after & Flag.DETERMINER) != 0
+    brevity = REMARK / np.maximum(np.bincount(corpus.documents), REMARK)
 
     # "How to cancel", "it is slow and"
     alone = said & (acts | (after & Flag.RUN_START != 0) | closes & (before & Flag.STOP != 0))
-    uses: Bools = alone.take(starts)
-    brevity = REMARK / np.maximum(np.bincount(corpus.documents), REMARK)
-    weights: Floats = brevity.take(corpus.documents.take(starts))
-    several = (starts != ends).nonzero()[0]
-    starts, ends = starts[several], ends[several]
-    # "Change my oil"
-    orders = said & acts & (after & Flag.VERB == 0)
-    stated = orders[starts] & (thing & (closes | (after & Flag.VERB != 0)))[ends]
-    # "Driver cancelled"
-    stated |= (thing & ~vague)[starts] & (said & closes & ~(vague & corpus.has(Flag.VERB)))[ends]
-    # "Easy to use"
-    stated |= ((nouns == POOR) & closes)[starts] & closes[ends]
-    uses[several] = stated
-    return weights * uses
+    ends_of_shapes = [
+        # "Change my oil"
+        (said & acts & (after & Flag.VERB == 0), thing & (closes | (after & Flag.VERB != 0))),
+        # "Driver cancelled"
+        (thing & ~vague, said & closes & ~(vague & corpus.has(Flag.VERB))),
+        # "Easy to use"
+        ((nouns == POOR) & closes, closes),
+    ]
+
+    def how_far(starts: Ints, ends: Ints) -> Floats:
+        uses, several = alone.take(starts), (starts != ends).nonzero()[0]
+        first, last = starts[several], ends[several]
+        uses[several] = reduce(or_, [head[first] & tail[last] for head, tail in ends_of_shapes])
+        shares: Floats = brevity.take(corpus.documents.take(starts)) * uses
+        return shares
+
+    return how_far
 
 
 def preceding(corpus: Corpus) -> Ints:

@@ -7,8 +7,9 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.arrays import firsts
+from lingo.core.blocks import by_runs
 from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
-from lingo.core.graph import from_entries, with_values
+from lingo.core.graph import entry_rows, from_rows, some_rows, with_values
 from lingo.core.phrases import Phrases
 
 WEAK_WORD = 0.75
@@ -43,9 +44,14 @@ class Terms:
     """The spectral gap below which a region is several things, glued together."""
 
     @cached_property
+    def frequencies(self) -> Ints:
+        """For each term, how many documents hold it."""
+        return np.bincount(self.matrix.indices, minlength=self.matrix.shape[1])
+
+    @cached_property
     def uses(self) -> int:
         """How many terms the documents hold in all."""
-        return int(self.matrix.nnz + np.count_nonzero((self.own < 1).take(self.matrix.indices)))
+        return int(self.frequencies @ (1 + (self.own < 1)))
 
     @cached_property
     def units(self) -> sparse.csr_array:
@@ -56,7 +62,7 @@ class Terms:
     @cached_property
     def trust(self) -> Floats:
         """A weight for each term as a sign of a subject: any two holders of a rare one can meet."""
-        others = np.bincount(self.matrix.indices, minlength=self.matrix.shape[1]).clip(1) - 1
+        others = self.frequencies.clip(1) - 1
         trust: Floats = np.sqrt(others / (others + COINCIDENCES))
         return trust
 
@@ -71,25 +77,31 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     weights = np.concatenate([np.hypot(own, FAMILY * doubled), np.full(corpus.stem_count, FAMILY)])
     shares, both = np.ones(len(weights), np.float32), doubled.nonzero()
     shares[both] = own[both] / weights[both]
-    rows, columns, values = _count(corpus, phrases, plain, title_weight)
+    counts = _count(corpus, phrases, plain, title_weight)
 
-    frequencies = np.bincount(columns, minlength=len(weights))
+    frequencies = np.bincount(counts.indices, minlength=len(weights))
     weights *= np.log1p(corpus.size / np.maximum(frequencies, 1)) ** IDF_POWER
     weights *= (1 + frequencies / CROWD) ** -CROWD_POWER
-    values = np.sqrt(values) * weights[columns]
     every = np.append(frequencies, frequencies[shares < 1])
     least = np.partition(every, -MAX_TERMS)[-MAX_TERMS] if len(weights) > MAX_TERMS else 1
     shared = frequencies > max(least, 1)
-    kept = shared.take(columns)
-    # A lone word is seen only through its family, so that entry stands for the word's weight too.
-    lengths = np.sqrt(np.bincount(rows, values**2 * (1 + ~kept), corpus.size)) + 1e-9
-    entries = kept.nonzero()[0]
-    rows, columns = rows[entries], (shared.cumsum() - 1)[columns[entries]]
-    shape = corpus.size, int(np.count_nonzero(shared))
-    matrix = from_entries(rows, columns, values[entries].astype(np.float32), shape)
-    units = matrix.data / lengths[rows]
-    totals = np.bincount(columns, units)
-    neighbours = max(float(totals @ totals - units @ units), 0) / corpus.size
+    places, width = shared.cumsum(dtype=np.int32) - 1, int(np.count_nonzero(shared))
+
+    def weighed(rows: slice) -> tuple[Ints, Ints, Floats, Floats, Floats, Floats]:
+        some = some_rows(counts, rows)
+        owners, columns, size = entry_rows(some), some.indices.astype(np.intp), some.shape[0]
+        values, kept = np.sqrt(some.data, dtype=float) * weights[columns], shared[columns]
+        # A lone word is seen only through its family, so that entry stands for its weight too.
+        lengths = np.sqrt(np.bincount(owners, values**2 * (1 + ~kept), size)) + 1e-9
+        at = kept.nonzero()[0]
+        owners, columns, values = owners[at], places[columns[at]], values[at].astype(np.float32)
+        units = values / lengths[owners]
+        totals, squares = np.bincount(columns, units, width)[None], np.array([units @ units])
+        return np.bincount(owners, minlength=size), columns, values, lengths, totals, squares
+
+    widths, columns, values, lengths, totals, squares = by_runs(weighed, counts.indptr)
+    totals, matrix = totals.sum(axis=0), from_rows(widths, columns, values, width)
+    neighbours = max(float(totals @ totals - squares.sum()), 0) / corpus.size
     return Terms(matrix, shared[: len(phrases)].nonzero()[0], lengths, neighbours, shares[shared])
 
 
@@ -107,22 +119,32 @@ def _with_kin(corpus: Corpus, phrases: Phrases) -> tuple[Ints, Bools]:
     alone = uses == np.bincount(corpus.families, uses)[corpus.families]
     doubled = (phrases.lengths == 1) & alone[heads] & (uses[heads] == phrases.counts)
     uses[heads[doubled]] = 0
-    return plain.compress(uses[stems]), doubled
+    return plain.compress((uses > 0)[stems]).astype(np.int32), doubled
 
 
-def _count(
-    corpus: Corpus, phrases: Phrases, plain: Ints, title_weight: float
-) -> tuple[Ints, Ints, Floats]:
-    """The distinct (document, column) pairs in order, with their weighted counts."""
-    shift = (len(phrases) + corpus.stem_count).bit_length()
+def _count(corpus: Corpus, phrases: Phrases, plain: Ints, title_weight: float) -> sparse.csr_array:
+    """Documents by phrases and families: their weighted counts."""
+    width = len(phrases) + corpus.stem_count
+    shift = width.bit_length()
     words = np.concatenate([phrases.starts, plain])
-    families = len(phrases) + corpus.families[corpus.stems[plain]]
     # Each use of a term is the bits of its document, its column and whether it is in a title.
-    keys = np.concatenate([np.arange(len(phrases)).repeat(phrases.counts), families]) << 1
-    keys |= (corpus.documents.astype(np.int64) << shift + 1 | corpus.has(Flag.TITLE))[words]
-    weights = 1 if corpus.weights is None else corpus.weights[words[keys.argsort()]]
+    keys = corpus.documents[words].astype(np.int64)
+    keys <<= shift
+    keys[: len(phrases.starts)] |= np.arange(len(phrases), dtype=np.int32).repeat(phrases.counts)
+    keys[len(phrases.starts) :] |= (len(phrases) + corpus.families)[corpus.stems[plain]]
+    keys <<= 1
+    keys |= corpus.has(Flag.TITLE)[words]
+    weights = None if corpus.weights is None else corpus.weights[words[keys.argsort()]]
     keys.sort()
-    starts = firsts(keys >> 1)
-    counts = np.bincount(starts.cumsum(), np.array([1, title_weight]).take(keys & 1) * weights)[1:]
-    keys = keys.compress(starts) >> 1
-    return keys >> shift, keys & ((1 << shift) - 1), counts
+    bounds = keys.searchsorted(np.arange(corpus.size + 1) << shift + 1)
+
+    def counted(rows: slice) -> tuple[Ints, Ints, Floats]:
+        uses = slice(bounds[rows.start], bounds[rows.stop])
+        each = np.array([1, title_weight]).take(keys[uses] & 1)
+        starts = firsts(entries := keys[uses] >> 1)
+        counts = np.bincount(starts.cumsum(), each if weights is None else each * weights[uses])
+        entries = entries.compress(starts)
+        widths = np.bincount((entries >> shift) - rows.start, minlength=rows.stop - rows.start)
+        return widths, (entries & (1 << shift) - 1).astype(np.int32), counts[1:].astype(np.float32)
+
+    return from_rows(*by_runs(counted, bounds), width)

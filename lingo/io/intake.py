@@ -13,6 +13,7 @@ from lingo.io.roles import check_fields, from_record, with_named
 from lingo.io.values import as_document
 from lingo.pipeline.toolkit import Toolkit
 from lingo.profile.io import Fields
+from lingo.util.collector import collector_paused
 from lingo.util.headings import distinct
 
 MAX_DOCUMENTS = 5_000_000
@@ -98,6 +99,7 @@ class Reception:
         picked = self._layout and self._layout.describe()
         return (f"The fields were picked as in a file ({picked}).",) if picked else ()
 
+    @collector_paused()
     def documents(self, values: Sequence[object]) -> list[Document]:
         """Whatever has a record, be it a mapping or a document, takes the named fields from it."""
         documents, named = list(map(as_document, values)), self._named

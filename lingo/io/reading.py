@@ -22,6 +22,7 @@ from lingo.io.picking import SAMPLE
 from lingo.io.records import Dataset, Layout, counted, within
 from lingo.profile import Profile, ProfileLike, load_profile
 from lingo.profile.io import Fields
+from lingo.util.collector import collector_paused
 from lingo.util.paths import PathLike, user_path
 
 STDIN = "-"
@@ -41,6 +42,7 @@ def read(
     return read_files(files, Host(plugins), load_profile(profile, settings), format)
 
 
+@collector_paused()
 def read_files(
     files: Iterable[PathLike], host: Host, profile: Profile, format: str | None = None
 ) -> Dataset:
@@ -86,6 +88,7 @@ def _each(
         note(f"Not read: {error}")
 
 
+@collector_paused()
 def read_bytes(
     data: bytes, name: str, host: Host, profile: Profile, format: str | None = None
 ) -> Dataset:

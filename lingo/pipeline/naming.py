@@ -11,11 +11,13 @@ from lingo.core.phrases import Phrase
 from lingo.text.analysis import Encoded
 from lingo.text.positions import Copies
 from lingo.text.spelling import Speller
+from lingo.util.collector import collector_paused
 
 UNNAMED = "Unnamed "
 """With a number, for a cluster all of whose true labels are banned."""
 
 
+@collector_paused()
 def as_clusters(groups: list[Group], analysis: Encoded, speller: Speller) -> list[Cluster]:
     """All groups are converted at once, since there are many small ones."""
     every = list(_walk(groups))

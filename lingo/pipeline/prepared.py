@@ -22,6 +22,7 @@ from lingo.text.boilerplate import RECURRING, holders_of_boilerplate, mark_boile
 from lingo.text.occurrences import Occurrences
 from lingo.text.sites import SITE_NAMES, without_site_name
 from lingo.text.weights import warn_of_unread_fields, weigh_fields
+from lingo.util.collector import collector_paused
 
 log = logging.getLogger(__name__)
 
@@ -92,6 +93,7 @@ class Prepared:
         """Without the words, which hold the parts of their languages."""
         return Prepared, tuple(getattr(self, field.name) for field in fields(self)[:-1])
 
+    @collector_paused()
     def _read(self, progress: Progress) -> Encoded:
         def advance(done: float) -> None:
             progress("finding words", 0.3 * done)

@@ -20,6 +20,7 @@ from lingo.pipeline.prepared import Prepared
 from lingo.pipeline.toolkit import silent
 from lingo.text.occurrences import preferred_phrases
 from lingo.text.spelling import Speller
+from lingo.util.collector import collector_paused
 from lingo.util.threads import one_blas_thread
 
 LATE_SECTIONS = {"algorithm", "classic", "clusters", "labels", "labeller"}
@@ -38,7 +39,7 @@ def run(prepared: Prepared, progress: Progress = silent, model: Model | None = N
     notes = list(filter(None, [each.note(len(text.rows)) for each in (prepared.works, text)]))
     speller, cut = Speller(text), Cut(**asdict(profile.clusters))
     wording = Wording(profile.labels.max_words, profile.labels.alternatives, speller.allows)
-    with one_blas_thread():
+    with one_blas_thread(), collector_paused():
         if profile.algorithm == "classic":
             groups = _classic_groups(prepared, cut, wording)
         else:
@@ -47,6 +48,7 @@ def run(prepared: Prepared, progress: Progress = silent, model: Model | None = N
             groups = topic_groups(model, cut, wording)
             if groups and prepared.vectors is None:
                 notes += language_note(groups, prepared) or advice(model.terms)
+    del model  # it is as large as the result
     groups = prefer(groups, text.corpus, preferred_phrases(text, prepared.toolkit.cleaning))
     groups = shown(groups, prepared.corpus.copies, cut)
     notes += [] if groups else [_nothing_found(prepared, cut)]

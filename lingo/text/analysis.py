@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lingo.core.arrays import renumber, tally
+from lingo.core.blocks import joined
 from lingo.core.corpus import Bools, Corpus, Flag, Ints
 from lingo.documents import Document
 from lingo.text.asides import settle
@@ -107,7 +108,7 @@ def analyze(
         columns.append(
             (_stems_in(parts[0].lexicon, words), words.flags, (words.texts >> 1) + first_row)
         )
-    stems, flags, word_rows = map(np.concatenate, zip(*columns, strict=True))
+    stems, flags, word_rows = joined(columns)
 
     # The lexicon's numbers depend on what it met before, and the result must not.
     stems, distinct = renumber(stems)

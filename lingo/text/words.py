@@ -1,12 +1,13 @@
 """Texts in one language as arrays of words."""
 
-from collections.abc import Callable, Container, Sequence
-from itertools import chain, pairwise
+from collections.abc import Callable, Container, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from lingo.core.arrays import firsts
+from lingo.core.blocks import joined, whole_runs
 from lingo.core.corpus import Bools, Flag, Ints
 from lingo.lang.language import Language
 from lingo.text.cleaning import Aside, Cleaning
@@ -48,49 +49,47 @@ def find_words(
     cleaning: Cleaning,
     progress: Callable[[float], None],
 ) -> Words:
-    lexicon, batches = dictionary.vocabulary.lexicon(), []
-    language, count = dictionary.vocabulary.language, len(texts)
+    lexicon, language = dictionary.vocabulary.lexicon(), dictionary.vocabulary.language
     formulas: list[Aside] = []
     doubtful: list[Aside] = []
-    lengths = np.fromiter(map(len, texts), np.intp, count)
-    filled, texts = lengths.nonzero()[0].astype(np.int32), list(filter(None, texts))
-    cuts = firsts(lengths[filled].cumsum() // BATCH).nonzero()[0].tolist()
-    for start, end in pairwise([0, *cuts[1:], len(texts)]):
-        cleaned = cleaning.clean(texts[start:end], filled[start:end].tolist(), language)
-        formulas += cleaned.formulas
-        doubtful += _by_sentences(cleaned.doubtful, language)
-        sentences = language.segment(cleaned.texts)
-        if end == len(texts):
-            doubtful += _stand_ins([*formulas, *doubtful])
-            sentences = [*sentences, *([aside.words] for aside in doubtful)]
-        encoded = lexicon.encode(f" {BOUNDARY} ".join(chain([""], *sentences)))
-        batches.append((*encoded, np.fromiter(map(len, sentences), np.int32)))
-        progress(end / max(len(texts), 1))
-    pieces, stems, flags, sentence_counts = map(np.concatenate, zip(*batches, strict=True))
-    dictionary.vocabulary.lexicon()  # lets a lexicon that is now full go with this corpus
+    lengths = np.fromiter(map(len, texts), np.intp, count := len(texts))
+    filled, texts = lengths.nonzero()[0], list(filter(None, texts))
 
-    places = (flags & Flag.PUNCTUATION == 0).nonzero()[0]
-    sentence_numbers = (pieces == 0).cumsum(dtype=np.int32)[places] - 1
-    flags = flags[places] | (flags[places - 1] & Flag.PUNCTUATION) * (
-        Flag.RUN_START // Flag.PUNCTUATION
-    )
-    flags[firsts(sentence_numbers)] |= Flag.SENTENCE_START
-    filled = np.append(filled, np.arange(count, count + len(doubtful), dtype=np.int32))
-    owners = filled.repeat(sentence_counts).take(sentence_numbers)
+    def batches() -> Iterator[tuple[Ints, ...]]:
+        done = 0
+        for batch in whole_runs(np.append(0, lengths[filled].cumsum()), BATCH):
+            cleaned = cleaning.clean(texts[batch], numbers := filled[batch].tolist(), language)
+            formulas.extend(cleaned.formulas)
+            doubtful.extend(_by_sentences(cleaned.doubtful, language))
+            sentences = language.segment(cleaned.texts)
+            if batch.stop == len(texts):
+                doubtful.extend(_stand_ins([*formulas, *doubtful]))
+                sentences = [*sentences, *([aside.words] for aside in doubtful)]
+                numbers += range(count, count + len(doubtful))
+            pieces, places, *columns = _encoded(sentences, numbers, lexicon)
+            yield pieces, places + done, *columns
+            done += len(pieces)
+            progress(batch.stop / max(len(texts), 1))
+
+    pieces, places, stems, flags, owners = joined(batches())
+    dictionary.vocabulary.lexicon()  # lets a lexicon that is now full go with this corpus
     words = Words(
-        dictionary,
-        lexicon,
-        pieces,
-        places,
-        places,
-        stems[places],
-        flags,
-        owners,
-        formulas,
-        doubtful,
+        dictionary, lexicon, pieces, places, places, stems, flags, owners, formulas, doubtful
     )
     _recognise_acronyms(words, cleaning.terms)
     return _with_synonyms(words, cleaning.terms) if dictionary.synonyms else words
+
+
+def _encoded(texts: list[Sequence[str]], numbers: list[int], lexicon: Lexicon) -> tuple[Ints, ...]:
+    """The pieces of the texts' sentences; and each word's place among them, stem, flags and text."""
+    pieces, stems, flags = lexicon.encode(f" {BOUNDARY} ".join(chain([""], *texts)))
+    places = (flags & Flag.PUNCTUATION == 0).nonzero()[0]
+    sentences = (pieces == 0).cumsum(dtype=np.int32)[places] - 1
+    opens = (flags[places - 1] & Flag.PUNCTUATION) * (Flag.RUN_START // Flag.PUNCTUATION)
+    flags = flags[places] | opens
+    flags[firsts(sentences)] |= Flag.SENTENCE_START
+    owners = np.array(numbers, np.int32).repeat(np.fromiter(map(len, texts), np.intp, len(texts)))
+    return pieces, places.astype(np.int32), stems[places], flags, owners.take(sentences)
 
 
 def _by_sentences(asides: list[Aside], language: Language) -> list[Aside]:

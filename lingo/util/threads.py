@@ -16,6 +16,7 @@ from threadpoolctl import ThreadpoolController
 
 S = TypeVar("S")
 T = TypeVar("T")
+R = TypeVar("R")
 
 MOST_THREADS = 8
 """Each holds a block in memory, and more would only wait for the interpreter."""
@@ -26,13 +27,16 @@ _holders = 0
 _limit: Any = None
 
 
-def on_cores(work: Callable[[S], T], items: Sequence[S]) -> list[T]:
-    """`map`, for work that spends its time in arrays. Within such work, it takes no more threads."""
+def on_cores(work: Callable[[S], T], items: Sequence[S], take: Callable[[Iterator[T]], R]) -> R:
+    """`take(map(work, items))`, for work that spends its time in arrays.
+
+    Within such work, it starts no more threads.
+    """
     threads = min(len(items), MOST_THREADS, cores()) if len(items) > 1 else 1
     if threads < 2 or threading.current_thread().name.startswith(NAME):
-        return list(map(work, items))
+        return take(map(work, items))
     with ThreadPoolExecutor(threads, NAME) as pool:
-        return list(pool.map(work, items))
+        return take(pool.map(work, items))
 
 
 def cores() -> int:
