@@ -49,7 +49,8 @@ def inner_products(table: Floats, scales: Floats | None = None) -> Floats:
 
 
 def slices(count: int, step: int) -> list[slice]:
-    return [slice(start, min(start + step, count)) for start in range(0, count, step)]
+    """At least one."""
+    return [slice(start, min(start + step, count)) for start in range(0, max(count, 1), step)]
 
 
 def whole_runs(bounds: Ints, size: int) -> list[slice]:

@@ -7,10 +7,12 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.arrays import spaced, unit_rows
+from lingo.core.blocks import joined, slices
 from lingo.core.corpus import Floats, Ints
-from lingo.core.graph import row_squares
+from lingo.core.graph import from_rows, row_squares
 from lingo.core.phrases import Phrase
 from lingo.core.terms import Terms
+from lingo.util.threads import on_cores
 
 MAX_LANDMARKS = 4000
 BLOCK = 256
@@ -78,9 +80,9 @@ def _nearness(vectors: Floats, kin: tuple[float, float]) -> sparse.csr_array:
     nearest = np.partition(landmarks[spaced(width, 100)] @ landmarks.T, -2, axis=1)[:, -2]
     ceiling = np.clip(np.interp(width, *NEIGHBOURLY) * np.median(nearest), 0.1, SAME_TOPIC)
     bar = np.multiply(kin, np.interp(width, *FEW_STRANGERS))
-    blocks = []
-    for start in range(0, len(vectors), BLOCK):
-        cosines = vectors[start : start + BLOCK] @ landmarks.T
+
+    def of_rows(block: slice) -> tuple[Ints, Ints, Floats]:
+        cosines = vectors[block] @ landmarks.T
         ordered = np.sort(np.partition(cosines, -count - 1, axis=1)[:, -count - 1 :])
         beyond = ordered[:, :1].clip(0)
         places = np.flatnonzero(cosines > beyond)
@@ -88,6 +90,6 @@ def _nearness(vectors: Floats, kin: tuple[float, float]) -> sparse.csr_array:
         values = np.minimum(cosines.take(places), ceiling) ** SHARPNESS
         values /= np.sqrt(np.bincount(rows, values**2) + 1e-30)[rows]
         values *= np.interp(ordered[:, -3:-1].mean(axis=1), bar, (0, 1))[rows]
-        bounds = rows.searchsorted(np.arange(len(cosines) + 1))
-        blocks.append(sparse.csr_array((values, columns, bounds), cosines.shape))
-    return sparse.vstack(blocks, format="csr")
+        return np.bincount(rows, minlength=len(cosines)), columns.astype(np.int32), values
+
+    return from_rows(*on_cores(of_rows, slices(len(vectors), BLOCK), joined), width)

@@ -8,8 +8,9 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from lingo.core.arrays import unit_rows
+from lingo.core.arrays import ordering, unit_rows
 from lingo.core.corpus import Floats, Ints
+from lingo.core.graph import from_rows
 from lingo.core.groups import Progress
 from lingo.core.meaning import FEW_TERMS
 from lingo.core.terms import Terms
@@ -119,8 +120,8 @@ def unit_vectors(embeddings: ArrayLike, count: int) -> Floats:
 def corpus_vectors(vectors: Floats, rows: Ints) -> Floats:
     """One vector for each document of the corpus: the mean of those of its copies."""
     copies = np.bincount(rows)
-    sums = np.add.reduceat(vectors[rows.argsort()], copies.cumsum() - copies)
-    means: Floats = sums / copies[:, None].astype(np.float32)
+    shares = (1 / copies).astype(np.float32).repeat(copies)
+    means: Floats = from_rows(copies, ordering(rows), shares, len(rows)) @ vectors
     return means
 
 

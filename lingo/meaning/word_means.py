@@ -1,5 +1,6 @@
 """A text's vector as the weighted mean of those of its words, each of which is embedded once."""
 
+import re
 import threading
 from collections.abc import Callable, Sequence
 from itertools import chain
@@ -15,6 +16,8 @@ from lingo.meaning.word_cache import WordCache
 UNSPACED = r"[\p{Han}\p{Hiragana}\p{Katakana}]"
 WORD = regex.compile(rf"(?V1){UNSPACED}{{1,2}}|[[\p{{L}}\p{{M}}]--{UNSPACED}]{{2,30}}")
 """Letters alone, so that no number or code is kept on the disk."""
+ASCII_WORD = re.compile("[a-z]{2,30}")
+"""The same for such text, in a third of the time."""
 MAX_REMEMBERED = 100_000
 
 
@@ -27,7 +30,7 @@ class WordMeans:
         self._lock = threading.Lock()
 
     def __call__(self, texts: Sequence[str]) -> Floats:
-        split = [WORD.findall(text.lower()) for text in texts]
+        split = [(ASCII_WORD if t.isascii() else WORD).findall(t.lower()) for t in texts]
         # In a fixed order, so that a text's sum rounds alike in any company.
         numbers = {word: n for n, word in enumerate(sorted({""}.union(*split)))}
         steps = np.frombuffer(b"".join(self._look_up(list(numbers))), np.int8)

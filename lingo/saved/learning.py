@@ -5,9 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from lingo.core.blocks import CELLS, joined, slices
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import unit_length
+from lingo.core.graph import only_entries, some_rows, unit_length
 from lingo.saved.calibration import LEAST_THRESHOLD, centroids, marks, strangers_scores, thresholds
+from lingo.util.threads import on_cores
 
 ROUNDS = 150
 MISTAKES = 0.01
@@ -17,8 +19,8 @@ ROUNDING = 1e-4
 """How far a score may move when the file rounds its weights."""
 FEW, OF_THE_WEAKEST = 10, 0.6
 """A topic of fewer members, all placed by hand, asks for this part of its weakest one's score."""
-BLOCK = 1_000_000
-"""The most scores that are held at once."""
+COMMON = 0.1
+"""The share of the topics from which a feature's weights are quicker to use as a dense row."""
 
 
 class Goal(NamedTuple):
@@ -128,12 +130,15 @@ def _best_again(
 
 
 def best_columns(matrix: sparse.csr_array, weights: sparse.csr_array) -> tuple[Ints, Floats]:
-    columns, scores = np.empty(matrix.shape[0], np.intp), np.empty(matrix.shape[0])
-    matrix = matrix.copy()
-    matrix.eliminate_zeros()  # a query's words weigh nothing, yet would meet every topic
-    step = BLOCK // weights.shape[1] + 1
-    for start in range(0, len(columns), step):
-        rows = slice(start, start + step)
-        block = (matrix[rows] @ weights).toarray()
-        columns[rows], scores[rows] = block.argmax(axis=1), block.max(axis=1)
-    return columns, scores
+    # A sparse product is slow to meet the features that many topics have, such as stop words.
+    common = np.diff(weights.indptr) > COMMON * weights.shape[1]
+    dense = weights[common].toarray()
+    rare = only_entries(weights, ~common.repeat(np.diff(weights.indptr)))
+    usual = matrix[:, common]
+
+    def best(rows: slice) -> tuple[Ints, Floats]:
+        block = some_rows(usual, rows) @ dense + (some_rows(matrix, rows) @ rare).toarray()
+        columns = block.argmax(axis=1)
+        return columns, block[np.arange(len(block)), columns].astype(float)
+
+    return on_cores(best, slices(matrix.shape[0], CELLS // weights.shape[1] + 1), joined)

@@ -31,6 +31,7 @@ from lingo.saved.file import Topic, TopicsFile, read_topics_file
 from lingo.saved.migration import migrated
 from lingo.saved.pruning import pruned, settled
 from lingo.saved.sorter import Sorter, language_among
+from lingo.util.collector import collector_paused
 from lingo.util.parallel import Portable, ordered_map
 from lingo.util.paths import user_path
 
@@ -238,6 +239,7 @@ class SavedTopics(Portable):
         if embeddings is not None and not self.data.dimensions:
             raise InputError("These topics were made without embeddings; leave them out.")
 
+    @collector_paused()
     def _assign_batch(self, batch: Load) -> tuple[Ints, Floats]:
         documents, vectors = self._read(batch)
         homes, scores = np.full((2, len(documents)), -1), np.zeros(len(documents))

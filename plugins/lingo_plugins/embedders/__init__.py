@@ -12,7 +12,7 @@ from lingo.errors import PluginError, needs_extra
 from lingo.host.parts import Embedder
 from lingo_plugins.embedders.files import ModelFiles, find_model
 
-METHOD = 1
+METHOD = 2
 """Raise it with any change to the vectors that the `onnx` embedder gives."""
 BATCH = 16  # on a CPU, up to a fifth faster than the usual 32
 
