@@ -92,7 +92,8 @@ class Layout:
     def documents(self, records: Iterable[Record]) -> Iterator[Document]:
         picked = self.picked
         url, identifier, language = (
-            _getter(path, Counter()) for path in (picked.url, picked.id, picked.language)
+            _getter(path, Counter()) if path else None
+            for path in (picked.url, picked.id, picked.language)
         )
         title = self._words(picked.title or "")
         parts = [self._words(path) for path in picked.texts]
@@ -105,9 +106,9 @@ class Layout:
             yield Document(
                 title(record),
                 text(record),
-                url(record).partition(PARAGRAPH)[0] or None,
-                identifier(record).partition(PARAGRAPH)[0] or None,
-                language(record) or None,
+                (url and url(record).partition(PARAGRAPH)[0]) or None,
+                (identifier and identifier(record).partition(PARAGRAPH)[0]) or None,
+                (language and language(record)) or None,
                 record,
             )
 

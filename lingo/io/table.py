@@ -68,6 +68,8 @@ def header(columns: Sequence[str], added: Iterable[str]) -> list[str]:
 
 def cell(value: Any) -> Cell:
     """A value as one cell: a list of plain values is joined, and anything deeper is JSON."""
+    if value is None or (type(value) in (float, bool, int) and value == value):
+        return value
     if hasattr(value, "tolist"):  # numpy's arrays and scalars
         value = value.tolist()
     if isinstance(value, list | tuple) and all(isinstance(v, str | int | float) for v in value):

@@ -1,7 +1,8 @@
 """Citations with a tag at the start of each line: RIS, MEDLINE, EndNote and the like."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from lingo.io.parts import Input, Record
@@ -39,6 +40,7 @@ WOS = {
     "year": ["PY"],
     "keywords": ["DE"],
     "doi": ["DI"],
+    "url": [],
 }
 ENDNOTE = {
     "id": ["%M", "%R"],
@@ -62,8 +64,9 @@ REFWORKS = {
     "doi": ["DO"],
     "url": ["LK", "UL"],
 }
-NOTHING = [""]
+NAMES = {"ris": RIS, "medline": MEDLINE, "wos": WOS, "endnote": ENDNOTE, "refworks": REFWORKS}
 FILE_TAGS = ("FN", "VR", "EF")
+JOINED_FILES = ("ER  -TY", "ER  - TY", "EFFN")
 OVID_LINK = re.compile(r"Link to [^:]*: *(http\S+)")
 NUMBERING = re.compile(r"\W*\d+\W*")
 SECTION = re.compile(r"(?:^|(?<=[.?!)\]] ))[A-Z][A-Z ,&/-]{2,50}[A-Z]: ")
@@ -117,14 +120,14 @@ REFWORKS_SYNTAX = Syntax(
 
 
 def read_ris(file: Input) -> Iterator[Record]:
-    return (_named(tags, RIS, "ris") for tags in _citations(file, RIS_SYNTAX))
+    return (_named(tags, "ris") for tags in _citations(file, RIS_SYNTAX))
 
 
 def read_medline(file: Input) -> Iterator[Record]:
     for tags in _citations(file, MEDLINE_SYNTAX):
         if "AB" in tags:
             tags["AB"] = sections(tags["AB"])
-        record = _named(tags, MEDLINE, "medline")
+        record = _named(tags, "medline")
         record["url"] = citations.pubmed_link(tags["PMID"][0])
         ids = (*tags.get("AID", ()), *tags.get("LID", ()))
         record["doi"] = next((i.split()[0] for i in ids if i.endswith(" [doi]")), "")
@@ -132,11 +135,11 @@ def read_medline(file: Input) -> Iterator[Record]:
 
 
 def read_wos(file: Input) -> Iterator[Record]:
-    return (_named(tags, WOS, "wos") for tags in _citations(file, WOS_SYNTAX))
+    return (_named(tags, "wos") for tags in _citations(file, WOS_SYNTAX))
 
 
 def read_endnote(file: Input) -> Iterator[Record]:
-    return (_named(tags, ENDNOTE, "endnote") for tags in _citations(file, ENDNOTE_SYNTAX))
+    return (_named(tags, "endnote") for tags in _citations(file, ENDNOTE_SYNTAX))
 
 
 def read_refworks(file: Input) -> Iterator[Record]:
@@ -144,7 +147,7 @@ def read_refworks(file: Input) -> Iterator[Record]:
         for tag in {"A1", "K1"} & tags.keys():  # CNKI puts them all on one line
             items = (item.strip() for line in tags[tag] for item in line.split(";"))
             tags[tag] = list(filter(None, items))
-        yield _named({tag.upper(): values for tag, values in tags.items()}, REFWORKS, "refworks")
+        yield _named({tag.upper(): values for tag, values in tags.items()}, "refworks")
 
 
 def sections(abstract: list[str]) -> list[str]:
@@ -157,31 +160,35 @@ def _citations(file: Input, syntax: Syntax) -> Iterator[Tags]:
 
     Tags after a citation's end, such as Ovid writes, still belong to it.
     """
-    start, end = syntax.start, syntax.end
-    found: dict[str, list[list[str]]] = {}
+    start, end, is_tagged = syntax.start, syntax.end, syntax.line.match
+    found: Tags = {}
+    more: list[str] = []
     tag, began, ended = "", 0, True
     loose, second_ends = Tally(), Tally()
 
-    def finish() -> Tags:
-        return {name: [" ".join(lines) for lines in values] for name, values in found.items()}
+    def complete() -> None:
+        found[tag][-1] = " ".join([found[tag][-1], *more])
+        more.clear()
 
     for number, line in _lines(file, syntax):
-        if not (match := syntax.line.match(line)):
+        if not (match := is_tagged(line)):
             if ended:
                 if found and (link := OVID_LINK.match(line)):
-                    found["link"] = [[link[1]]]
+                    found["link"] = [link[1]]
                 elif not NUMBERING.fullmatch(line):
                     loose.add(f"line {number}: “{line[:40]}”")
             elif tag in syntax.lists:
-                found[tag].append([line.strip()])
+                found[tag].append(line.strip())
             else:
-                found[tag][-1].append(line.strip())
+                more.append(line.strip())
             continue
+        if more:
+            complete()
         if (tag := match[1]) == start:
             if end and not ended:
                 raise file.error(f"this record has no {end} line to end it.", began)
             if found:
-                yield finish()
+                yield found
             found, began, ended = {}, number, False
         elif ended and tag in FILE_TAGS:
             continue
@@ -192,21 +199,23 @@ def _citations(file: Input, syntax: Syntax) -> Iterator[Tags]:
                 second_ends.add(f"line {number}")
             ended = True
         else:
-            found.setdefault(tag, []).append([line[match.end() :].strip()])
+            found.setdefault(tag, []).append(line[match.end() :].lstrip())
     if end and not ended:
         raise file.error(f"this record has no {end} line; the file seems cut short.", began)
     if not found and file.head and not file.head.startswith("FN "):
         raise file.error(f"no record found; one begins with {start}.")
     loose.tell(file, "passed over lines outside the records")
     second_ends.tell(file, f"read on past an {end} in records that have two")
+    if more:
+        complete()
     if found:
-        yield finish()
+        yield found
 
 
 def _lines(file: Input, syntax: Syntax) -> Iterator[tuple[int, str]]:
     """The lines that are not blank; two, where a file with no last line end was joined to more."""
     for number, line in enumerate(file.lines(), 1):
-        if "\ufeff" in line or line.startswith(("ER", "EF")):
+        if "\ufeff" in line or (line[0] == "E" and line.startswith(JOINED_FILES)):
             pieces = syntax.seam.split(line)
             yield from ((number, text) for text in map(str.rstrip, pieces) if text)
         elif line := line.rstrip():
@@ -226,21 +235,29 @@ class Tally:
             file.notes.append(f"{what} ({self.count:,}, from {self.first}).")
 
 
-def _named(tags: Tags, names: Mapping[str, list[str]], format: str) -> Tagged:
+def _named(tags: Tags, format: str) -> Tagged:
     """Our common names first, then the remaining tags as they are."""
-    found = dict.fromkeys(names, NOTHING)
-    rest = dict(tags)
-    for name, choices in names.items():
-        for tag in choices:
-            if tag in tags:
-                found[name] = tags[tag]
-                rest.pop(tag, None)
-                break
-    if found.get("doi", NOTHING)[0] and not found.get("url", NOTHING)[0]:
-        found["url"] = [citations.doi_link(found["doi"][0])]
-    if "year" in found:
-        found["year"] = [citations.year(found["year"][0])]
-    found["abstract"] = ["\n\n".join(found["abstract"])]
-    record = Tagged({name: v[0] if len(v) == 1 else v for name, v in (found | rest).items()})
+    record = Tagged(dict.fromkeys(NAMES[format], ""))
+    for name, tag in _sources(format, tuple(tags)):
+        values = tags[tag]
+        record[name] = values[0] if len(values) == 1 else values
+    if (doi := record.get("doi")) and _first(doi) and not _first(record.get("url", "")):
+        record["url"] = citations.doi_link(_first(doi))
+    if year := record.get("year"):
+        record["year"] = citations.year(_first(year))
+    if not isinstance(record["abstract"], str):
+        record["abstract"] = "\n\n".join(record["abstract"])
     record.format, record.tags = format, tags
     return record
+
+
+@lru_cache(1024)
+def _sources(format: str, tags: tuple[str, ...]) -> list[tuple[str, str]]:
+    """The key that each of these tags gives. The records of a file mostly have the same."""
+    choices = {name: [t for t in own if t in tags] for name, own in NAMES[format].items()}
+    named = {name: own[0] for name, own in choices.items() if own}
+    return [*named.items(), *((tag, tag) for tag in tags if tag not in named.values())]
+
+
+def _first(value: str | list[str]) -> str:
+    return value if isinstance(value, str) else value[0]
