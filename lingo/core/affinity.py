@@ -7,10 +7,10 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.arrays import among, best_of_runs, ordering, ranks, tally
-from lingo.core.blocks import by_groups, by_runs
+from lingo.core.blocks import by_groups, by_runs, joined
 from lingo.core.census import Census
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import entry_rows, from_entries, some_rows
+from lingo.core.graph import entry_rows, from_entries, from_rows, some_rows
 
 ALIKE = 0.35
 """The share of a group's usual likeness that a document needs to join it, or a topic to be it."""
@@ -36,6 +36,8 @@ class Members(NamedTuple):
         return Members._make([column[rows] for column in self])
 
 
+Uses = tuple[Ints, Ints, Ints, Floats]
+"""Some documents, and the rows of a matrix with their links through each item."""
 NOBODY = Members._make([np.zeros(0, kind) for kind in (np.intp, np.intp, float, bool, bool)])
 
 
@@ -128,23 +130,24 @@ def _centroids(
 ) -> tuple[sparse.csr_array, Floats, Floats]:
     """Terms by groups; their lengths; and each document's links to the rest of its group."""
     members = (homes >= 0).nonzero()[0]
-    own = np.zeros(len(homes))
 
-    def counted(at: Ints | slice, first: int) -> tuple[Ints, Ints, Floats, Ints, Census]:
-        census = Census(matrix, members[at], homes[members[at]] - first)
-        return census.terms, census.groups + first, census.sums, members[at], census
+    def counted(at: Ints | slice, first: int) -> tuple[tuple[Ints, Ints, Floats], Uses]:
+        census = Census(matrix, documents := members[at], homes[members[at]] - first)
+        links = census.values * (census.sums[census.items] - census.values)
+        widths = np.bincount(census.members, minlength=len(documents))
+        uses = documents, widths, census.items.astype(np.int32), links.astype(np.float32)
+        return (census.terms, census.groups + first, census.sums), uses
 
-    *columns, documents, censuses = zip(*by_groups(counted, homes[members]), strict=True)
-    terms, groups, sums = map(np.concatenate, columns)
+    blocks = by_groups(counted, homes[members])
+    terms, groups, sums = joined(items for items, _ in blocks)
     used, crowded = np.ones(len(sums), bool), (np.bincount(terms) > MOST_GROUPS)[terms].nonzero()[0]
     if len(crowded):
         ranked = crowded[np.lexsort((-sums[crowded], terms[crowded]))]
         used[ranked] = ranks(terms[ranked]) < MOST_GROUPS
-    start = 0
-    for some, census in zip(documents, censuses, strict=True):
-        links = census.values * (census.sums[census.items] - census.values)
-        own[some] = np.bincount(census.members, links * used[start:][census.items], len(some))
-        start += len(census.sums)
+    own, start = np.zeros(len(homes)), 0
+    for (some, *_), (documents, widths, items, links) in blocks:
+        uses = from_rows(widths, items, links, len(some))
+        own[documents] = uses @ used[start : (start := start + len(some))].astype(float)
     order = ordering(terms)
     terms, groups, sums = (column[order[used[order]]] for column in (terms, groups, sums))
     centroids = from_entries(terms, groups, sums.astype(np.float32), (matrix.shape[1], count))

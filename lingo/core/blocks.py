@@ -48,6 +48,15 @@ def inner_products(table: Floats, scales: Floats | None = None) -> Floats:
     return on_cores(of_rows, slices(len(table), 4 * CELLS // table.shape[1] + 1), partial(reduce, add))
 
 
+def totals(keys: Ints, weights: Floats | None, count: int) -> Floats:
+    """`np.bincount` of keys below `count`, which would first copy both to 64 bits."""
+
+    def of_some(at: slice) -> Floats:
+        return np.bincount(keys[at], None if weights is None else weights[at], count)
+
+    return on_cores(of_some, slices(len(keys), 5 * CELLS + count), partial(reduce, add))
+
+
 def slices(count: int, step: int) -> list[slice]:
     """At least one."""
     return [slice(start, min(start + step, count)) for start in range(0, max(count, 1), step)]

@@ -13,7 +13,7 @@ from lingo.core.candidates import MOST, SOME
 from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
 from lingo.core.gathering import gather
-from lingo.core.graph import pair_sums
+from lingo.core.graph import all_links
 from lingo.core.naming import Namer
 from lingo.core.terms import Terms
 
@@ -66,7 +66,7 @@ class Grower:
         phrases = np.concatenate([phrases, found])
 
         # Now that all groups are known, one that repeats another goes, and the rest may join one.
-        chance = pair_sums(matrix.indices, matrix.data).sum() / (len(homes) + HANDFUL) ** 2
+        chance = all_links(matrix) / (len(homes) + HANDFUL) ** 2
         affinity = Affinity(
             matrix, homes, phrases, np.full(len(phrases), chance), np.zeros(len(phrases), bool)
         )

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from lingo.core.blocks import CELLS, by_rows
+from lingo.core.blocks import CELLS, by_rows, by_runs, totals
 from lingo.core.corpus import Bools, Floats, Ints
 
 LONER = 0.2
@@ -24,8 +24,12 @@ class Graph:
         entries = {"data": matrix.data, "indices": matrix.indices, "indptr": matrix.indptr}
         self.transposed = _unchecked(_EMPTY_TRANSPOSED, **entries, _shape=matrix.shape[::-1])
         self.squares: Floats = row_squares(matrix)
-        totals = self.transposed @ np.ones(self.size, np.float32)
-        self.degrees: Floats = np.maximum(matrix @ totals - self.squares, 0)
+
+    @cached_property
+    def degrees(self) -> Floats:
+        sums = self.transposed @ np.ones(self.size, np.float32)
+        degrees: Floats = np.maximum(self.matrix @ sums - self.squares, 0)
+        return degrees
 
     def with_values(self, values: Floats) -> "Graph":
         return Graph(with_values(self.matrix, values))
@@ -69,11 +73,15 @@ def some_rows(matrix: sparse.csr_array, rows: slice) -> sparse.csr_array:
     return _unchecked(_EMPTY, **entries, indptr=bounds - bounds[0], _shape=shape)
 
 
-def only_entries(matrix: sparse.csr_array, kept: Bools) -> sparse.csr_array:
-    before = np.zeros(len(kept) + 1, matrix.indptr.dtype)
-    np.cumsum(kept, out=before[1:])
-    entries = {"data": matrix.data.compress(kept), "indices": matrix.indices.compress(kept)}
-    return _unchecked(matrix, **entries, indptr=before[matrix.indptr])
+def only_columns(matrix: sparse.csr_array, kept: Bools) -> sparse.csr_array:
+    """The others stay, but empty."""
+
+    def of_rows(rows: slice) -> tuple[Ints, Ints, Floats]:
+        some = some_rows(matrix, rows)
+        at = kept.take(some.indices).nonzero()[0]
+        return np.diff(at.searchsorted(some.indptr)), some.indices[at], some.data[at]
+
+    return from_rows(*by_runs(of_rows, matrix.indptr), matrix.shape[1])
 
 
 def row_squares(matrix: sparse.csr_array) -> Floats:
@@ -115,6 +123,12 @@ def entry_rows(matrix: sparse.csr_array) -> Ints:
 def pair_sums(columns: Ints, values: Floats, count: int = 0) -> Floats:
     """For each column, the sum of the products of its entries with one another."""
     return np.bincount(columns, values, count) ** 2 - np.bincount(columns, values**2, count)
+
+
+def all_links(matrix: sparse.csr_array) -> float:
+    """The sum of the products of every two rows."""
+    sums = totals(matrix.indices, matrix.data, matrix.shape[1])
+    return float(sums @ sums - np.einsum("i,i", matrix.data, matrix.data, dtype=float))
 
 
 def unit_length(rows: sparse.csr_array) -> sparse.csr_array:

@@ -9,7 +9,7 @@ from lingo.core.blocks import by_groups, joined
 from lingo.core.candidates import SOME, Candidates
 from lingo.core.census import Census
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import only_entries
+from lingo.core.graph import only_columns
 from lingo.core.terms import Terms
 
 
@@ -42,7 +42,7 @@ class Namer:
         self._words, self._word_sets = singles[candidates.stems], set_hashes(candidates.stems)
         needed = self.fitness > 0
         needed[self._words[needed[:count]]] = True
-        self._matrix = only_entries(matrix, needed[matrix.indices])
+        self._matrix = only_columns(matrix, needed)
         self._matrix.data *= terms.own[self._matrix.indices]
 
     def options(self, documents: Ints, groups: Ints) -> Options:

@@ -26,8 +26,9 @@ def is_noise(corpus: Corpus) -> bool:
 
 def _has_phrases(corpus: Corpus) -> bool:
     """Chance does not explain which words are neighbours, or there is too little to tell."""
-    lengths = np.bincount(corpus.documents)
-    opening = ranges(lengths.cumsum() - lengths, np.minimum(lengths, OPENING))
+    some = spaced(corpus.size, 5 * PAIRS).astype(corpus.documents.dtype)
+    starts, ends = corpus.documents.searchsorted([some, some + 1])
+    opening = ranges(starts, np.minimum(ends - starts, OPENING))
     stems, seconds = corpus.stems[opening], opening[corpus.flags[opening] & Flag.RUN_START == 0]
     seconds = seconds[spaced(len(seconds), PAIRS)]
     left, right = corpus.stems[seconds - 1], corpus.stems[seconds]

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from lingo.core.arrays import RunHasher, firsts, ordering, tally
-from lingo.core.blocks import joined
 from lingo.core.corpus import Bools, Corpus, Flag, Ints
 
 MAX_WORDS = 4
@@ -51,15 +50,9 @@ def find_phrases(corpus: Corpus, max_words: int, min_count: int) -> Phrases:
     A phrase has no stop word at either end, and holds no boilerplate.
     """
     terms = (~corpus.has(Flag.STOP | Flag.BOILERPLATE)).nonzero()[0].astype(np.int32)
-    rounds = []
-    for reach, spans in enumerate(_rounds(corpus, terms, max_words, min_count)):
-        kept = spans.kept.take(spans.phrases).nonzero()[0]
-        heads = spans.heads[kept[ordering(spans.phrases[kept])]]
-        counts = spans.counts[spans.kept]
-        examples = heads[counts.cumsum() - counts]
-        lengths = terms[reach:].take(examples) + 1 - terms.take(examples)
-        rounds.append((lengths, counts, terms.take(heads)))
-    lengths, counts, starts = joined(rounds)
+    rounds = enumerate(_rounds(corpus, terms, max_words, min_count))
+    found = [spans.kept_phrases(terms, reach) for reach, spans in rounds]
+    lengths, counts, starts = map(np.concatenate, zip(*found, strict=True))
     return Phrases(lengths.astype(np.intp), np.concatenate([[0], counts.cumsum()]), starts)
 
 
@@ -74,35 +67,41 @@ class _Spans(NamedTuple):
     kept: Bools
 
     @classmethod
-    def of(cls, heads: Ints, phrases: Ints, counts: Ints, least: int) -> "_Spans":
-        kept = counts >= least
+    def of(cls, heads: Ints, phrases: Ints, least: int) -> "_Spans":
+        kept = (counts := np.bincount(phrases)) >= least
         frequent = kept.take(phrases)
         return cls(heads[frequent], phrases.astype(np.int32)[frequent], counts, kept)
+
+    def kept_phrases(self, terms: Ints, reach: int) -> tuple[Ints, Ints, Ints]:
+        """Their lengths, their counts, and the starts of each in turn."""
+        kept, counts = self.kept[self.phrases], self.counts[self.kept]
+        heads = self.heads[kept].take(ordering(self.phrases[kept]))
+        examples = heads[counts.cumsum() - counts]
+        return terms[reach:].take(examples) + 1 - terms.take(examples), counts, terms.take(heads)
 
 
 def _rounds(corpus: Corpus, terms: Ints, max_words: int, min_count: int) -> Iterator[_Spans]:
     """Each round makes spans one term longer, where both of their shorter parts are frequent."""
     opens = firsts(corpus.has(Flag.RUN_START | Flag.BOILERPLATE).cumsum(dtype=np.int32)[terms])
-    spans = _Spans.of(np.arange(len(terms), dtype=np.int32), *_counted(corpus, terms), min_count)
+    spans = _Spans.of(np.arange(len(terms), dtype=np.int32), corpus.stems[terms], min_count)
     hasher = RunHasher(corpus.stems)
-    for reach in range(1, max_words):
-        heads, nexts = spans.heads[:-1], spans.heads[1:]
-        first, last = terms.take(heads), terms[reach - 1 :].take(nexts)
-        grows = (nexts == heads + 1) & ~opens.take(nexts) & (last - first < max_words)
-        if not grows.any():
-            break
-        first, last = first[grows], last[grows]
-        phrases, counts = tally(hasher(first, last + 1))
+
+    def longer(spans: _Spans, reach: int) -> _Spans | None:
+        heads, nexts, lasts = spans.heads[:-1], spans.heads[1:], terms[reach:]
+        grows = (nexts == heads + 1) & ~opens[nexts] & (lasts[heads] - terms[heads] < max_words)
+        if not len(heads := heads[grows]):
+            return None
+        phrases, counts = tally(hasher(terms[heads], lasts[heads] + 1))
         for parts in (spans.phrases[:-1][grows], spans.phrases[1:][grows]) if reach > 1 else ():
             spans.kept[parts[spans.counts[parts] == counts[phrases]]] = False
+        return _Spans.of(heads, phrases, min_count)
+
+    for reach in range(1, max_words):
+        if not (following := longer(spans, reach)):
+            break
         yield spans
-        spans = _Spans.of(heads[grows], phrases, counts, min_count)
+        spans = following
     yield spans
-
-
-def _counted(corpus: Corpus, terms: Ints) -> tuple[Ints, Ints]:
-    stems = corpus.stems.take(terms)
-    return stems, np.bincount(stems, minlength=corpus.stem_count)
 
 
 def bind_particles(corpus: Corpus) -> Corpus:

@@ -7,9 +7,9 @@ import numpy as np
 from scipy import sparse
 
 from lingo.core.arrays import firsts
-from lingo.core.blocks import by_runs
+from lingo.core.blocks import by_runs, totals
 from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
-from lingo.core.graph import entry_rows, from_rows, some_rows, with_values
+from lingo.core.graph import all_links, entry_rows, from_rows, some_rows, with_values
 from lingo.core.phrases import Phrases
 
 WEAK_WORD = 0.75
@@ -46,7 +46,7 @@ class Terms:
     @cached_property
     def frequencies(self) -> Ints:
         """For each term, how many documents hold it."""
-        return np.bincount(self.matrix.indices, minlength=self.matrix.shape[1])
+        return totals(self.matrix.indices, None, self.matrix.shape[1])
 
     @cached_property
     def uses(self) -> int:
@@ -56,8 +56,7 @@ class Terms:
     @cached_property
     def units(self) -> sparse.csr_array:
         """Rows whose products are cosines."""
-        scales = self.lengths.astype(np.float32).repeat(np.diff(self.matrix.indptr))
-        return with_values(self.matrix, self.matrix.data / scales)
+        return _divided(self.matrix, self.lengths)
 
     @cached_property
     def trust(self) -> Floats:
@@ -79,7 +78,7 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     shares[both] = own[both] / weights[both]
     counts = _count(corpus, phrases, plain, title_weight)
 
-    frequencies = np.bincount(counts.indices, minlength=len(weights))
+    frequencies = totals(counts.indices, None, len(weights))
     weights *= np.log1p(corpus.size / np.maximum(frequencies, 1)) ** IDF_POWER
     weights *= (1 + frequencies / CROWD) ** -CROWD_POWER
     every = np.append(frequencies, frequencies[shares < 1])
@@ -87,7 +86,7 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
     shared = frequencies > max(least, 1)
     places, width = shared.cumsum(dtype=np.int32) - 1, int(np.count_nonzero(shared))
 
-    def weighed(rows: slice) -> tuple[Ints, Ints, Floats, Floats, Floats, Floats]:
+    def weighed(rows: slice) -> tuple[Ints, Ints, Floats, Floats]:
         some = some_rows(counts, rows)
         owners, columns, size = entry_rows(some), some.indices.astype(np.intp), some.shape[0]
         values, kept = np.sqrt(some.data, dtype=float) * weights[columns], shared[columns]
@@ -95,14 +94,17 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
         lengths = np.sqrt(np.bincount(owners, values**2 * (1 + ~kept), size)) + 1e-9
         at = kept.nonzero()[0]
         owners, columns, values = owners[at], places[columns[at]], values[at].astype(np.float32)
-        units = values / lengths[owners]
-        totals, squares = np.bincount(columns, units, width)[None], np.array([units @ units])
-        return np.bincount(owners, minlength=size), columns, values, lengths, totals, squares
+        return np.bincount(owners, minlength=size), columns, values, lengths
 
-    widths, columns, values, lengths, totals, squares = by_runs(weighed, counts.indptr)
-    totals, matrix = totals.sum(axis=0), from_rows(widths, columns, values, width)
-    neighbours = max(float(totals @ totals - squares.sum()), 0) / corpus.size
+    widths, columns, values, lengths = by_runs(weighed, counts.indptr)
+    matrix = from_rows(widths, columns, values, width)
+    neighbours = max(all_links(_divided(matrix, lengths)), 0) / corpus.size
     return Terms(matrix, shared[: len(phrases)].nonzero()[0], lengths, neighbours, shares[shared])
+
+
+def _divided(matrix: sparse.csr_array, lengths: Floats) -> sparse.csr_array:
+    scales = lengths.astype(np.float32).repeat(np.diff(matrix.indptr))
+    return with_values(matrix, np.divide(matrix.data, scales, out=scales))
 
 
 def stem_counts(corpus: Corpus, words: Bools, title_weight: float) -> sparse.csr_array:

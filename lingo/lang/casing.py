@@ -37,16 +37,15 @@ def fold(words: Sequence[str], spec: LanguageSpec) -> list[str]:
 def best_casings(spellings: Mapping[str, int]) -> dict[str, int]:
     """The spellings, with those that differ only in case counted under the best of them."""
     variants: dict[str, list[str]] = {}
-    for spelling in spellings:
+    by_rest: dict[str, int] = {}  # a capital at the start may only mark the start of a sentence
+    for spelling, count in spellings.items():
         variants.setdefault(spelling.lower(), []).append(spelling)
+        by_rest[spelling[1:]] = by_rest.get(spelling[1:], 0) + count
     if len(variants) == len(spellings):
         return dict(spellings)
 
     def rank(spelling: str) -> tuple[bool, int, int, str]:
-        rest = spelling[1:]
-        # A capital at the start may only mark the start of a sentence.
-        count = sum(n for other, n in spellings.items() if other[1:] == rest)
-        first = spelling.split()[0]
+        count, first = by_rest[spelling[1:]], spelling.split()[0]
         if first[1:] != first[1:].lower() and not first[:2].isupper():
             count *= OWN_CASING_WEIGHT  # nobody types "iPhone" by accident
         return is_shouted(spelling), -count, -spellings[spelling], spelling

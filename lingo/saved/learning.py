@@ -7,7 +7,7 @@ from scipy import sparse
 
 from lingo.core.blocks import CELLS, joined, slices
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import only_entries, some_rows, unit_length
+from lingo.core.graph import only_columns, some_rows, unit_length
 from lingo.saved.calibration import LEAST_THRESHOLD, centroids, marks, strangers_scores, thresholds
 from lingo.util.threads import on_cores
 
@@ -132,12 +132,10 @@ def _best_again(
 def best_columns(matrix: sparse.csr_array, weights: sparse.csr_array) -> tuple[Ints, Floats]:
     # A sparse product is slow to meet the features that many topics have, such as stop words.
     common = np.diff(weights.indptr) > COMMON * weights.shape[1]
-    dense = weights[common].toarray()
-    rare = only_entries(weights, ~common.repeat(np.diff(weights.indptr)))
-    usual = matrix[:, common]
+    usual, dense, rare = matrix[:, common], weights[common].toarray(), only_columns(matrix, ~common)
 
     def best(rows: slice) -> tuple[Ints, Floats]:
-        block = some_rows(usual, rows) @ dense + (some_rows(matrix, rows) @ rare).toarray()
+        block = some_rows(usual, rows) @ dense + (some_rows(rare, rows) @ weights).toarray()
         columns = block.argmax(axis=1)
         return columns, block[np.arange(len(block)), columns].astype(float)
 
