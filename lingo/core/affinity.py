@@ -10,7 +10,7 @@ from lingo.core.arrays import among, best_of_runs, ordering, ranks, tally
 from lingo.core.blocks import by_groups, by_runs, joined
 from lingo.core.census import Census
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import entry_rows, from_entries, from_rows, some_rows
+from lingo.core.matrices import entry_rows, from_entries, from_rows, some_rows
 
 ALIKE = 0.35
 """The share of a group's usual likeness that a document needs to join it, or a topic to be it."""

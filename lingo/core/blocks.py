@@ -45,7 +45,9 @@ def inner_products(table: Floats, scales: Floats | None = None) -> Floats:
         products: Floats = some.T @ some
         return products
 
-    return on_cores(of_rows, slices(len(table), 4 * CELLS // table.shape[1] + 1), partial(reduce, add))
+    return on_cores(
+        of_rows, slices(len(table), 4 * CELLS // table.shape[1] + 1), partial(reduce, add)
+    )
 
 
 def totals(keys: Ints, weights: Floats | None, count: int) -> Floats:

@@ -5,7 +5,7 @@ from scipy import sparse
 
 from lingo.core.arrays import recurring, row_entries
 from lingo.core.corpus import Floats, Ints
-from lingo.core.graph import from_entries
+from lingo.core.matrices import from_entries
 
 HANDFUL = 4
 """Unlinked documents that every mean counts in, since a handful cannot show what is usual."""

@@ -5,7 +5,8 @@ import numpy as np
 from lingo.core.arrays import highest, unit_rows
 from lingo.core.blocks import by_rows, inner_products
 from lingo.core.corpus import Floats, Ints
-from lingo.core.graph import Graph, with_values
+from lingo.core.graph import Graph
+from lingo.core.matrices import transposed, with_values
 
 CONCEPTS = 1.2
 """Times the cube root of all links: more documents, and closer ones, can carry more topics."""
@@ -48,7 +49,7 @@ class TermConcepts:
     def __init__(self, graph: Graph, space: Floats) -> None:
         ones = np.ones_like(graph.matrix.data)
         self._holds = with_values(graph.matrix, ones)
-        self._held = with_values(graph.transposed, ones)
+        self._held = transposed(self._holds)
         self.counts = counts = self._held @ np.ones(graph.size, np.float32)
         self.sums: Floats = self._held @ space
         pairs, mean = np.maximum(counts * (counts - 1), 1), space.mean(axis=0)

@@ -7,8 +7,8 @@ import numpy as np
 from lingo.core.affinity import Members
 from lingo.core.corpus import Corpus, Flag
 from lingo.core.forest import Grower, Node
-from lingo.core.graph import from_entries, with_values
 from lingo.core.groups import Cut
+from lingo.core.matrices import from_entries, with_values
 from lingo.core.merging import MOST_JOINED, joins
 from lingo.core.terms import IGNORED
 

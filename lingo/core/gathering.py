@@ -7,7 +7,8 @@ from lingo.core.arrays import best_of_runs, ordering
 from lingo.core.candidates import MOST
 from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import from_entries, pair_sums, row_squares
+from lingo.core.graph import pair_sums, row_squares
+from lingo.core.matrices import from_entries
 
 PASSING = 0.08
 """A phrase that is less of a document's vector is only mentioned there. Passing over these

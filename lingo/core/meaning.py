@@ -9,7 +9,8 @@ from scipy import sparse
 from lingo.core.arrays import spaced, unit_rows
 from lingo.core.blocks import joined, slices
 from lingo.core.corpus import Floats, Ints
-from lingo.core.graph import from_rows, row_squares
+from lingo.core.graph import row_squares
+from lingo.core.matrices import from_rows
 from lingo.core.phrases import Phrase
 from lingo.core.terms import Terms
 from lingo.util.threads import on_cores

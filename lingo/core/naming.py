@@ -9,7 +9,7 @@ from lingo.core.blocks import by_groups, joined
 from lingo.core.candidates import SOME, Candidates
 from lingo.core.census import Census
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import only_columns
+from lingo.core.matrices import only_columns
 from lingo.core.terms import Terms
 
 

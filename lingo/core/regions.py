@@ -8,8 +8,9 @@ from lingo.core.arrays import softmax, spaced, unit_rows
 from lingo.core.blocks import CELLS, by_rows, inner_products, slices
 from lingo.core.concepts import TermConcepts, concept_space
 from lingo.core.corpus import Floats, Ints
-from lingo.core.graph import Graph, some_rows, with_values
+from lingo.core.graph import Graph
 from lingo.core.groups import Progress
+from lingo.core.matrices import some_rows, with_values
 from lingo.core.membership import Membership
 from lingo.core.merging import MOST_JOINED, joins
 from lingo.core.terms import Terms

@@ -9,7 +9,8 @@ from scipy import sparse
 from lingo.core.arrays import firsts
 from lingo.core.blocks import by_runs, totals
 from lingo.core.corpus import Bools, Corpus, Flag, Floats, Ints
-from lingo.core.graph import all_links, entry_rows, from_rows, some_rows, with_values
+from lingo.core.graph import all_links
+from lingo.core.matrices import entry_rows, from_rows, row_widths, some_rows, with_values
 from lingo.core.phrases import Phrases
 
 WEAK_WORD = 0.75
@@ -103,7 +104,7 @@ def term_matrix(corpus: Corpus, phrases: Phrases, title_weight: float) -> Terms:
 
 
 def _divided(matrix: sparse.csr_array, lengths: Floats) -> sparse.csr_array:
-    scales = lengths.astype(np.float32).repeat(np.diff(matrix.indptr))
+    scales = lengths.astype(np.float32).repeat(row_widths(matrix))
     return with_values(matrix, np.divide(matrix.data, scales, out=scales))
 
 

@@ -6,7 +6,8 @@ from lingo.core.blocks import by_groups
 from lingo.core.candidates import SOME
 from lingo.core.census import HANDFUL, Census
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import Graph, with_values
+from lingo.core.graph import Graph
+from lingo.core.matrices import with_values
 from lingo.core.terms import Terms
 
 LINKED = 0.06

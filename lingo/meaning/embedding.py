@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 
 from lingo.core.arrays import ordering, unit_rows
 from lingo.core.corpus import Floats, Ints
-from lingo.core.graph import from_rows
 from lingo.core.groups import Progress
+from lingo.core.matrices import from_rows
 from lingo.core.meaning import FEW_TERMS
 from lingo.core.terms import Terms
 from lingo.documents import Document

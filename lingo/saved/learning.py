@@ -7,7 +7,8 @@ from scipy import sparse
 
 from lingo.core.blocks import CELLS, joined, slices
 from lingo.core.corpus import Bools, Floats, Ints
-from lingo.core.graph import only_columns, some_rows, unit_length
+from lingo.core.graph import unit_length
+from lingo.core.matrices import only_columns, some_rows
 from lingo.saved.calibration import LEAST_THRESHOLD, centroids, marks, strangers_scores, thresholds
 from lingo.util.threads import on_cores
 

@@ -159,7 +159,8 @@ def _readings(keys: list[TextKey], words: int) -> list[str]:
 def _mark_query(words: Words, query: str, same: dict[str, str]) -> None:
     spellings = f"{query} {query.replace('-', '')}" if "-" in query else query
     terms, numbers = set(words.dictionary.terms(spellings)), words.lexicon.stems.numbers
-    terms.update(*filterfalse(terms.isdisjoint, same.items()))
+    if not (same.keys().isdisjoint(terms) and terms.isdisjoint(same.values())):
+        terms.update(*filterfalse(terms.isdisjoint, same.items()))
     for stem in {*terms, *map(str.upper, terms)}:  # an acronym is its own stem
         if stem in numbers:
             words.flags[words.stems == numbers.get(stem)] |= Flag.QUERY

@@ -57,7 +57,9 @@ class Runtime:
 
     def _tokens(self, text: str) -> list[int]:
         text = text.encode(errors="replace").decode()  # the tokenizer refuses lone surrogates
-        tokens: list[int] = self._tokenizer.encode(text.lower() if self._files.lower_case else text).ids
+        tokens: list[int] = self._tokenizer.encode(
+            text.lower() if self._files.lower_case else text
+        ).ids
         return tokens
 
     def _vectors(self, tokens: Array) -> Array:
