@@ -115,12 +115,12 @@ class RunHasher:
         powers = np.full(len(codes), MULTIPLIER, np.uint64).cumprod()
         self._inverses = powers[::-1] * np.uint64(pow(MULTIPLIER, -len(codes) - 1, 2**64))
         self._sums = np.zeros(len(codes) + 1, np.uint64)
-        powers *= np.add(codes, 1, dtype=np.uint64, casting="unsafe")
-        np.cumsum(powers, out=self._sums[1:])
+        powers *= np.add(codes, 1, dtype=np.int64).view(np.uint64)
+        powers.cumsum(out=self._sums[1:])
 
     def __call__(self, starts: Ints, ends: Ints) -> Ints:
-        hashes: Ints = self._sums[ends]
-        hashes -= self._sums[starts]
+        hashes: Ints = self._sums.take(ends)
+        hashes -= self._sums.take(starts)
         hashes *= self._inverses[starts]
         return hashes
 

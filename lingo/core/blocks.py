@@ -4,7 +4,7 @@ Blocks depend on the input alone, so the result is the same on any number of cor
 """
 
 from collections.abc import Callable, Iterable
-from functools import partial, reduce
+from functools import reduce
 from itertools import chain, pairwise
 from operator import add
 from typing import Any, TypeVar, cast
@@ -45,9 +45,7 @@ def inner_products(table: Floats, scales: Floats | None = None) -> Floats:
         products: Floats = some.T @ some
         return products
 
-    return on_cores(
-        of_rows, slices(len(table), 4 * CELLS // table.shape[1] + 1), partial(reduce, add)
-    )
+    return on_cores(of_rows, slices(len(table), 4 * CELLS // table.shape[1] + 1), _summed)
 
 
 def totals(keys: Ints, weights: Floats | None, count: int) -> Floats:
@@ -56,7 +54,7 @@ def totals(keys: Ints, weights: Floats | None, count: int) -> Floats:
     def of_some(at: slice) -> Floats:
         return np.bincount(keys[at], None if weights is None else weights[at], count)
 
-    return on_cores(of_some, slices(len(keys), 5 * CELLS + count), partial(reduce, add))
+    return on_cores(of_some, slices(len(keys), 5 * CELLS + count), _summed)
 
 
 def slices(count: int, step: int) -> list[slice]:
@@ -97,3 +95,7 @@ def joined(blocks: Iterable[Columns]) -> Columns:
             buffer.extend(np.ascontiguousarray(column, like.dtype).data)
     pairs = zip(buffers, first, strict=True)
     return cast(Columns, tuple(np.frombuffer(b, (a.dtype, a.shape[1:])) for b, a in pairs))
+
+
+def _summed(blocks: Iterable[Floats]) -> Floats:
+    return reduce(add, blocks)

@@ -22,9 +22,9 @@ def completed(phrase: Phrase, namer: Namer) -> Phrase:
                 reach += step
             if length + reach * step <= MAX_WORDS or further & NO_NAME:
                 break
-            others = [stems[(start + offset + reach) % size] for start in starts.data[1:4]]
-            if stems[(edge + reach) % size] not in others:  # most end here, at little cost
-                break
+            nexts = [stems[(start + offset + reach) % size] for start in starts.data[:4]]
+            if nexts.count(nexts[0]) < max(len(nexts) - SOME * len(starts), 2):
+                break  # most end here, at little cost
             same = _runs_on(corpus, starts + offset, edge, reach)
             if same.mean() < 1 - SOME:
                 break

@@ -69,31 +69,32 @@ class _Spans(NamedTuple):
     @classmethod
     def of(cls, heads: Ints, phrases: Ints, least: int) -> "_Spans":
         kept = (counts := np.bincount(phrases)) >= least
-        frequent = kept.take(phrases)
-        return cls(heads[frequent], phrases.astype(np.int32)[frequent], counts, kept)
+        at = kept.take(phrases).nonzero()[0]
+        return cls(heads[at], phrases.astype(np.int32)[at], counts, kept)
 
     def kept_phrases(self, terms: Ints, reach: int) -> tuple[Ints, Ints, Ints]:
         """Their lengths, their counts, and the starts of each in turn."""
-        kept, counts = self.kept[self.phrases], self.counts[self.kept]
-        heads = self.heads[kept].take(ordering(self.phrases[kept]))
+        at, counts = self.kept.take(self.phrases).nonzero()[0], self.counts.compress(self.kept)
+        heads = self.heads[at].take(ordering(self.phrases[at]))
         examples = heads[counts.cumsum() - counts]
         return terms[reach:].take(examples) + 1 - terms.take(examples), counts, terms.take(heads)
 
 
 def _rounds(corpus: Corpus, terms: Ints, max_words: int, min_count: int) -> Iterator[_Spans]:
     """Each round makes spans one term longer, where both of their shorter parts are frequent."""
-    opens = firsts(corpus.has(Flag.RUN_START | Flag.BOILERPLATE).cumsum(dtype=np.int32)[terms])
-    spans = _Spans.of(np.arange(len(terms), dtype=np.int32), corpus.stems[terms], min_count)
+    opens = firsts(corpus.has(Flag.RUN_START | Flag.BOILERPLATE).cumsum(dtype=np.int32).take(terms))
+    spans = _Spans.of(np.arange(len(terms), dtype=np.int32), corpus.stems.take(terms), min_count)
     hasher = RunHasher(corpus.stems)
 
     def longer(spans: _Spans, reach: int) -> _Spans | None:
-        heads, nexts, lasts = spans.heads[:-1], spans.heads[1:], terms[reach:]
-        grows = (nexts == heads + 1) & ~opens[nexts] & (lasts[heads] - terms[heads] < max_words)
-        if not len(heads := heads[grows]):
+        heads = spans.heads[:-1]
+        fits = ~opens[reach:] & (terms[reach:] - terms[:-reach] < max_words)
+        at = ((spans.heads[1:] == heads + 1) & fits.take(heads)).nonzero()[0]
+        if not len(heads := heads[at]):
             return None
-        phrases, counts = tally(hasher(terms[heads], lasts[heads] + 1))
-        for parts in (spans.phrases[:-1][grows], spans.phrases[1:][grows]) if reach > 1 else ():
-            spans.kept[parts[spans.counts[parts] == counts[phrases]]] = False
+        phrases, counts = tally(hasher(terms.take(heads), terms[reach:].take(heads) + 1))
+        for parts in (spans.phrases[at], spans.phrases[1:][at]) if reach > 1 else ():
+            spans.kept[parts.compress(spans.counts.take(parts) == counts[phrases])] = False
         return _Spans.of(heads, phrases, min_count)
 
     for reach in range(1, max_words):

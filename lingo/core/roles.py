@@ -41,7 +41,7 @@ def noun_shares(corpus: Corpus, before: Ints, closes: Bools) -> Floats:
 
 
 def statements(corpus: Corpus, before: Ints, nouns: Floats) -> Callable[[Ints, Ints], Floats]:
-    """Tells, from its first and last word, how far a phrase says what is done, or how a thing is."""
+    """Tells from a phrase's two ends how far it says what is done, or how something is."""
     after = following(corpus.flags)
     thing, vague = nouns == 1, corpus.has(Flag.GENERIC)
     said = ~thing & ~corpus.has(Flag.NUMBER)

@@ -42,10 +42,13 @@ def join_spellings(words: Words, same: Mapping[str, str], terms: Container[str] 
     """Read "colour" as "color" if that is written too."""
     numbers = words.lexicon.stems.numbers
     if terms is None:
-        used = np.bincount(words.stems, minlength=len(numbers))
-        met = filter(numbers.__contains__, same)
-        pairs = [(one, same[one]) for one in met if same[one] in numbers]
-        pairs = [p for p in pairs if all(numbers[s] < len(used) and used[numbers[s]] for s in p)]
+        used = np.bincount(words.stems, minlength=len(numbers)).data
+
+        def is_used(stem: str) -> bool:
+            return 0 < (number := numbers.get(stem, 0)) < len(used) and used[number] > 0
+
+        met = filter(is_used, filter(numbers.__contains__, same))
+        pairs = [(one, same[one]) for one in met if is_used(same[one])]
     else:
         both_ways = [*same.items(), *((other, one) for one, other in same.items())]
         pairs = [(a, b) for a, b in both_ways if b in terms and a not in terms]

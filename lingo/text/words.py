@@ -81,7 +81,7 @@ def find_words(
 
 
 def _encoded(texts: list[Sequence[str]], numbers: list[int], lexicon: Lexicon) -> tuple[Ints, ...]:
-    """The pieces of the texts' sentences; and each word's place among them, stem, flags and text."""
+    """The pieces of the texts' sentences; and each word's place there, stem, flags and text."""
     pieces, stems, flags = lexicon.encode(f" {BOUNDARY} ".join(chain([""], *texts)))
     places = (flags & Flag.PUNCTUATION == 0).nonzero()[0]
     sentences = (pieces == 0).cumsum(dtype=np.int32)[places] - 1
