@@ -68,17 +68,17 @@ def header(columns: Sequence[str], added: Iterable[str]) -> list[str]:
 
 def cell(value: Any) -> Cell:
     """A value as one cell: a list of plain values is joined, and anything deeper is JSON."""
-    if value is None or (type(value) in (float, bool, int) and value == value):
-        return value
     if hasattr(value, "tolist"):  # numpy's arrays and scalars
         value = value.tolist()
+    if isinstance(value, int | float):
+        return value if value == value else None
     if isinstance(value, list | tuple) and all(isinstance(v, str | int | float) for v in value):
         return "; ".join(map(str, value))
     if isinstance(value, list | tuple | dict):
         return json.dumps(value, ensure_ascii=False, default=str)
     if is_missing(value):
         return None
-    return value if isinstance(value, str | int | float) else str(value)
+    return value if isinstance(value, str) else str(value)
 
 
 def result_table(result: Findings) -> Table:

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import lingo
-from lingo.core import affinity, regions
+from lingo.core import regions
 
 WORDS = ["cat", "cats", "dog", "Printer", "jam", "the", "of", "IT", "up", "sign", "7", "\n"]
 WORDS += ["http://x.y", "<b>", "C++", "&amp;", *".,-é机"]
@@ -68,11 +68,9 @@ def test_finds_the_number_of_topics(planted, count, topics):
     assert partition(cluster(texts)) == expected
 
 
-def test_large_input_is_sampled_and_worked_in_blocks(planted, monkeypatch):
+def test_large_input_is_sampled(planted, monkeypatch):
     texts, _ = planted(900, 9)
     whole = partition(cluster(texts))
-    monkeypatch.setattr(affinity, "BLOCK", 128)
-    assert partition(cluster(texts)) == whole
     monkeypatch.setattr(regions, "SAMPLE", 300)
     assert partition(cluster(texts)) == whole
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import lingo
 from lingo.meaning import word_cache
 from lingo.meaning.word_cache import WordCache
-from lingo.meaning.word_means import WordMeans
+from lingo.meaning.word_means import ASCII_WORD, WORD, WordMeans
 
 TEXTS = ["My dog barks", "the DOG, 4711", "rye bread", "東京都庁", "हिन्दी"]
 
@@ -124,3 +124,8 @@ def test_a_word_near_the_empty_text_counts_for_little():
     table = {"": [1, 0, 0], "the": [1, 0.5, 0], "dog": [0, 0, 1]}
     [vector] = WordMeans(lambda words: np.array([table[word] for word in words]), None)(["the dog"])
     assert vector[2] > 0.99
+
+
+@given(st.text(st.characters(max_codepoint=127)).map(lambda text: text.lower() + "a" * 31))
+def test_plain_text_has_the_same_words_by_either_pattern(text):
+    assert ASCII_WORD.findall(text) == WORD.findall(text)

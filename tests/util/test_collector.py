@@ -1,0 +1,34 @@
+import gc
+
+import pytest
+
+import lingo
+from lingo.util.collector import collector_paused
+
+
+def test_the_collector_runs_again_after_an_error():
+    def failing():
+        assert not gc.isenabled()
+        raise KeyError
+
+    with pytest.raises(KeyError):
+        collector_paused()(failing)()
+    assert gc.isenabled()
+
+
+def test_a_call_leaves_the_collector_as_it_was():
+    with collector_paused():
+        lingo.cluster(["printer jam", "printer toner"])
+        assert not gc.isenabled()
+    lingo.cluster(["printer jam", "printer toner"])
+    assert gc.isenabled()
+
+
+def test_overlapping_calls_do_not_keep_it_off():
+    first, second = collector_paused(), collector_paused()
+    first.__enter__()
+    second.__enter__()
+    first.__exit__(None, None, None)
+    assert gc.isenabled()
+    second.__exit__(None, None, None)
+    assert gc.isenabled()
