@@ -36,8 +36,6 @@ class Members(NamedTuple):
         return Members._make([column[rows] for column in self])
 
 
-Uses = tuple[Ints, Ints, Ints, Floats]
-"""Some documents, and the rows of a matrix with their links through each item."""
 NOBODY = Members._make([np.zeros(0, kind) for kind in (np.intp, np.intp, float, bool, bool)])
 
 
@@ -125,29 +123,40 @@ class Affinity:
         return rows[stays]
 
 
+class _Block(NamedTuple):
+    """What is kept of the census of some groups."""
+
+    items: tuple[Ints, Ints, Floats]
+    """The term, group and sum of each."""
+    documents: Ints
+    links: sparse.csr_array
+    """Documents by items: their links to the rest of their group."""
+
+
 def _centroids(
     matrix: sparse.csr_array, homes: Ints, count: int
 ) -> tuple[sparse.csr_array, Floats, Floats]:
     """Terms by groups; their lengths; and each document's links to the rest of its group."""
     members = (homes >= 0).nonzero()[0]
 
-    def counted(at: Ints | slice, first: int) -> tuple[tuple[Ints, Ints, Floats], Uses]:
-        census = Census(matrix, documents := members[at], homes[members[at]] - first)
-        links = census.values * (census.sums[census.items] - census.values)
-        widths = np.bincount(census.members, minlength=len(documents))
-        uses = documents, widths, census.items.astype(np.int32), links.astype(np.float32)
-        return (census.terms, census.groups + first, census.sums), uses
+    def counted(at: Ints | slice, first: int) -> _Block:
+        census = Census(matrix, members[at], homes[members[at]] - first)
+        values = census.values * (census.sums[census.items] - census.values)
+        widths = np.bincount(census.members, minlength=len(members[at]))
+        items, values = census.items.astype(np.int32), values.astype(np.float32)
+        links = from_rows(widths, items, values, len(census.sums))
+        return _Block((census.terms, census.groups + first, census.sums), members[at], links)
 
     blocks = by_groups(counted, homes[members])
-    terms, groups, sums = joined(items for items, _ in blocks)
+    terms, groups, sums = joined(block.items for block in blocks)
     used, crowded = np.ones(len(sums), bool), (np.bincount(terms) > MOST_GROUPS)[terms].nonzero()[0]
     if len(crowded):
         ranked = crowded[np.lexsort((-sums[crowded], terms[crowded]))]
         used[ranked] = ranks(terms[ranked]) < MOST_GROUPS
     own, start = np.zeros(len(homes)), 0
-    for (some, *_), (documents, widths, items, links) in blocks:
-        uses = from_rows(widths, items, links, len(some))
-        own[documents] = uses @ used[start : (start := start + len(some))].astype(float)
+    for _, documents, links in blocks:
+        end = start + links.shape[1]
+        own[documents], start = links @ used[start:end].astype(float), end
     order = ordering(terms)
     terms, groups, sums = (column[order[used[order]]] for column in (terms, groups, sums))
     centroids = from_entries(terms, groups, sums.astype(np.float32), (matrix.shape[1], count))

@@ -21,31 +21,34 @@ Columns = TypeVar("Columns", bound=tuple[NDArray[Any], ...])
 
 CELLS, MEMBERS = 200_000, 10_000
 """About so many numbers, or documents, make a block."""
+SUMMED = 4
+"""Blocks whose results are added up are so many times as large, since each result is whole."""
 
 
 def by_rows(work: Callable[[slice], Floats], height: int, width: int) -> Floats:
-    """A table in single precision, from the `work` that gives some of its rows."""
-    step = CELLS // max(width, 1) + 1
-    if height <= 2 * step:
+    """A table, from the `work` that gives some of its rows in single precision."""
+    if is_small(height * width):
         return work(slice(0, height))
     table = np.empty((height, width), np.float32)
 
     def fill(rows: slice) -> None:
         table[rows] = work(rows)
 
-    on_cores(fill, slices(height, step), list)
+    on_cores(fill, row_blocks(height, width), list)
     return table
 
 
-def inner_products(table: Floats, scales: Floats | None = None) -> Floats:
-    """Of every two columns, once the rows are multiplied by `scales`; as precise as either."""
+def inner_products(table: Floats, scales: Floats | None = None, kind: type = np.float32) -> Floats:
+    """Of every two columns, once the rows are multiplied by `scales`; in this `kind` of number."""
 
     def of_rows(rows: slice) -> Floats:
-        some = table[rows] if scales is None else table[rows] * scales[rows]
+        some: Floats = np.asarray(
+            table[rows] if scales is None else table[rows] * scales[rows], kind
+        )
         products: Floats = some.T @ some
         return products
 
-    return on_cores(of_rows, slices(len(table), 4 * CELLS // table.shape[1] + 1), _summed)
+    return on_cores(of_rows, row_blocks(len(table), table.shape[1] / SUMMED), _summed)
 
 
 def totals(keys: Ints, weights: Floats | None, count: int) -> Floats:
@@ -54,7 +57,15 @@ def totals(keys: Ints, weights: Floats | None, count: int) -> Floats:
     def of_some(at: slice) -> Floats:
         return np.bincount(keys[at], None if weights is None else weights[at], count)
 
-    return on_cores(of_some, slices(len(keys), 5 * CELLS + count), _summed)
+    return on_cores(of_some, slices(len(keys), SUMMED * CELLS + count), _summed)
+
+
+def is_small(cells: int) -> bool:
+    return cells <= 2 * CELLS
+
+
+def row_blocks(height: int, width: float) -> list[slice]:
+    return slices(height, int(CELLS / width) + 1)
 
 
 def slices(count: int, step: int) -> list[slice]:
@@ -89,12 +100,28 @@ def joined(blocks: Iterable[Columns]) -> Columns:
     first, second = next(rest), next(rest, None)
     if second is None:
         return first
-    buffers = [bytearray() for _ in first]
-    for block in chain([first, second], rest):
-        for buffer, column, like in zip(buffers, block, first, strict=True):
-            buffer.extend(np.ascontiguousarray(column, like.dtype).data)
-    pairs = zip(buffers, first, strict=True)
-    return cast(Columns, tuple(np.frombuffer(b, (a.dtype, a.shape[1:])) for b, a in pairs))
+    columns = [_Growing(column) for column in first]
+    for block in chain([second], rest):
+        for column, more in zip(columns, block, strict=True):
+            column.extend(more)
+    return cast(Columns, tuple(column.array() for column in columns))
+
+
+class _Growing:
+    def __init__(self, start: NDArray[Any]) -> None:
+        self._bytes, self._kind, self._row = (
+            bytearray(start.tobytes()),
+            start.dtype,
+            start.shape[1:],
+        )
+
+    def extend(self, more: NDArray[Any]) -> None:
+        if (kind := np.promote_types(self._kind, more.dtype)) != self._kind:
+            self._bytes, self._kind = bytearray(self.array().astype(kind).tobytes()), kind
+        self._bytes += more.astype(kind, copy=False).tobytes()
+
+    def array(self) -> NDArray[Any]:
+        return np.frombuffer(self._bytes, (self._kind, self._row))
 
 
 def _summed(blocks: Iterable[Floats]) -> Floats:

@@ -87,7 +87,8 @@ def label_candidates(corpus: Corpus, phrases: Phrases, chosen: Ints) -> Candidat
     telling = (words & (flags & Flag.GENERIC == 0)).sum(axis=0)
 
     nouns, shares = _usage(corpus, phrases, chosen)
-    alone, (noun, stated, capitals, opening, closing, led, in_title, nominative) = nouns[0], shares
+    noun, stated, capitals, opening, closing, led, in_title, nominative = shares
+    alone = nouns[0]
 
     inner = own & (steps > 0) & (steps < lengths - 1)
     fitness = _by_words(flags, words, telling) * noun
@@ -130,7 +131,7 @@ def _usage(corpus: Corpus, phrases: Phrases, chosen: Ints) -> tuple[Floats, Floa
         corpus.flags & (Flag.QUERY | Flag.RUN_START) == Flag.QUERY
     )
     closes[clipped], alone[clipped] = False, POOR  # no phrase ends in the middle of the query
-    alone, _ = nouns = np.array([alone, np.maximum(alone, corpus.has(Flag.FOLLOWS_NOUN))])
+    nouns = np.array([alone, np.maximum(alone, corpus.has(Flag.FOLLOWS_NOUN))])
     states = statements(corpus, previous, alone)
 
     def of_some(some: slice) -> tuple[Floats]:

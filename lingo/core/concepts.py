@@ -74,7 +74,7 @@ def indicator(rows: Ints, height: int) -> Floats:
 
 def _orthonormal(vectors: Floats) -> Floats:
     """Faster than QR on tall matrices; directions that the vectors do not span become zero."""
-    values, rotation = np.linalg.eigh(inner_products(vectors, np.ones((len(vectors), 1))))
+    values, rotation = np.linalg.eigh(inner_products(vectors, kind=float))
     scales = (values > 1e-13 * values[-1]) / np.sqrt(np.abs(values) + 1e-300)
     rotation = (rotation * scales).astype(np.float32)
     return by_rows(lambda rows: vectors[rows] @ rotation, *vectors.shape)

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from lingo.core.blocks import CELLS, by_rows, totals
+from lingo.core.blocks import by_rows, is_small, totals
 from lingo.core.corpus import Floats, Ints
 from lingo.core.matrices import row_widths, some_rows, transposed, with_values
 
@@ -34,7 +34,7 @@ class Graph:
 
     def centroids(self, shares: Floats) -> Floats:
         """Terms by groups, to which the documents belong by their `shares`."""
-        if shares.size <= 2 * CELLS:
+        if is_small(shares.size):
             sums: Floats = self.transposed @ shares
             return sums
         terms = self._by_terms

@@ -1,4 +1,7 @@
-"""Sparse matrices without scipy's checks, which cost a small clustering more than its products."""
+"""Sparse matrices without scipy's checks, which cost a small clustering more than its products.
+
+So callers must see to it that columns are below the width, and that their type can count them all.
+"""
 
 from typing import Any
 
@@ -86,7 +89,7 @@ class _Columns(sparse.csc_array):  # type: ignore[misc]
 
 def _times(matrix: Any, other: Any, by_vector: Any, by_table: Any) -> Any:
     height, width = matrix._shape
-    if type(other) is not np.ndarray or len(other) != width:
+    if type(other) is not np.ndarray or other.ndim not in (1, 2) or len(other) != width:
         return sparse.csr_array.__matmul__(matrix, other)  # which knows all else, and the errors
     kernel, more = (by_table, other.shape[1:]) if other.ndim > 1 else (by_vector, ())
     product = np.zeros((height, *more), np.promote_types(matrix.data.dtype, other.dtype))

@@ -98,10 +98,10 @@ def _rounds(corpus: Corpus, terms: Ints, max_words: int, min_count: int) -> Iter
         return _Spans.of(heads, phrases, min_count)
 
     for reach in range(1, max_words):
-        if not (following := longer(spans, reach)):
+        if (grown := longer(spans, reach)) is None:
             break
         yield spans
-        spans = following
+        spans = grown
     yield spans
 
 

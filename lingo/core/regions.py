@@ -5,7 +5,7 @@ from itertools import takewhile
 import numpy as np
 
 from lingo.core.arrays import softmax, spaced, unit_rows
-from lingo.core.blocks import CELLS, by_rows, inner_products, slices
+from lingo.core.blocks import by_rows, inner_products, row_blocks
 from lingo.core.concepts import TermConcepts, concept_space
 from lingo.core.corpus import Floats, Ints
 from lingo.core.graph import Graph
@@ -70,7 +70,7 @@ def find_regions(terms: Terms, fitness: Floats, progress: Progress) -> Ints:
         some = some_rows(terms.matrix, rows)
         return _homes(membership.shares_of(with_values(some, some.data * weights[some.indices])))
 
-    return np.concatenate(on_cores(placed, slices(size, CELLS // len(large) + 1), list))
+    return np.concatenate(on_cores(placed, row_blocks(size, len(large)), list))
 
 
 def _homes(shares: Floats) -> Ints:

@@ -4,7 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any, NamedTuple, TypeVar
@@ -42,7 +42,6 @@ def read(
     return read_files(files, Host(plugins), load_profile(profile, settings), format)
 
 
-@collector_paused()
 def read_files(
     files: Iterable[PathLike], host: Host, profile: Profile, format: str | None = None
 ) -> Dataset:
@@ -88,7 +87,6 @@ def _each(
         note(f"Not read: {error}")
 
 
-@collector_paused()
 def read_bytes(
     data: bytes, name: str, host: Host, profile: Profile, format: str | None = None
 ) -> Dataset:
@@ -196,9 +194,11 @@ def _documents(layout: Layout, records: Iterable[Record], profile: Profile) -> I
 
 def _collect(opened: _Opened, host: Host, profile: Profile) -> Dataset:
     source, most = opened.source, profile.input.max_records
-    records = within(opened.records, most, source.name)
-    layout = Layout(records, source.fields or Fields(), source.name, host, profile)
-    documents = within(_documents(layout, records, profile), most, source.name)
+    # Each file leaves some cycles behind, so not for a whole folder.
+    with collector_paused() if isinstance(source, Input) else nullcontext():
+        records = within(opened.records, most, source.name)
+        layout = Layout(records, source.fields or Fields(), source.name, host, profile)
+        documents = within(_documents(layout, records, profile), most, source.name)
     note_records(opened.paths, (document.fields for document in documents))
     dataset = Dataset(
         documents,

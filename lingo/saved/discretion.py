@@ -93,7 +93,7 @@ class SharedWords:
     def _parts(self, phrase: str) -> Iterator[str]:
         """Runs of its words: the longest first and then the last, where a name's head often is."""
         words = phrase.split()
-        is_stop = [not any(telling for _, telling in self._readings(word)) for word in words]
+        is_stop = [not all(telling for _, telling in self._readings(word)) for word in words]
         spans = combinations_with_replacement(reversed(range(len(words))), 2)
         for last, first in sorted(spans, key=lambda span: span[1] - span[0]):
             # Without a stop word before it, such as "not" or "too", a run may say the opposite.

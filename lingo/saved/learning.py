@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from lingo.core.blocks import CELLS, joined, slices
+from lingo.core.blocks import joined, row_blocks
 from lingo.core.corpus import Bools, Floats, Ints
 from lingo.core.graph import unit_length
 from lingo.core.matrices import only_columns, some_rows
@@ -39,7 +39,7 @@ def goal_of(matrix: sparse.csr_array, rows: Ints, homes: Ints, placed_by_hand: B
     fingerprints = matrix @ np.random.default_rng(0).random(matrix.shape[1])
     kinds = np.unique(fingerprints.round(9), return_inverse=True)[1]
     votes = sparse.csr_array((1 + placed_by_hand / 2, (kinds[rows], homes + 1)))  # it breaks ties
-    winners = votes.argmax(axis=1)[kinds] - 1
+    winners = votes.argmax(axis=1).ravel()[kinds] - 1
     certain = np.bincount(rows, placed_by_hand & (homes == winners[rows])) > 0
     return Goal(winners, np.bincount(rows), certain)
 
@@ -140,4 +140,4 @@ def best_columns(matrix: sparse.csr_array, weights: sparse.csr_array) -> tuple[I
         columns = block.argmax(axis=1)
         return columns, block[np.arange(len(block)), columns].astype(float)
 
-    return on_cores(best, slices(matrix.shape[0], CELLS // weights.shape[1] + 1), joined)
+    return on_cores(best, row_blocks(matrix.shape[0], weights.shape[1]), joined)

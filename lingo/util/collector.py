@@ -7,12 +7,12 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For work that makes many objects and no cycles: each new batch sets off a search of all.
+    """For work that makes many objects and few cycles: each new batch sets off a search of all.
 
     The caller that paused it lets it run again, so that overlapping calls cannot keep it off.
     """
-    was_running = gc.isenabled()
-    gc.disable()
+    if was_running := gc.isenabled():
+        gc.disable()
     try:
         yield
     finally:

@@ -28,15 +28,18 @@ _limit: Any = None
 
 
 def on_cores(work: Callable[[S], T], items: Sequence[S], take: Callable[[Iterator[T]], R]) -> R:
-    """`take(map(work, items))`, for work that spends its time in arrays.
-
-    Within such work, it starts no more threads.
-    """
+    """`take(map(work, items))`, for work that spends its time in arrays."""
     threads = min(len(items), MOST_THREADS, cores()) if len(items) > 1 else 1
-    if threads < 2 or threading.current_thread().name.startswith(NAME):
+    if threads < 2 or not _may_start_threads():
         return take(map(work, items))
     with ThreadPoolExecutor(threads, NAME) as pool:
         return take(pool.map(work, items))
+
+
+def _may_start_threads() -> bool:
+    """Not within such work; nor once the main thread has ended, when a pool refuses."""
+    is_nested = threading.current_thread().name.startswith(NAME)
+    return not is_nested and threading.main_thread().is_alive()
 
 
 def cores() -> int:

@@ -1,5 +1,7 @@
 """Large work is done in blocks and on several cores, and small work without scipy's checks."""
 
+import subprocess
+import sys
 import threading
 
 import numpy as np
@@ -7,15 +9,14 @@ import pytest
 from scipy import sparse
 
 import lingo
-from lingo.core import blocks, graph, matrices, meaning, regions
+from lingo.core import blocks, matrices, meaning, regions
 from lingo.saved import learning
 from lingo.text import words
 from lingo.util import threads
 
 
 def shrink_blocks(monkeypatch):
-    for module in blocks, graph, regions, learning:
-        monkeypatch.setattr(module, "CELLS", 300)
+    monkeypatch.setattr(blocks, "CELLS", 300)
     monkeypatch.setattr(blocks, "MEMBERS", 60)
     monkeypatch.setattr(meaning, "BLOCK", 50)
     monkeypatch.setattr(words, "BATCH", 2000)
@@ -61,6 +62,27 @@ def test_work_is_shared_and_starts_no_threads_of_its_own(monkeypatch):
         return inner == {threading.get_ident()}
 
     assert threads.on_cores(work, range(2), list) == [True, True]
+
+
+def test_work_goes_on_in_a_thread_that_outlives_the_main_one():
+    script = """
+import threading
+from lingo.util import threads
+def late():
+    threading.main_thread().join()
+    print(threads.on_cores(abs, [-1, -2], sum))
+threads.cores = lambda: 2
+threading.Thread(target=late).start()
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "3"
+
+
+def test_joining_loses_no_fraction_after_a_block_of_whole_numbers():
+    empty = np.zeros(0, int), np.zeros((0, 2))
+    whole, parts = (np.array([1]), np.eye(2)[:1]), (np.array([0.5, 1.5]), np.triu(np.ones(2)).T)
+    numbers, table = blocks.joined([empty, whole, parts])
+    assert numbers.tolist() == [1, 0.5, 1.5]
+    assert table.tolist() == [[1, 0], [1, 0], [1, 1]]
 
 
 def random_rows(draw, height, width):

@@ -101,3 +101,12 @@ def test_word_lists_keep_only_what_bears_on_shared_words(tmp_path):
     topics = lingo.cluster([*TEXTS, SECRET], language="en", settings={"dictionary": lists}).topics()
     assert not TELLING.search(saved(topics, tmp_path))
     assert lingo.Topics.load(tmp_path / "t.json").assign(["plotter"])[0].label == "Printer"
+
+
+def test_a_part_of_a_label_opens_with_no_stop_word_of_any_of_the_languages():
+    texts = ["ladies wait", "ladies go", "gentlemen sing", "gentlemen and dogs", "cats and dogs"]
+    documents = [{"text": text, "language": "en"} for text in texts]
+    documents += [{"text": f"and gentlemen {x}", "language": "pl"} for x in ("dom", "las")]
+    clusters = [lingo.Cluster("Ladies and gentlemen", [*range(7)], 7, [1] * 7)]
+    with pytest.warns(lingo.LingoWarning, match="is saved as 'Ladies'"):
+        replace(lingo.cluster(documents), clusters=clusters).topics()

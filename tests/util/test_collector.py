@@ -32,3 +32,11 @@ def test_overlapping_calls_do_not_keep_it_off():
     assert gc.isenabled()
     second.__exit__(None, None, None)
     assert gc.isenabled()
+
+
+def test_a_call_that_found_it_paused_never_turns_it_off(monkeypatch):
+    """Another thread may let it run again just after this one has looked."""
+    monkeypatch.setattr(gc, "isenabled", lambda: False)
+    with collector_paused():
+        monkeypatch.undo()
+    assert gc.isenabled()

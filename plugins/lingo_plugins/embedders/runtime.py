@@ -46,7 +46,8 @@ class Runtime:
         )
 
     def __call__(self, texts: Sequence[str]) -> Array:
-        rows = list(map(self._tokens, texts))
+        if not (rows := list(map(self._tokens, texts))):
+            return np.empty(0)
         order, batches = sorted(range(len(rows)), key=lambda at: len(rows[at])), []
         for _, same in groupby(map(rows.__getitem__, order), len):
             table = np.array(list(same), np.int64)

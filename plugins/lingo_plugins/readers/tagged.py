@@ -66,7 +66,6 @@ REFWORKS = {
 }
 NAMES = {"ris": RIS, "medline": MEDLINE, "wos": WOS, "endnote": ENDNOTE, "refworks": REFWORKS}
 FILE_TAGS = ("FN", "VR", "EF")
-JOINED_FILES = ("ER  -TY", "ER  - TY", "EFFN")
 OVID_LINK = re.compile(r"Link to [^:]*: *(http\S+)")
 NUMBERING = re.compile(r"\W*\d+\W*")
 SECTION = re.compile(r"(?:^|(?<=[.?!)\]] ))[A-Z][A-Z ,&/-]{2,50}[A-Z]: ")
@@ -215,7 +214,7 @@ def _citations(file: Input, syntax: Syntax) -> Iterator[Tags]:
 def _lines(file: Input, syntax: Syntax) -> Iterator[tuple[int, str]]:
     """The lines that are not blank; two, where a file with no last line end was joined to more."""
     for number, line in enumerate(file.lines(), 1):
-        if "\ufeff" in line or (line[0] == "E" and line.startswith(JOINED_FILES)):
+        if "\ufeff" in line or (line[0] == "E" and line.startswith(("ER", "EF"))):
             pieces = syntax.seam.split(line)
             yield from ((number, text) for text in map(str.rstrip, pieces) if text)
         elif line := line.rstrip():
