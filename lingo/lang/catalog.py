@@ -68,7 +68,7 @@ class Catalog(Registry):
             causes.insert(0, f"Detected, but not installed: {names}. To add one: `{command}`.")
         if unusable := [*absent, *broken]:
             share = f"{sum(counts[code] for code in unusable):,} of {counts.total():,}"
-            warn(f"{share} documents get no stems or stop words. {' '.join(causes)}")
+            warn(f"{share} documents get no stems, and only learnt stop words. {' '.join(causes)}")
         return unusable
 
 

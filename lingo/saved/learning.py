@@ -39,7 +39,7 @@ def goal_of(matrix: sparse.csr_array, rows: Ints, homes: Ints, placed_by_hand: B
     fingerprints = matrix @ np.random.default_rng(0).random(matrix.shape[1])
     kinds = np.unique(fingerprints.round(9), return_inverse=True)[1]
     votes = sparse.csr_array((1 + placed_by_hand / 2, (kinds[rows], homes + 1)))  # it breaks ties
-    winners = votes.argmax(axis=1).ravel()[kinds] - 1
+    winners = votes.argmax(axis=1)[kinds] - 1
     certain = np.bincount(rows, placed_by_hand & (homes == winners[rows])) > 0
     return Goal(winners, np.bincount(rows), certain)
 

@@ -121,6 +121,13 @@ def test_what_android_wrote_is_counted_and_not_read(read):
     assert "passed over 6 messages from the system" in documents.notes[0]
 
 
+def test_androids_places_and_polls_leave_only_what_was_typed(read):
+    own = ["location: https://maps.google.com/?q=52.2,-21.0", "live location shared"]
+    typed = ["POLL:\nwho is in?", "location: the second floor"]
+    poll = "POLL:\nLunch?\nOPTION: Soup (1 vote)\nOPTION: Rice (0 votes)"
+    assert texts(read("a.txt", android([*own, poll, *typed]))) == ["Lunch?\nSoup\nRice", *typed]
+
+
 def test_what_ios_wrote_is_not_read_in_any_language(read):
     stamp = "[20.05.24, 21:05:09]"
     own = [

@@ -40,6 +40,7 @@ PLACEHOLDER = re.compile(
     r"(?:<(?=[^\n>]*?(?i:\b(?:multi)?m[eéí]d(?:ia|ie|ya)|мед[иі]а|omitted))[^\n<>=/]{1,40}>|null"
     r"|(?:[A-Z]{3}-\d{8}-WA\d+[^\n(]*|.+\.\w{2,4} (?=\(file attached))\([^\n)]+\)"
     r"|This message was deleted|You deleted this message|Missed (?:voice|video) call"
+    r"|live location shared|location: https://maps\.google\.com/\?q=[-\d.,]+"
     r"|Waiting for this message|Ta wiadomość została usunięta|Usun\w+ tę wiadomość"
     r"|Diese Nachricht wurde gelöscht|Du hast diese Nachricht gelöscht"
     r"|Se eliminó este mensaje|Este mensaje fue eliminado|Eliminaste este mensaje"
@@ -56,6 +57,7 @@ EDITED = re.compile(
 # What iOS writes around typed words: a first line that is no mention, and a poll's options.
 OWN_LINE = re.compile(rf"\A{OWN}(?!@).*")
 OPTION = re.compile(rf"(?m)^{OWN}\w+ ?: (.*) \({OWN}?\d[^()\n]*\)$")
+PLAIN_OPTION = re.compile(r"(?m)^OPTION: (.*) \(\d+ votes?\)$")  # Android's
 DOCUMENT = re.compile(r".+\.(?:pdf|docx?|xlsx?|pptx?)(?: •)? ")
 
 
@@ -124,6 +126,8 @@ def _said(stamp: re.Match[str], text: str) -> str:
             caption = last.partition(OWN)[0]
             text = above + newline + ("" if DOCUMENT.fullmatch(caption) else caption)
         text = text.replace(OWN, "")
+    if text.startswith("POLL:\n") and PLAIN_OPTION.search(text):
+        text = PLAIN_OPTION.sub(r"\1", text.partition("\n")[2])
     found = PLACEHOLDER.match(text := text.lstrip(BIDI))
     return text[found.end() :] if found else text
 
