@@ -172,7 +172,8 @@ def _start(file: Input, host: Host, format: str | None, paths: list[Path]) -> _O
         return _Opened(folder, folder.in_zip(file), paths)
     reader = host.part("readers", format).value
     records = records_of(file, format, reader)
-    first = list(islice(records, 1))  # by now the reader has set the fields and the query
+    with collector_paused():
+        first = list(islice(records, 1))  # by now the reader has set the fields and the query
     file.fields = file.fields or reader.fields
     return _Opened(file, chain(first, records), paths, reader.whole_file)
 

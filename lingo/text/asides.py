@@ -75,7 +75,9 @@ class Hearing:
 
         def have(holders: Ints) -> Bools:
             """Which asides have their home among these documents."""
-            return np.isin(self._homes, holders, kind="table")
+            found = np.zeros(len(copies), bool)
+            found[holders] = True
+            return found[self._homes]
 
         self._has_words = have(documents[flags & Flag.STOP == 0])
         self._has_content = have(holders)

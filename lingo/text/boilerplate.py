@@ -74,8 +74,8 @@ def _has_more(corpus: Corpus, others: Bools, templates: Ints) -> Bools:
     """
     stems, documents = corpus.stems[others], corpus.documents[others]
     heard = (np.bincount(stems)[stems] > 1) & (templates[documents] > 0)
-    uses = np.unique(documents[heard].astype(np.int64) * corpus.stem_count + stems[heard])
-    documents, stems = np.divmod(uses, corpus.stem_count)
+    uses = np.sort(documents[heard].astype(np.int64) * corpus.stem_count + stems[heard])
+    documents, stems = np.divmod(uses[firsts(uses)], corpus.stem_count)
     groups, sizes = tally(templates)
     pairs, together = tally(groups[documents] * corpus.stem_count + stems)
     own = together[pairs] < WITH_TEMPLATE * sizes[groups[documents]]
