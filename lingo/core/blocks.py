@@ -109,11 +109,8 @@ def joined(blocks: Iterable[Columns]) -> Columns:
 
 class _Growing:
     def __init__(self, start: NDArray[Any]) -> None:
-        self._bytes, self._kind, self._row = (
-            bytearray(start.tobytes()),
-            start.dtype,
-            start.shape[1:],
-        )
+        self._bytes = bytearray(start.tobytes())
+        self._kind, self._row = start.dtype, start.shape[1:]
 
     def extend(self, more: NDArray[Any]) -> None:
         if (kind := np.promote_types(self._kind, more.dtype)) != self._kind:

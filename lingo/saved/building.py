@@ -135,7 +135,8 @@ def _topics(
     # Labels that a person typed, or that were saved before, are kept and have first claim.
     for number in sorted(clusters, key=lambda n: not (clusters[n].typed or clusters[n].saved)):
         cluster = clusters[number]
-        label = cluster.label if cluster.typed or cluster.saved else shared.label(cluster)
+        is_kept = cluster.typed or cluster.saved
+        label = cluster.label if is_kept else shared.label(cluster, result.prepared.languages)
         label = label or f"Topic {number + 1}"
         if cluster.typed or not cluster.topics:
             taken.add(label := unused(label, taken))

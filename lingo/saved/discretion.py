@@ -1,5 +1,6 @@
 """What a topics file may tell: only words that several distinct members of its clusters have."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, combinations_with_replacement, compress, pairwise, product
@@ -38,9 +39,14 @@ class SharedWords:
             self._same |= toolkit.cleaning.same_stems(dictionary.vocabulary.language)
         self._stems = {stem for f in self._features for stem in self._plain(f.stems)}
 
-    def label(self, cluster: Cluster) -> str | None:
-        """The shared phrases of the cluster's label, or else a part of one, or an alternative."""
-        parts = chain.from_iterable(map(self._parts, cluster.label.split(", ")))
+    def label(self, cluster: Cluster, languages: Sequence[str]) -> str | None:
+        """The shared phrases of the cluster's label, or else a part of one, or an alternative.
+
+        `languages` has that of each document. The label is taken to be in that of most members.
+        """
+        spoken = Counter(map(languages.__getitem__, cluster.documents))
+        own = sorted(self._dictionaries, key=lambda code: -spoken[code])[:1]
+        parts = chain.from_iterable(self._parts(p, own) for p in cluster.label.split(", "))
         for label in chain(
             [cluster.label, ", ".join(cluster.phrases)], parts, cluster.alternatives
         ):
@@ -87,13 +93,13 @@ class SharedWords:
     def _has_phrase(self, text: str) -> bool:
         return any(
             terms and self._stems.issuperset(terms) and self._pairs.issuperset(pairwise(telling))
-            for terms, telling in self._readings(text)
+            for terms, telling in self._readings(text, self._dictionaries)
         )
 
-    def _parts(self, phrase: str) -> Iterator[str]:
+    def _parts(self, phrase: str, codes: Iterable[str]) -> Iterator[str]:
         """Runs of its words: the longest first and then the last, where a name's head often is."""
         words = phrase.split()
-        is_stop = [not all(telling for _, telling in self._readings(word)) for word in words]
+        is_stop = [not any(telling for _, telling in self._readings(w, codes)) for w in words]
         spans = combinations_with_replacement(reversed(range(len(words))), 2)
         for last, first in sorted(spans, key=lambda span: span[1] - span[0]):
             # Without a stop word before it, such as "not" or "too", a run may say the opposite.
@@ -102,10 +108,10 @@ class SharedWords:
             head, *rest = words[first : last + 1]
             yield " ".join([head.capitalize() if first and head.islower() else head, *rest])
 
-    def _readings(self, text: str) -> Iterator[tuple[list[str], list[str]]]:
+    def _readings(self, text: str, codes: Iterable[str]) -> Iterator[tuple[list[str], list[str]]]:
         """Terms with and without stop words. As in a document, "Not working" gives its own."""
         dictionary_for = self._dictionaries.__getitem__
-        for code, spelling in product(self._dictionaries, _spellings(text)):
+        for code, spelling in product(codes, _spellings(text)):
             analysis = analyze(
                 [Document(text=spelling)], [code], dictionary_for, cleaning=self._joining
             )

@@ -77,7 +77,7 @@ class Hearing:
             """Which asides have their home among these documents."""
             found = np.zeros(len(copies), bool)
             found[holders] = True
-            return found[self._homes]
+            return found.take(self._homes)
 
         self._has_words = have(documents[flags & Flag.STOP == 0])
         self._has_content = have(holders)

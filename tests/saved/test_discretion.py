@@ -103,10 +103,14 @@ def test_word_lists_keep_only_what_bears_on_shared_words(tmp_path):
     assert lingo.Topics.load(tmp_path / "t.json").assign(["plotter"])[0].label == "Printer"
 
 
-def test_a_part_of_a_label_opens_with_no_stop_word_of_any_of_the_languages():
-    texts = ["ladies wait", "ladies go", "gentlemen sing", "gentlemen and dogs", "cats and dogs"]
+@pytest.mark.parametrize(
+    ("label", "other", "kept"),
+    [("Ladies and gentlemen", "pl", "Ladies"), ("Zorbia car insurance", "fr", "Car insurance")],
+)
+def test_a_label_is_cut_by_the_stop_words_of_its_own_language(label, other, kept):
+    texts = ["ladies wait", "ladies go", "car insurance due", "car insurance lost", "gentlemen"]
     documents = [{"text": text, "language": "en"} for text in texts]
-    documents += [{"text": f"and gentlemen {x}", "language": "pl"} for x in ("dom", "las")]
-    clusters = [lingo.Cluster("Ladies and gentlemen", [*range(7)], 7, [1] * 7)]
-    with pytest.warns(lingo.LingoWarning, match="is saved as 'Ladies'"):
+    documents += [{"text": f"and gentlemen {x}", "language": other} for x in ("dom", "las")]
+    clusters = [lingo.Cluster(label, [*range(7)], 7, [1] * 7)]
+    with pytest.warns(lingo.LingoWarning, match=f"is saved as '{kept}'"):
         replace(lingo.cluster(documents), clusters=clusters).topics()

@@ -3,6 +3,7 @@ import gc
 import pytest
 
 import lingo
+from lingo.io.input import Input
 from lingo.util.collector import collector_paused
 
 
@@ -40,3 +41,17 @@ def test_a_call_that_found_it_paused_never_turns_it_off(monkeypatch):
     with collector_paused():
         monkeypatch.undo()
     assert gc.isenabled()
+
+
+def test_it_pauses_for_one_file_but_not_for_a_folder(tmp_path, monkeypatch):
+    seen, pieces = [], Input._pieces
+
+    def watched(file):
+        seen.append(gc.isenabled())
+        return pieces(file)
+
+    monkeypatch.setattr(Input, "_pieces", watched)
+    (tmp_path / "a.srt").write_text("1\n00:00:01,000 --> 00:00:02,000\nThe printer jams\n")
+    lingo.read(tmp_path / "a.srt")
+    lingo.read(tmp_path)
+    assert seen == [False, True]
