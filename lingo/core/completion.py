@@ -45,7 +45,7 @@ def completed(phrase: Phrase, namer: Namer) -> Phrase:
 def _runs_on(corpus: Corpus, words: Ints, model: int, reach: int) -> Bools:
     """Which words have the same `reach` words after them as `model` has; before, if negative."""
     span = np.arange(min(reach, 0), max(reach, 0) + 1)
-    places = (np.append(model, words)[:, None] + span) % len(corpus.stems)
+    places = (np.concatenate([[model], words])[:, None] + span) % len(corpus.stems)
     same: Bools = (corpus.stems[places] == corpus.stems[places[0]]).all(axis=1)
     same &= (corpus.flags[places[:, 1:]] & Flag.RUN_START == 0).all(axis=1)
     return same[1:]
